@@ -1,0 +1,1 @@
+"""Home Activity: tells what people at home are doing."""

@@ -1,0 +1,1 @@
+"""Recognition and learning. Only numpy: no Home Assistant, no clock and no I/O."""

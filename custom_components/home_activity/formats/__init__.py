@@ -1,0 +1,1 @@
+"""Stored and exchanged formats, shared with the command. No Home Assistant here."""

@@ -1,0 +1,82 @@
+"""Time as whole minutes and as episodes, and the household's answer from its residents'."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+import math
+
+import numpy as np
+
+from .answers import Answer, Decision
+from .arrays import Floats, Ints
+from .home import AWAY, MINUTE, OTHER, SLEEPING, Label
+
+
+@dataclass(frozen=True, slots=True)
+class Episode:
+    """An unbroken stretch of one recognised activity, with its mean confidence."""
+
+    start: float
+    end: float
+    activity: str
+    confidence: float
+
+
+def minutes(start: float, end: float) -> Floats:
+    """Return the whole minutes from `start` up to, but not including, `end`."""
+    return (
+        np.arange(math.ceil(start / MINUTE), math.ceil(end / MINUTE), dtype=float)
+        * MINUTE
+    )
+
+
+def label_indices(labels: Sequence[Label], times: Floats) -> Ints:
+    """Return the index of the label that holds at each time, or -1."""
+    found = np.full(len(times), -1, np.int32)
+    bounds = np.searchsorted(times, [(label.start, label.end) for label in labels])
+    for index, (first, last) in enumerate(bounds.tolist()):
+        found[first:last] = index
+    return found
+
+
+def label_codes(
+    labels: Iterable[Label], resident: str, times: Floats, activities: Sequence[str]
+) -> Ints:
+    """Return the index in `activities` of a resident's label at each time, or -1."""
+    own = [label for label in labels if label.resident == resident]
+    codes = {activity: code for code, activity in enumerate(activities)}
+    table = np.array([*(codes.get(label.activity, -1) for label in own), -1], np.int16)
+    return table[label_indices(own, times)]
+
+
+def episodes(decisions: Iterable[Decision], resident: str) -> list[Episode]:
+    """Join decisions made a minute apart into episodes, leaving out time without an answer."""
+    found = []
+    for activity, run in groupby(decisions, lambda d: d.answers[resident].activity):
+        if activity is not None:
+            times, sure = zip(
+                *((d.time, d.answers[resident].confidence) for d in run), strict=True
+            )
+            found.append(
+                Episode(times[0], times[-1] + MINUTE, activity, sum(sure) / len(sure))
+            )
+    return found
+
+
+def combine(answers: Iterable[Answer]) -> Answer:
+    """Return the household's answer.
+
+    It is away when all are away, asleep when all at home sleep, and else doing the surest
+    waking activity, a named one before `other`. It is not away while someone cannot be seen.
+    """
+    everyone = list(answers)
+    seen = [answer for answer in everyone if answer.activity is not None]
+    if awake := [answer for answer in seen if answer.activity not in {AWAY, SLEEPING}]:
+        return max(
+            awake, key=lambda answer: (answer.activity != OTHER, answer.confidence)
+        )
+    since = max(answer.since for answer in everyone)
+    if len(seen) < len(everyone):
+        return Answer(None, 0.0, since)
+    activity = AWAY if all(answer.activity == AWAY for answer in seen) else SLEEPING
+    return Answer(activity, min(answer.confidence for answer in seen), since)

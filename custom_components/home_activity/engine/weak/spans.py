@@ -1,0 +1,44 @@
+"""Stretches of a boolean array that has one value a minute."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+type Mask = NDArray[np.bool_]
+
+
+def spans(mask: Mask) -> list[tuple[int, int]]:
+    """Return the start and the exclusive end of each true stretch."""
+    edges = np.flatnonzero(np.diff(mask, prepend=False, append=False)).tolist()
+    return list(zip(edges[::2], edges[1::2], strict=True))
+
+
+def lasting(mask: Mask, least: int, most: int | None = None) -> Mask:
+    """Keep the stretches of `least` to `most` minutes."""
+    kept = np.zeros_like(mask)
+    for start, end in spans(mask):
+        kept[start:end] = least <= end - start <= (most or len(mask))
+    return kept
+
+
+def bridged(mask: Mask, gap: int) -> Mask:
+    """Join stretches that are at most `gap` minutes apart."""
+    joined = mask.copy()
+    for start, end in spans(~mask):
+        joined[start:end] = start > 0 and end < len(mask) and end - start <= gap
+    return joined
+
+
+def count_near(mask: Mask, before: int, after: int) -> NDArray[np.int64]:
+    """Count the true minutes from `before` each minute to `after` it."""
+    total = np.concatenate(([0], np.cumsum(mask)))
+    index = np.arange(len(mask))
+    counts: NDArray[np.int64] = (
+        total[np.minimum(index + after + 1, len(mask))]
+        - total[np.maximum(index - before, 0)]
+    )
+    return counts
+
+
+def widened(mask: Mask, earlier: int, later: int) -> Mask:
+    """Start each stretch `earlier` and end it `later`."""
+    return count_near(mask, later, earlier) > 0

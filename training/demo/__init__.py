@@ -1,0 +1,1 @@
+"""A simulated home, and a real Home Assistant to show it in."""

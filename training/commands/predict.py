@@ -1,0 +1,160 @@
+"""`home-activity predict`: replay a source through a model, as the live sensor would."""
+
+import argparse
+import csv
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from custom_components.home_activity.engine.model import Model
+from custom_components.home_activity.engine.recogniser import Recogniser
+
+from custom_components.home_activity.engine import model_json
+from custom_components.home_activity.engine.answers import Decision
+from custom_components.home_activity.engine.home import HOUSEHOLD, Change, Home
+
+from ..console import count, progress_bar, say, warn
+from ..errors import InputError
+from ..output import replacing
+from ..readers import Source
+from ..readers.files import read_text
+from ..readers.limits import check_span
+from ..readers.times import Clock, time_zone
+from .source import add_source_arguments, describe, load_source
+
+COLUMNS = ["time", "resident", "activity", "confidence", "forwarded"]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments."""
+    add_source_arguments(parser)
+    parser.add_argument(
+        "--model", type=Path, required=True, metavar="FILE", help="a model from `train`"
+    )
+    parser.add_argument(
+        "--until", metavar="TIME", help="when the rows end (default: the last event)"
+    )
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="FILE", help="the CSV file to write"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    """Replay, and write the predictions."""
+    model = model_json.loads(read_text(args.model))
+    with replacing(args.out) as file:
+        source = load_source(args, need_areas=False, default_zone=model.home.time_zone)
+        say(describe(source))
+        if source.home.time_zone != model.home.time_zone:
+            model = model.rebound(replace(model.home, time_zone=source.home.time_zone))
+        start, until = _span(source, args)
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(COLUMNS)
+        written = 0
+        with progress_bar("Predicting") as advance:
+            decisions = _decisions(
+                model,
+                _History(source, model),
+                until,
+                lambda time: advance((time - start) / max(until - start, 1)),
+            )
+            for row in rows(decisions, model.home):
+                writer.writerow(row)
+                written += 1
+    say(f"Wrote {count(written, 'row')} to {args.out}")
+
+
+def _span(source: Source, args: argparse.Namespace) -> tuple[float, float]:
+    start, until = source.history.start, source.history.end
+    if start is None or until is None:
+        raise InputError("The source has no history to replay.")
+    if args.until is not None:
+        try:
+            until = Clock("--until", time_zone(source.home.time_zone), args.date_order).seconds(
+                args.until
+            )
+        except ValueError as error:
+            raise InputError(f"--until: {error}. Write it like 2026-03-01T18:00:00Z.") from error
+    if until < start:
+        raise InputError(f"--until is before the history starts, at {_iso(start)}.")
+    check_span(start, until, "The predictions would run")
+    return start, until
+
+
+class _History:
+    """A source's history under the model's ids, which are registry ids if Home Assistant trained it."""
+
+    def __init__(self, source: Source, model: Model) -> None:
+        self._history = source.history
+        self._ids = {entity.entity_id: entity.id for entity in model.home.entities}
+        inputs = [entity for entity in model.home.entities if entity.id in model.inputs]
+        missing = [
+            entity.entity_id for entity in inputs if entity.entity_id not in source.history.entities
+        ]
+        if missing and len(missing) == len(inputs):
+            raise InputError(
+                f"The source has none of the model's entities, such as {missing[0]}. Is the model for another home?"
+            )
+        if missing:
+            warn(
+                f"The source has no history for {count(len(missing), 'entity', 'entities')} that the model uses: {', '.join(missing)}"
+            )
+        units = {entity.entity_id: entity.unit for entity in source.home.entities}
+        for entity in inputs:
+            if entity.unit and (unit := units.get(entity.entity_id)) and unit != entity.unit:
+                raise InputError(
+                    f"{entity.entity_id} is in {unit} here, but the model learned it in {entity.unit}. Train again."
+                )
+
+    def __iter__(self) -> Iterator[Change]:
+        ids = self._ids
+        return (
+            (time, ids[entity], state) for time, entity, state in self._history if entity in ids
+        )
+
+
+def _decisions(
+    model: Model, history: _History, until: float, reached: Callable[[float], None]
+) -> Iterator[Decision]:
+    recogniser = Recogniser(model)
+    time = None
+    for decision in recogniser.replay(history, until):
+        time = decision.time
+        if not time % 3_600:
+            reached(time)
+        yield decision
+    if time != until:
+        yield recogniser.decide(until)
+
+
+def rows(decisions: Iterable[Decision], home: Home) -> Iterator[list[str]]:
+    """Yield a resident's row whenever it would read differently, and everyone's at the end."""
+    areas = {area.id: area.name for area in home.areas}
+    residents = {HOUSEHOLD: ""} | {resident.id: resident.name for resident in home.residents}
+    written: dict[str, list[str]] = {}
+    unwritten: list[list[str]] = []
+    time = 0.0
+    for decision in decisions:
+        time, unwritten = decision.time, []
+        forwarded = "|".join(areas[area] for area in decision.forwarded)
+        for resident, answer in decision.answers.items():
+            cells = [
+                residents[resident],
+                answer.activity or "unavailable",
+                f"{answer.confidence:.2f}",
+                forwarded,
+            ]
+            if written.get(resident) == cells:
+                unwritten.append(cells)
+            else:
+                written[resident] = cells
+                yield [_iso(time), *cells]
+    for cells in unwritten:
+        yield [_iso(time), *cells]
+
+
+def _iso(time: float) -> str:
+    return (
+        datetime.fromtimestamp(time, UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    )

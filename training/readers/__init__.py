@@ -1,0 +1,49 @@
+"""Readers of every source. Each has `find(files)`, which recognises its format, and `read`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
+
+from ..errors import InputError
+from . import aras, casas, contextact, history_csv, home_folder, ordonez
+from .files import File, listing, unzipped
+from .reading import Reading
+from .source import ReadOptions, Source
+
+__all__ = ["FORMATS", "ReadOptions", "Source", "read_source"]
+
+
+class Reader(Protocol):
+    """The module that reads one format."""
+
+    def find(self, files: Sequence[File]) -> list[File]:
+        """Return the files that mark a source as having this format."""
+
+    def read(self, files: Sequence[File], reading: Reading) -> Source:
+        """Read the one home among the files."""
+
+
+FORMATS: dict[str, Reader] = {
+    "home": home_folder,
+    "aras": aras,
+    "ordonez": ordonez,
+    "contextact": contextact,
+    "history": history_csv,
+    "casas": casas,
+}
+"""In the order in which they are tried."""
+
+
+def read_source(path: Path, options: ReadOptions = ReadOptions()) -> Source:  # noqa: B008
+    """Read a file, a folder or a zip archive, in the format that is named or recognised."""
+    with unzipped(path) as root:
+        files = listing(root)
+        name = options.format or next(
+            (name for name, reader in FORMATS.items() if reader.find(files)), None
+        )
+        if name is None:
+            raise InputError(
+                f"The format of {path} is not recognised. A home folder has history.csv and entities.csv. "
+                f"To see what another reader makes of it, pass --format with one of {', '.join(FORMATS)}."
+            )
+        return FORMATS[name].read(files, Reading(path, name, options))

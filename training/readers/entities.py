@@ -1,0 +1,119 @@
+"""The entities file, and the home that its rows describe."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple, dataclass, fields, replace
+
+from custom_components.home_activity.engine.home import Area, Entity, Home, Resident
+from custom_components.home_activity.engine.limits import check_limit
+
+from ..errors import InputError
+from .files import File
+from .names import fold, spellings, tidy
+from .problems import Fault, Problems
+from .table import Table
+
+_ENTITY_ID = re.compile(r"(\w+\.)?[\w-]+")
+
+
+@dataclass(frozen=True, slots=True)
+class EntityRow:
+    """A row of the entities file."""
+
+    entity_id: str
+    area: str = ""
+    device_class: str = ""
+    unit: str = ""
+    name: str = ""
+    state_class: str = ""
+    area_kind: str = ""
+    area_icon: str = ""
+    resident: str = ""
+
+    def over(self, other: EntityRow) -> EntityRow:
+        """Fill this row's empty cells from what a source says of the entity, except where it is."""
+        filled = EntityRow(
+            *(mine or theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True))
+        )
+        place = (
+            replace(self, area_kind=filled.area_kind, area_icon=filled.area_icon)
+            if self.area == other.area
+            else self
+        )
+        return replace(
+            filled,
+            entity_id=other.entity_id,
+            area=self.area,
+            area_kind=place.area_kind,
+            area_icon=place.area_icon,
+        )
+
+    def entity(self) -> Entity:
+        """Return the engine's entity. One that belongs to a resident has their cluster head as its area."""
+        own = "" if self.entity_id.startswith("person.") else self.resident
+        return Entity(
+            self.entity_id,
+            self.entity_id,
+            self.area or own,
+            self.name,
+            self.device_class,
+            self.unit,
+            self.state_class,
+        )
+
+
+COLUMNS = [column.name for column in fields(EntityRow)]
+
+
+def read_entities(file: File, problems: Problems) -> list[EntityRow]:
+    """Return the file's rows, one for each entity."""
+    rows: dict[str, EntityRow] = {}
+    for line, cells in Table(file, COLUMNS[:2], COLUMNS[2:]).rows(problems):
+        row = EntityRow(*map(tidy, cells))
+        row = replace(
+            row,
+            entity_id=row.entity_id.lower(),
+            device_class=fold(row.device_class),
+            state_class=fold(row.state_class),
+            area_kind=fold(row.area_kind),
+        )
+        if not _ENTITY_ID.fullmatch(row.entity_id):
+            problems.note(Fault.DAMAGED, file.name, line, f"{cells[0]!r} is not an entity id")
+        elif rows.setdefault(row.entity_id, row) != row:
+            raise InputError(
+                f"{file.name}:{line}: {row.entity_id} is listed twice, with different details. Keep one row."
+            )
+        check_limit("entities", len(rows))
+    if not rows:
+        raise InputError(f"{file.name} lists no entities.")
+    return list(rows.values())
+
+
+def build_home(rows: Sequence[EntityRow], residents: Iterable[str], time_zone: str) -> Home:
+    """Return the home. `residents` are those whom the rows need not name."""
+    people = dict.fromkeys(sorted(filter(None, {*residents, *(row.resident for row in rows)})), "")
+    area_names = spellings(row.entity().area for row in rows)
+    entities, members = [], dict[str, list[EntityRow]]()
+    for row in rows:
+        entity = row.entity()
+        entities.append(replace(entity, area=area_names[entity.area]))
+        if entity.domain == "person" and row.resident:
+            people[row.resident] = entity.id
+        if entity.area:
+            members.setdefault(area_names[entity.area], []).append(row)
+    return Home(
+        tuple(entities),
+        tuple(_area(name, found) for name, found in members.items()),
+        tuple(Resident(name, name, person) for name, person in people.items()),
+        time_zone,
+    )
+
+
+def _area(name: str, rows: Sequence[EntityRow]) -> Area:
+    if "|" in name:
+        raise InputError(
+            f"The area {name!r} has a | in its name, which separates areas in predictions. Rename it."
+        )
+    owners = {row.resident for row in rows}
+    kind, icon = max(row.area_kind for row in rows), max(row.area_icon for row in rows)
+    return Area(name, name, kind, icon, owners.pop() if len(owners) == 1 else "")

@@ -1,0 +1,84 @@
+"""States as a spreadsheet leaves them, back in Home Assistant's spelling."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from custom_components.home_activity.engine.home import Entity
+
+from ..errors import InputError
+from .names import fold
+
+_NUMERIC_DOMAINS = {"sensor", "number", "input_number", "counter"}
+_TEXT_DOMAINS = {
+    "select",
+    "input_select",
+    "text",
+    "input_text",
+    "event",
+    "button",
+    "input_button",
+    "scene",
+}
+_PLACE_DOMAINS = {"person", "device_tracker"}
+_ON_OFF_DOMAINS = {"binary_sensor", "switch", "light", "fan", "input_boolean"}
+_ON_OFF = {"on": "on", "true": "on", "1": "on", "off": "off", "false": "off", "0": "off"}
+
+_PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
+_POINT = re.compile(r"[+-]?([1-9]\d{0,2}([, '’]\d{3})+|\d+)(\.\d+)?([eE][+-]?\d+)?")
+_COMMA = re.compile(r"[+-]?([1-9]\d{0,2}([. '’]\d{3})+|\d+)(,\d+)?([eE][+-]?\d+)?")
+
+
+def _readings(text: str) -> tuple[str | None, str | None]:
+    """Return the number that a text is with a decimal point, and with a decimal comma."""
+    point = (
+        re.sub(r"[, '’]", "", text) if _POINT.fullmatch(text) or _PLAIN.fullmatch(text) else None
+    )
+    comma = re.sub(r"[. '’]", "", text).replace(",", ".") if _COMMA.fullmatch(text) else None
+    return point, comma
+
+
+class StateReader:
+    """Reads one file's states. `survey` yields them all, and is only called to settle 1,234."""
+
+    def __init__(self, file: str, survey: Callable[[], Iterable[str]]) -> None:
+        self._file, self._survey = file, survey
+
+    def read(self, entity: Entity, text: str, line: int) -> str:
+        """Return the state, or raise ValueError if this entity cannot have it."""
+        lower, domain = text.lower(), entity.domain
+        if lower in ("unknown", "unavailable", ""):
+            return lower or "unknown"
+        if domain in _NUMERIC_DOMAINS:
+            number = self._number(text.removesuffix(entity.unit).rstrip(), line)
+            if number is None and entity.unit:
+                raise ValueError(f"{text!r} is not a number of {entity.unit}")
+            return number or text
+        if domain in _ON_OFF_DOMAINS:
+            if state := _ON_OFF.get(lower) or _ON_OFF.get(fold(text)):
+                return state
+            raise ValueError(f"{text!r} is neither on nor off")
+        if domain in _PLACE_DOMAINS:
+            return fold(text) if fold(text) in ("home", "not_home") else text
+        return text if domain in _TEXT_DOMAINS else lower
+
+    def _number(self, text: str, line: int) -> str | None:
+        if text.isascii() and text[-4:-3] != "." and _PLAIN.fullmatch(text):
+            return text
+        point, comma = _readings(unicodedata.normalize("NFKC", text).replace("−", "-"))
+        if point is None or comma is None or point == comma:
+            return point or comma
+        if self._decimal_mark is None and "," in text:
+            raise InputError(
+                f"{self._file}:{line}: the comma in {text!r} could mark decimals or thousands. Save numbers with a decimal point and no thousands separator."
+            )
+        return comma if self._decimal_mark == "," else point
+
+    @cached_property
+    def _decimal_mark(self) -> str | None:
+        for text in self._survey():
+            point, comma = _readings(text)
+            if (point is None) != (comma is None):
+                return "." if point else ","
+        return None

@@ -7,27 +7,10 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from ..home import AWAY, DAY, HOUR, MINUTE, OTHER, SLEEPING, Change, Home, Label
-from .roles import OPENINGS, WASHROOMS, Cue, Role, cues_of
+from .roles import OPENINGS, ROOMS_OF, Cue, Role, cues_of
 
 IMAGINED_DAYS = 6
 
-_ROOMS = {
-    SLEEPING: ("bedroom",),
-    "cooking": ("kitchen",),
-    "bathroom": WASHROOMS,
-    "showering": ("bathroom",),
-    "working": ("office",),
-    "watching_tv": ("living_room",),
-    OTHER: (
-        "living_room",
-        "dining_room",
-        "hall",
-        "utility",
-        "other",
-        "office",
-        "bedroom",
-    ),
-}
 _NEEDS = {
     Role.BED: SLEEPING,
     Role.DESK: "working",
@@ -56,21 +39,13 @@ class _Scene:
 def imagined_days(home: Home, start: float) -> tuple[list[Change], list[Label]]:
     """Return the changes and the household's labels of `IMAGINED_DAYS` days from `start`."""
     rng, end = Random(0), start + IMAGINED_DAYS * DAY
-    cues = [
-        cue for cue in cues_of(home) if cue.role not in (Role.VACUUM, Role.WHEREABOUTS)
-    ]
+    cues = [cue for cue in cues_of(home) if cue.role not in (Role.VACUUM, Role.WHEREABOUTS)]
     scenes = list(_scenes(cues, ZoneInfo(home.time_zone), start, end, rng))
     changes = []
     for cue in cues:
-        stretches = [
-            stretch for scene in scenes for stretch in _stretches(cue, scene, rng)
-        ]
-        changes += [
-            change for change in _changes(cue, start, stretches) if change[0] < end
-        ]
-    return sorted(changes, key=lambda change: change[0]), [
-        scene.label for scene in scenes
-    ]
+        stretches = [stretch for scene in scenes for stretch in _stretches(cue, scene, rng)]
+        changes += [change for change in _changes(cue, start, stretches) if change[0] < end]
+    return sorted(changes, key=lambda change: change[0]), [scene.label for scene in scenes]
 
 
 def _scenes(
@@ -78,7 +53,7 @@ def _scenes(
 ) -> Iterator[_Scene]:
     rooms, roles = {cue.room for cue in cues}, {cue.role for cue in cues}
     possible = {activity for role, activity in _NEEDS.items() if role in roles}
-    possible |= {name for name in ("cooking", "bathroom") if rooms & set(_ROOMS[name])}
+    possible |= {name for name in ("cooking", "bathroom") if rooms & set(ROOMS_OF[name])}
     possible |= {AWAY, SLEEPING, OTHER}
     now = start
     for activity, until in _plan(zone, start, rng):
@@ -86,7 +61,7 @@ def _scenes(
             return
         if until > now:
             activity = activity if activity in possible else OTHER
-            choices = [room for room in _ROOMS.get(activity, ()) if room in rooms]
+            choices = [room for room in ROOMS_OF.get(activity, ()) if room in rooms]
             label = Label(now, min(until, end), activity)
             yield _Scene(label, rng.choice(choices) if choices else "")
             now = until
@@ -125,9 +100,7 @@ def _stretches(cue: Cue, scene: _Scene, rng: Random) -> Iterator[tuple[float, fl
         if activity == AWAY:
             yield from ((start, start + 8), (end - 10, end - 2))
     elif cue.role in _NEEDS and not opens:
-        if activity == _NEEDS[cue.role] and (
-            cue.role is not Role.COOKER or rng.random() < 0.6
-        ):
+        if activity == _NEEDS[cue.role] and (cue.role is not Role.COOKER or rng.random() < 0.6):
             yield start, end
     elif not here or (cue.role in _NEEDS and activity != _NEEDS[cue.role]):
         return
@@ -152,9 +125,7 @@ def _stretches(cue: Cue, scene: _Scene, rng: Random) -> Iterator[tuple[float, fl
             at += length + rng.expovariate(1 / pause)
 
 
-def _changes(
-    cue: Cue, start: float, stretches: list[tuple[float, float]]
-) -> list[Change]:
+def _changes(cue: Cue, start: float, stretches: list[tuple[float, float]]) -> list[Change]:
     off, on = _states(cue)
     states = {start: off}
     for first, last in stretches:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ..home import HOUSEHOLD, Entity, Home
+from ..home import HOUSEHOLD, OTHER, SLEEPING, Entity, Home
 from . import words
 from .rooms import guess_kind, name_of
 
@@ -40,10 +40,26 @@ class Cue:
     resident: str = HOUSEHOLD
 
 
+BY_HAND = (Role.DOOR, Role.COOKER, Role.FOOD, Role.SHOWER, Role.BASIN, Role.HANDLED)
+"""What a pet, a robot or an automation does not set off."""
+
+RESTING = (Role.BED, Role.SEAT)
 WASHROOMS = ("bathroom", "toilet")
 OPENINGS = ("door", "opening", "garage_door", "window")
 _PRESENCE = ("motion", "occupancy", "presence", "moving")
 _TELLING = ("", "vibration", "running", "power", "heat", *OPENINGS, *_PRESENCE)
+
+
+ROOMS_OF = {
+    SLEEPING: ("bedroom",),
+    "cooking": ("kitchen",),
+    "bathroom": WASHROOMS,
+    "showering": ("bathroom",),
+    "working": ("office",),
+    "watching_tv": ("living_room",),
+    OTHER: ("living_room", "dining_room", "hall", "utility", "other", "office", "bedroom"),
+}
+"""The kinds of room in which each activity is usually done."""
 
 
 def cues_of(home: Home) -> list[Cue]:
@@ -82,11 +98,13 @@ def role_of(entity: Entity, room: str, *, own: bool = False) -> Role | None:
             return Role.TV
         case "light":
             return Role.LIGHT
+        case "switch" if words.LAMP.search(name):
+            return Role.LIGHT
         case "fan" if room == "kitchen" and words.COOKER.search(name):
             return Role.COOKER
         case "event" if entity.device_class == "button":
             return Role.HANDLED
-    # A switch is left out: most are plugs that stay on, or relays that automations drive.
+    # Other switches are left out: most are plugs that stay on, or relays that automations drive.
     return None
 
 
@@ -98,9 +116,7 @@ def _is_exit(entity: Entity, name: str, room: str) -> bool:
     is_door = entity.device_class == "door" or words.DOOR.search(name)
     if words.EXIT.search(name):
         return bool(is_door or entity.device_class) and not words.WINDOW.search(name)
-    inner = any(
-        word.search(name) for kind, word in words.ROOMS.items() if kind != "hall"
-    )
+    inner = any(word.search(name) for kind, word in words.ROOMS.items() if kind != "hall")
     return bool(is_door) and room == "hall" and not inner
 
 
@@ -117,18 +133,14 @@ def _binary_role(device_class: str, name: str, room: str) -> Role | None:
     if room in WASHROOMS and words.SHOWER.search(name):
         return Role.SHOWER
     if words.STORE.search(name):
-        return (
-            Role.MOTION if device_class in ("vibration", *_PRESENCE) else Role.HANDLED
-        )
+        return Role.MOTION if device_class in ("vibration", *_PRESENCE) else Role.HANDLED
     if device_class == "door" or words.DOOR.search(name):
         return Role.MOTION if device_class in _PRESENCE else Role.DOOR
     if opens:
         return Role.HANDLED
     if room in WASHROOMS and words.BASIN.search(name):
         return Role.BASIN
-    if words.BED.search(name) and not words.ROOMS["bedroom"].search(
-        name.replace("bedroom", "")
-    ):
+    if words.BED.search(words.ROOMS["bedroom"].sub("", name)):
         return Role.BED
     for word, role in ((words.DESK, Role.DESK), (words.SEAT, Role.SEAT)):
         if word.search(name):
@@ -139,11 +151,7 @@ def _binary_role(device_class: str, name: str, room: str) -> Role | None:
 
 
 def _kitchen_role(name: str, opens: bool) -> Role | None:
-    if (
-        words.KETTLE.search(name)
-        or words.FRIDGE.search(name)
-        or words.STORE.search(name)
-    ):
+    if words.KETTLE.search(name) or words.FRIDGE.search(name) or words.STORE.search(name):
         return Role.FOOD
     if words.COOKER.search(name):
         return Role.COOKER

@@ -60,6 +60,4 @@ def name_of(entity: Entity) -> str:
 
 
 def _first(patterns: dict[str, re.Pattern[str]], text: str) -> str:
-    return next(
-        (kind for kind, pattern in patterns.items() if pattern.search(text)), ""
-    )
+    return next((kind for kind, pattern in patterns.items() if pattern.search(text)), "")

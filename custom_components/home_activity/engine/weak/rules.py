@@ -2,12 +2,14 @@
 
 import numpy as np
 
+from ..arrays import Mask
 from ..home import AWAY, HOUSEHOLD, MINUTE, OTHER, SLEEPING, History, Home, Label
 from .absence import find_absence
-from .roles import Role
+from .roles import ROOMS_OF, Cue, Role
 from .sleep import find_sleep, in_bed
-from .spans import Mask, spans
-from .traces import OFF, Traces
+from .spans import spans
+from .trace import OFF
+from .traces import Traces
 from .waking import find_bathroom, find_cooking, find_pastime, find_showers
 
 _DOUBTFUL = ""
@@ -21,14 +23,15 @@ def weak_labels(home: Home, history: History, start: float, end: float) -> list[
     traces = Traces(home, history, start, end)
     if not traces.length:
         return []
-    labels = _labels(traces, _household(traces), HOUSEHOLD)
+    layers = _household(traces)
+    labels = _labels(traces, layers, HOUSEHOLD)
     for resident in home.residents:
-        labels += _labels(traces, _own(traces, resident.id), resident.id)
+        labels += _labels(traces, _own(traces, dict(layers), resident.id), resident.id)
     return labels
 
 
 def _household(traces: Traces) -> _Layers:
-    seen = traces.known(*set(Role) - {Role.PERSON, Role.VACUUM})
+    seen = traces.any(~trace.reads(None) for trace in traces.of(*set(Role) - {Role.VACUUM}))
     absence = find_absence(traces)
     cooking, kitchen = find_cooking(traces)
     return [
@@ -40,23 +43,32 @@ def _household(traces: Traces) -> _Layers:
         ("cooking", cooking),
         ("bathroom", find_bathroom(traces)),
         ("showering", find_showers(traces)),
-        (_DOUBTFUL, absence.doubtful),
         (AWAY, absence.away),
-        (_DOUBTFUL, ~seen),
+        (_DOUBTFUL, ~seen | (absence.doubtful & ~absence.away)),
     ]
 
 
-def _own(traces: Traces, resident: str) -> _Layers:
+def _own(traces: Traces, household: dict[str, Mask], resident: str) -> _Layers:
+    """Return what a resident's own entities say. The rest of the time, the household's holds."""
+
+    def own(cue: Cue) -> bool:
+        return cue.resident == resident
+
     layers: _Layers = []
-    layers += [
-        (SLEEPING, in_bed(t)) for t in traces.of(Role.BED) if t.cue.resident == resident
+    # A phone that was left behind, or is charging in the kitchen overnight, says nothing.
+    up = ~(household[AWAY] | household[SLEEPING] | household[_DOUBTFUL])
+    for tracker in traces.of(Role.WHEREABOUTS, where=own):
+        layers.append((OTHER, up & ~tracker.reads(None) & ~tracker.reads("bedroom")))
+        for activity, rooms in ROOMS_OF.items():
+            if activity not in (OTHER, SLEEPING):
+                there = traces.any(map(tracker.reads, rooms))
+                layers.append((activity, up & there & household[activity]))
+    return [
+        *layers,
+        ("working", up & find_pastime(traces, Role.DESK, own)),
+        (SLEEPING, traces.any(map(in_bed, traces.of(Role.BED, where=own)))),
+        (AWAY, traces.any(trace.reads(OFF) for trace in traces.of(Role.PERSON, where=own))),
     ]
-    layers += [
-        (AWAY, t.reads(OFF))
-        for t in traces.of(Role.PERSON)
-        if t.cue.resident == resident
-    ]
-    return layers
 
 
 def _labels(traces: Traces, layers: _Layers, resident: str) -> list[Label]:

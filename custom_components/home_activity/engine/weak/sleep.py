@@ -2,52 +2,80 @@
 
 import numpy as np
 
-from .absence import BY_HAND, motion_of
-from .roles import WASHROOMS, Cue, Role
-from .spans import Mask, bridged, count_near, lasting, spans
-from .traces import Trace, Traces
+from ..arrays import Mask
+from .absence import motion_of
+from .roles import BY_HAND, Cue, Role
+from .spans import bridged, count_near, lasting, spans
+from .trace import Trace
+from .traces import Traces
+
+_NIGHT = (1, 7)
+_LONGEST_NIGHT = 13 * 60
 
 
 def in_bed(trace: Trace) -> Mask:
     """Return the long stays on a bed sensor. Some only pulse when the sleeper turns."""
-    return lasting(bridged(trace.held() | trace.touched(), 10), 30)
+    pulses = trace.touched()
+    pulses &= count_near(pulses, 45, 45) >= 4
+    return lasting(bridged(trace.held(), 10) | bridged(pulses, 45), 30)
 
 
 def find_sleep(traces: Traces, at_home: Mask) -> Mask:
     """Find the long stillnesses that pass through the night, or are spent in bed."""
-    bed = np.zeros(traces.length, dtype=bool)
-    for trace in traces.of(Role.BED):
-        bed |= in_bed(trace)
-    seats = traces.touched(Role.SEAT)
-    motion = motion_of(traces) & traces.used(Role.MOTION, where=_outside_bedroom)
-    awake = (
-        traces.touched(*BY_HAND, Role.EXIT, where=_outside_bedroom)
-        | traces.touched(Role.DOOR)
-        | traces.used(Role.TV, Role.DESK, where=_outside_bedroom)
-        | (motion & (count_near(motion, 5, 5) > 3))
-        | (seats & (count_near(seats, 10, 10) > 6))
-    )
-    night = traces.hour < 6
-    # A bed sensor that is usually on at night can be believed when it is off.
-    if (at_home & night).any() and bed[at_home & night].mean() > 0.9:
-        return bed & at_home & ~bridged(awake, 10)
-    still = lasting(at_home & ~bridged(awake, 10), 20)
+    night = (traces.hour >= _NIGHT[0]) & (traces.hour < _NIGHT[1])
+    bed = traces.any(in_bed(trace) for trace in traces.of(Role.BED))
+    sitting = np.zeros_like(bed)
+    for trace in traces.of(Role.SEAT):
+        for start, end in spans(lasting(bridged(trace.held(), 5), 5)):
+            # Whoever spends most of the night on the sofa sleeps there.
+            (bed if night[start:end].sum() >= 180 else sitting)[start:end] = True
+    # A lamp that burns through the night is a night light.
+    lit = np.zeros_like(bed)
+    for trace in traces.of(Role.LIGHT):
+        for start, end in spans(lasting(trace.held(), 5)):
+            lit[start:end] |= night[start:end].sum() < 180
+    up = bridged(_awake(traces), 5) | sitting | (lit & ~bed)
+    still = lasting(at_home & ~up, 15)
+    bedroom = traces.touched(*Role, where=lambda cue: cue.room == "bedroom")
     asleep = np.zeros_like(still)
-    for start, end in spans(still):
-        nightly = night[start:end].sum() >= 45 and end - start >= 90
-        asleep[start:end] = nightly or bed[start:end].mean() > 0.5
-    # After a visit to the toilet, the night goes on.
-    for start, end in spans(bridged(still, 12)):
-        for first, last in spans(still[start:end]):
-            first, last = start + first, start + last
-            if (
-                last - first >= 60
-                and traces.hour[first] < 9
-                and asleep[start:first].any()
-            ):
-                asleep[first:last] = True
+    # A night goes on after a visit to the toilet.
+    for start, end in spans(bridged(still, 10)):
+        part = slice(start, end)
+        nightly = night[part].sum() >= 60 and end - start >= 150
+        if nightly and bed[part].mean() < 0.5:
+            asleep[part] = _trimmed(still[part], bedroom[part])
+            if asleep[part].sum() > _LONGEST_NIGHT:  # Too few sensors to tell: go by the clock.
+                asleep[part] &= (traces.hour[part] >= 23) | (traces.hour[part] < 7)
+        elif (lying := np.flatnonzero(bed[part])).size >= 45:
+            part = slice(start + lying[0], start + lying[-1] + 1)
+            asleep[part] = still[part]
     return asleep
 
 
+def _awake(traces: Traces) -> Mask:
+    """Return the signs of someone up. A lone motion sensor is not one: it may be the cat."""
+    motion = motion_of(traces, _outside_bedroom)
+    company = traces.witnesses(Role.MOTION, Role.LIGHT, Role.SEAT, within=2, where=_outside_bedroom)
+    return (
+        traces.touched(*BY_HAND, Role.EXIT, where=_outside_bedroom)
+        | bridged(traces.used(Role.TV, Role.DESK, where=_outside_bedroom), 10)
+        | (motion & (company > 1))
+        | (motion & (count_near(motion, 5, 5) > 7))
+    )
+
+
+def _trimmed(still: Mask, bedroom: Mask) -> Mask:
+    """Drop the short lulls before and after a night, and the evening before the bedroom."""
+    long = np.flatnonzero(lasting(still, 75))
+    kept = np.zeros_like(still)
+    if long.size:
+        first, last = long[0], long[-1] + 1
+        entered = np.flatnonzero(bedroom[max(first - 15, 0) : (first + last) // 2])
+        if entered.size:
+            first = max(first, max(first - 15, 0) + entered[0])
+        kept[first:last] = still[first:last]
+    return kept
+
+
 def _outside_bedroom(cue: Cue) -> bool:
-    return cue.room != "bedroom" or cue.room in WASHROOMS
+    return cue.room != "bedroom"

@@ -1,9 +1,8 @@
 """Stretches of a boolean array that has one value a minute."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-type Mask = NDArray[np.bool_]
+from ..arrays import Ints, Mask
 
 
 def spans(mask: Mask) -> list[tuple[int, int]]:
@@ -28,13 +27,12 @@ def bridged(mask: Mask, gap: int) -> Mask:
     return joined
 
 
-def count_near(mask: Mask, before: int, after: int) -> NDArray[np.int64]:
+def count_near(mask: Mask, before: int, after: int) -> Ints:
     """Count the true minutes from `before` each minute to `after` it."""
     total = np.concatenate(([0], np.cumsum(mask)))
     index = np.arange(len(mask))
-    counts: NDArray[np.int64] = (
-        total[np.minimum(index + after + 1, len(mask))]
-        - total[np.maximum(index - before, 0)]
+    counts: Ints = (
+        total[np.minimum(index + after + 1, len(mask))] - total[np.maximum(index - before, 0)]
     )
     return counts
 

@@ -2,37 +2,46 @@
 
 import numpy as np
 
-from .roles import WASHROOMS, Cue, Role
-from .spans import Mask, bridged, count_near, lasting, spans, widened
-from .traces import Traces
+from ..arrays import Mask
+from .absence import motion_of
+from .roles import BY_HAND, RESTING, WASHROOMS, Cue, Role
+from .spans import bridged, count_near, lasting, spans, widened
+from .trace import OFF, ON, Trace
+from .traces import Traces, Where
 
 
 def find_cooking(traces: Traces) -> tuple[Mask, Mask]:
-    """Return the meals being made, and the other time in the kitchen, which is doubtful."""
-    heat = traces.used(Role.COOKER)
-    food = traces.touched(Role.FOOD)
-    there = traces.used(Role.MOTION, where=lambda cue: cue.room == "kitchen")
+    """Return the meals being made, and the other use of the kitchen, which is doubtful."""
+    there = motion_of(traces, _in_kitchen)
+    heat, food = traces.used(Role.COOKER), traces.touched(Role.FOOD)
     if not (heat | food).any():
-        return lasting(bridged(there, 3), 8, 120), there
+        if not there.any():
+            there = traces.held(Role.LIGHT, where=_in_kitchen)
+        return lasting(bridged(there, 3), 8, 90), lasting(there, 1, 90)
+    elsewhere = _elsewhere(traces, _in_kitchen)
+    # A hob stays warm, and an oven runs, long after the cook has gone to sit down.
+    tended = widened(food | there | traces.touched(Role.COOKER), 1, 1)
+    heat &= tended | ~widened(elsewhere, 5, 5)
+    busy = bridged(heat | food, 4)
+    busy |= bridged(busy | there, 2) & bridged(busy, 20)
+    # One door rattling by itself is no meal.
+    sensors = min(len(traces.of(Role.FOOD, Role.MOTION, where=_in_kitchen)), 2)
+    varied = traces.witnesses(Role.FOOD, Role.MOTION, within=3, where=_in_kitchen) >= sensors
     cooking = np.zeros_like(heat)
-    for start, end in spans(bridged(heat | food, 6)):
-        cooking[start:end] = heat[start:end].any() or food[start:end].sum() >= 3
+    for start, end in spans(_stayed(busy, elsewhere, 25)):
+        part = slice(start, end)
+        cooking[part] = heat[part].any() or (food[part].sum() >= 3 and varied[part].any())
     return lasting(cooking, 2), heat | food
 
 
 def find_bathroom(traces: Traces) -> Mask:
     """Return the visits to a bathroom or a toilet."""
-    roles = (Role.DOOR, Role.BASIN, Role.SHOWER, Role.HANDLED, Role.MOTION)
-    inside = traces.touched(*roles, where=_in_washroom) | traces.held(
-        Role.BASIN, Role.SHOWER
-    )
-    inside |= lasting(traces.held(Role.MOTION, Role.LIGHT, where=_in_washroom), 1, 45)
-    elsewhere = traces.touched(*Role, where=lambda cue: not _in_washroom(cue)) & ~inside
-    visit = bridged(inside, 2)
-    # Whoever went in and did nothing anywhere else before coming out was there all along.
-    for start, end in spans(bridged(visit, 20) & ~visit):
-        visit[start:end] = not elsewhere[start:end].any()
-    return visit
+    inside = traces.touched(*BY_HAND, where=_in_washroom)
+    inside |= traces.held(Role.BASIN, Role.SHOWER)
+    inside |= lasting(motion_of(traces, _in_washroom), 1, 45)
+    inside |= lasting(traces.held(Role.LIGHT, where=_in_washroom), 1, 45)
+    inside |= traces.any(map(_shut, traces.of(Role.DOOR, where=_in_washroom)))
+    return _stayed(bridged(inside, 2), _elsewhere(traces, _in_washroom), 20)
 
 
 def find_showers(traces: Traces) -> Mask:
@@ -42,9 +51,35 @@ def find_showers(traces: Traces) -> Mask:
     return lasting(bridged(traces.used(Role.SHOWER), 4), 3, 60) | widened(steam, 2, 0)
 
 
-def find_pastime(traces: Traces, role: Role) -> Mask:
+def find_pastime(traces: Traces, role: Role, where: Where = bool) -> Mask:
     """Return the long stretches at a desk or with the television on."""
-    return lasting(bridged(traces.used(role), 10), 10)
+    return lasting(bridged(traces.used(role, where=where), 10), 10)
+
+
+def _shut(door: Trace) -> Mask:
+    """Return the short spells of a door in the position that it is seldom in."""
+    seldom = min(door.reads(ON), door.reads(OFF), key=np.count_nonzero)
+    return lasting(seldom, 1, 45) & (seldom.mean() < 0.15)
+
+
+def _stayed(inside: Mask, elsewhere: Mask, most: int) -> Mask:
+    """Whoever did nothing anywhere else between two signs in a room was there all along."""
+    stay = inside.copy()
+    for start, end in spans(bridged(inside, most) & ~inside):
+        stay[start:end] = not elsewhere[start:end].any()
+    return stay
+
+
+def _elsewhere(traces: Traces, room: Where) -> Mask:
+    def outside(cue: Cue) -> bool:
+        return not room(cue)
+
+    moved = traces.touched(*BY_HAND, *RESTING, Role.EXIT, Role.MOTION, Role.TV, where=outside)
+    return moved | traces.held(Role.SEAT, where=outside)
+
+
+def _in_kitchen(cue: Cue) -> bool:
+    return cue.room == "kitchen"
 
 
 def _in_washroom(cue: Cue) -> bool:

@@ -10,16 +10,12 @@ import unicodedata
 
 def plain(text: str) -> str:
     """Reduce a name or an entity id to its lower-case, unaccented words."""
-    letters = re.sub(
-        "[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold())
-    )
+    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
     return " ".join(re.findall("[a-z]+", letters))
 
 
 def _any(*languages: str) -> re.Pattern[str]:
-    terms = (
-        "|".join(" ".join(languages).split()).replace("*", "[a-z]*").replace("_", " ?")
-    )
+    terms = "|".join(" ".join(languages).split()).replace("*", "[a-z]*").replace("_", " ?")
     return re.compile(rf"\b(?:{terms})s?\b")
 
 
@@ -110,9 +106,7 @@ EXIT = _any(
 )
 DOOR = _any("*door", "*tur *ture *tuer *tuere", "porte", "*deur", "puerta")
 WINDOW = _any("window", "*fenster", "fenetre velux", "*raam", "ventana")
-BED = _any(
-    "bed mattress in_bed", "*bett matratze", "lit matelas", "matras", "cama colchon"
-)
+BED = _any("bed mattress in_bed", "*bett matratze", "lit matelas", "matras", "cama colchon")
 SEAT = _any(
     "couch sofa *chair seat recliner",
     "*sessel *stuhl",
@@ -169,9 +163,7 @@ WASHER = _any(
     "vaatwasser wasmachine *droger",
     "lavavajilla lavadora secadora",
 )
-SHOWER = _any(
-    "shower bathtub tub", "dusch* *wanne", "douche* baignoire", "ligbad", "ducha banera"
-)
+SHOWER = _any("shower bathtub tub", "dusch* *wanne", "douche* baignoire", "ligbad", "ducha banera")
 BASIN = _any(
     "toilet flush wc basin sink tap faucet toothbrush",
     "toilette *spulung waschbecken wasserhahn zahnburste",
@@ -179,6 +171,7 @@ BASIN = _any(
     "wastafel gootsteen kraan tandenborstel",
     "inodoro cisterna fregadero grifo",
 )
+LAMP = _any("light lamp", "*licht *lampe *leuchte", "lumiere", "verlichting", "luz luces lampara")
 PET = _any(
     "cat dog pet litter",
     "katze* hund* haustier*",

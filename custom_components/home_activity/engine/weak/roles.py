@@ -82,8 +82,9 @@ def cues_of(home: Home) -> list[Cue]:
 
 def role_of(entity: Entity, room: str, *, own: bool = False) -> Role | None:
     """Return an entity's role in a kind of room, or `None` if it says nothing about people."""
-    name = name_of(entity)
-    if words.PET.search(name):
+    # A motion sensor in the "shower room" is in no shower, nor one in the "TV room" a television.
+    name = words.ROOM_PHRASE.sub("", name_of(entity))
+    if words.PET.search(name) or words.BELL.search(name):
         return None
     if entity.domain in ("binary_sensor", "lock") and _is_exit(entity, name, room):
         return Role.EXIT
@@ -140,7 +141,7 @@ def _binary_role(device_class: str, name: str, room: str) -> Role | None:
         return Role.HANDLED
     if room in WASHROOMS and words.BASIN.search(name):
         return Role.BASIN
-    if words.BED.search(words.ROOMS["bedroom"].sub("", name)):
+    if words.BED.search(name) and device_class != "motion":
         return Role.BED
     for word, role in ((words.DESK, Role.DESK), (words.SEAT, Role.SEAT)):
         if word.search(name):

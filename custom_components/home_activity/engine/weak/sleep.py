@@ -5,7 +5,7 @@ import numpy as np
 from ..arrays import Mask
 from .absence import motion_of
 from .roles import BY_HAND, Cue, Role
-from .spans import bridged, count_near, lasting, spans
+from .spans import bridged, count_near, lasting, spans, widened
 from .trace import Trace
 from .traces import Traces
 
@@ -36,14 +36,14 @@ def find_sleep(traces: Traces, at_home: Mask) -> Mask:
             lit[start:end] |= night[start:end].sum() < 180
     up = bridged(_awake(traces), 5) | sitting | (lit & ~bed)
     still = lasting(at_home & ~up, 15)
-    bedroom = traces.touched(*Role, where=lambda cue: cue.room == "bedroom")
+    bedroom = widened(traces.touched(*Role, where=lambda cue: cue.room == "bedroom"), 0, 5)
     asleep = np.zeros_like(still)
     # A night goes on after a visit to the toilet.
     for start, end in spans(bridged(still, 10)):
         part = slice(start, end)
         nightly = night[part].sum() >= 60 and end - start >= 150
         if nightly and bed[part].mean() < 0.5:
-            asleep[part] = _trimmed(still[part], bedroom[part])
+            asleep[part] = _trimmed(still[part], bedroom[part], night[part])
             if asleep[part].sum() > _LONGEST_NIGHT:  # Too few sensors to tell: go by the clock.
                 asleep[part] &= (traces.hour[part] >= 23) | (traces.hour[part] < 7)
         elif (lying := np.flatnonzero(bed[part])).size >= 45:
@@ -59,20 +59,24 @@ def _awake(traces: Traces) -> Mask:
     return (
         traces.touched(*BY_HAND, Role.EXIT, where=_outside_bedroom)
         | bridged(traces.used(Role.TV, Role.DESK, where=_outside_bedroom), 10)
+        | traces.touched(Role.STEAM)
         | (motion & (company > 1))
-        | (motion & (count_near(motion, 5, 5) > 7))
+        | (motion & (count_near(motion, 5, 5) > 4))
     )
 
 
-def _trimmed(still: Mask, bedroom: Mask) -> Mask:
-    """Drop the short lulls before and after a night, and the evening before the bedroom."""
-    long = np.flatnonzero(lasting(still, 75))
+def _trimmed(still: Mask, bedroom: Mask, night: Mask) -> Mask:
+    """Keep the stillness of the night, without the lulls of the evening and the morning."""
+    long = [
+        (start, end)
+        for start, end in spans(lasting(still, 75))
+        if night[start:end].any() or bedroom[start : start + 5].any()
+    ]
     kept = np.zeros_like(still)
-    if long.size:
-        first, last = long[0], long[-1] + 1
-        entered = np.flatnonzero(bedroom[max(first - 15, 0) : (first + last) // 2])
-        if entered.size:
-            first = max(first, max(first - 15, 0) + entered[0])
+    if long:
+        first, last = long[0][0], long[-1][1]
+        # The night starts on entering the bedroom, if anything there tells when.
+        first += int(bedroom[first : (first + last) // 2].argmax())
         kept[first:last] = still[first:last]
     return kept
 

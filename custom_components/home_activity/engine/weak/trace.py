@@ -1,7 +1,7 @@
 """One cue's past, kept as the minutes in which its reading changed."""
 
-from array import array
 import math
+from array import array
 
 import numpy as np
 

@@ -1,8 +1,8 @@
 """Boil a history down, in one pass, to what the rules ask of it."""
 
+import math
 from collections.abc import Callable, Iterable
 from datetime import datetime
-import math
 from zoneinfo import ZoneInfo
 
 import numpy as np

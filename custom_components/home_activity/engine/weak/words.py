@@ -19,15 +19,8 @@ def _any(*languages: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{terms})s?\b")
 
 
-# The first match wins: a "guest toilet" is no guest room, nor a "bedroom ensuite" a bedroom.
+# The first match wins: a "bedroom ensuite" is no bedroom, nor a "garden office" outdoors.
 ROOMS = {
-    "utility": _any(
-        "laundry utility garage basement cellar attic storage pantry shed workshop boiler",
-        "waschkuche waschkueche *keller *speicher dachboden hauswirtschaft* hwr abstell* werkstatt",
-        "buanderie cave cellier grenier sous_sol atelier",
-        "bijkeuken wasruimte washok *kelder zolder berging schuur meterkast",
-        "lavadero lavanderia garaje sotano trastero despensa",
-    ),
     "bathroom": _any(
         "bath bath_room shower en_suite wash_room",
         "*bad badezimmer dusche",
@@ -39,21 +32,7 @@ ROOMS = {
         "*toilet *toilette *wc water_closet loo lavatory rest_room powder_room cloak_room",
         "*klo aseo retrete",
     ),
-    "hall": _any(
-        "hall hallway entrance entry entryway foyer corridor landing lobby stair* mud_room",
-        "*flur diele *eingang treppe* korridor windfang",
-        "entree couloir palier escalier vestibule",
-        "hal gang overloop trap",
-        "entrada pasillo recibidor vestibulo escalera",
-    ),
-    "outdoor": _any(
-        "garden *yard outside outdoor patio porch balcony terrace deck driveway pool",
-        "*garten balkon *terrasse aussen* draussen hof einfahrt",
-        "jardin balcon exterieur dehors piscine",
-        "*tuin buiten terras oprit",
-        "terraza exterior piscina",
-    ),
-    "kitchen": _any("kitchen*", "*kuche *kueche", "cuisine", "*keuken", "cocina"),
+    "kitchen": _any("kitchen*", "kuche kueche wohnkuche", "cuisine", "keuken woonkeuken", "cocina"),
     "bedroom": _any(
         "bed_room nursery guest_room kid_s_room child_s_room children_s_room",
         "*schlaf* kinderzimmer gastezimmer gaestezimmer",
@@ -82,6 +61,27 @@ ROOMS = {
         "*kantoor werkkamer studeerkamer",
         "oficina despacho estudio",
     ),
+    "hall": _any(
+        "hall hallway entrance entry entryway foyer corridor landing lobby stair* mud_room",
+        "*flur diele *eingang treppe* korridor windfang",
+        "entree couloir palier escalier vestibule",
+        "hal gang overloop trap",
+        "entrada pasillo recibidor vestibulo escalera",
+    ),
+    "utility": _any(
+        "laundry utility garage basement cellar attic storage pantry shed workshop boiler",
+        "waschkuche waschkueche *keller *speicher dachboden hauswirtschaft* hwr abstell* werkstatt",
+        "buanderie cave cellier grenier sous_sol atelier",
+        "bijkeuken wasruimte washok *kelder zolder berging schuur meterkast",
+        "lavadero lavanderia garaje sotano trastero despensa",
+    ),
+    "outdoor": _any(
+        "garden *yard outside outdoor patio porch balcony terrace deck driveway pool",
+        "*garten balkon *terrasse aussen* draussen hof einfahrt",
+        "jardin balcon exterieur dehors piscine",
+        "*tuin buiten terras oprit",
+        "terraza exterior piscina",
+    ),
 }
 
 ICONS = {
@@ -97,6 +97,7 @@ ICONS = {
     "office": _any("desk desktop laptop monitor briefcase"),
 }
 
+ROOM_PHRASE = re.compile(r"\b(?:bed|shower|tv) room\b")
 EXIT = _any(
     "front_door main_door back_door house_door flat_door apartment_door entrance entry exit",
     "haustu* wohnungstu* *eingang* hintertu*",
@@ -172,6 +173,7 @@ BASIN = _any(
     "inodoro cisterna fregadero grifo",
 )
 LAMP = _any("light lamp", "*licht *lampe *leuchte", "lumiere", "verlichting", "luz luces lampara")
+BELL = _any("*bell ding", "*klingel", "sonnette", "deurbel", "timbre")
 PET = _any(
     "cat dog pet litter",
     "katze* hund* haustier*",

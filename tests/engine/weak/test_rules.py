@@ -151,11 +151,11 @@ def test_power_humidity_and_a_media_player():
         spell("fridge_power", "12:30", "12:50", "120"),
         spell("hob_power", "13:00", "13:25", "1800"),
         spell("tv", "14:00", "16:00", "playing"),
-        spell("hob_power", "16:10", "16:15", "nan"),
+        spell("hob_power", "15:10", "15:15", "nan"),
     )
-    clocks = ["7:04", "7:30", "10:00", "12:40", "13:10", "15:00", "16:12"]
+    clocks = ["7:04", "7:30", "10:00", "12:40", "13:10", "15:12"]
     assert [label(clock) for clock in clocks] == [
-        "showering", "other", "working", None, "cooking", "watching_tv", "other",
+        "showering", "other", "working", None, "cooking", "watching_tv",
     ]  # fmt: skip
 
 

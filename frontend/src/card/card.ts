@@ -1,0 +1,164 @@
+import { mdiAccountQuestionOutline, mdiChevronRight } from "@mdi/js";
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { duration, now } from "../data/clock";
+import { followLink, messageOf } from "../data/hass";
+import type { Home } from "../data/home";
+import { HOUSEHOLD, type Person } from "../data/types";
+import { badge } from "../ui/activities";
+import { controls } from "../ui/control-styles";
+import "../ui/dialog";
+import { icon } from "../ui/icons";
+import { LiveElement } from "../ui/live-element";
+import { activityPicker, areaTags } from "../ui/parts";
+import { absent, empty, problem } from "../ui/states";
+import { base } from "../ui/styles";
+import { count, percent } from "../ui/words";
+import { type CardConfig, checkConfig, configForm } from "./config";
+import "./today";
+import "./why";
+
+@customElement("home-activity-card")
+export class Card extends LiveElement {
+  @state() private config: CardConfig = {};
+  @state() private asking?: { what: "why" | "wrong"; resident: string; error?: string };
+
+  static getConfigForm = () => configForm;
+  static getStubConfig = () => ({});
+
+  setConfig(config: CardConfig): void {
+    checkConfig(config);
+    this.config = config;
+  }
+
+  getCardSize(): number {
+    return 4 + (this.home?.residents.length ?? 0);
+  }
+
+  getGridOptions() {
+    return { columns: 12, min_columns: 9 };
+  }
+
+  protected override render() {
+    return html`<ha-card>
+        ${this.config.title ? html`<h1 class="cut">${this.config.title}</h1>` : nothing}
+        ${this.home ? this.content(this.home) : absent(this.status)}
+      </ha-card>
+      ${this.home ? this.dialog(this.home) : nothing}`;
+  }
+
+  private content(home: Home) {
+    const { entity, show_residents = true, show_areas = true, show_today = true } = this.config;
+    const { people, forwarded } = home.status;
+    const main = entity ? people.find((person) => person.entity_id === entity) : people[0];
+    if (!main) {
+      const text = `${entity} is not one of Home Activity's. Edit the card to pick another.`;
+      return empty(mdiAccountQuestionOutline, "No such activity sensor", text);
+    }
+    const others = show_residents && main.id === HOUSEHOLD ? home.residents : [];
+    const areas = home.areas(forwarded);
+    return html`<div class="stack content">
+      <ul class="stack tight">
+        ${[main, ...others].map((person) => this.person(home, person, person === main))}
+      </ul>
+      ${
+        show_areas
+          ? html`<div class="wrap areas" role="group" aria-label="Active areas">
+              <span class="muted small">${areas.length ? "Active areas" : "All areas are quiet"}</span>
+              ${areaTags(areas)}
+            </div>`
+          : nothing
+      }
+      ${show_today ? html`<home-activity-today .home=${home} .resident=${main.id}></home-activity-today>` : nothing}
+      ${main.can_label ? this.invitation(home) : nothing}
+    </div>`;
+  }
+
+  private person(home: Home, person: Person, main: boolean) {
+    const look = home.activity(person.activity);
+    const ask = (what: "why" | "wrong", text: string) => html`<button
+      aria-label="${text} ${person.name}"
+      @click=${() => {
+        this.asking = { what, resident: person.id };
+      }}
+    >${text}</button>`;
+    return html`<li class="row person ${main ? "main" : ""}">
+      ${badge(look)}
+      <div class="grow">
+        <div class="name muted small cut">${person.name}</div>
+        <div class="activity cut" title=${look.name}>${look.name}</div>
+        <div class="muted small">
+          ${
+            person.activity
+              ? `${person.told ? "As told" : `${percent(person.confidence)} sure`} · ${duration(now() - person.since)}`
+              : "No sensor can be seen"
+          }
+        </div>
+      </div>
+      <div class="asks">
+        ${person.activity ? ask("why", "Why?") : nothing}
+        ${person.can_label ? ask("wrong", "Wrong?") : nothing}
+      </div>
+    </li>`;
+  }
+
+  private invitation({ status: { questions, taught } }: Home) {
+    if (taught && !questions.length) return nothing;
+    return html`<a class="button tonal invitation" href="/home-activity/timeline" @click=${followLink}>
+      <span class="grow">
+        ${questions.length ? `${count(questions.length, "question")} for you` : "These are first guesses. Teach it"}
+      </span>
+      ${icon(mdiChevronRight)}
+    </a>`;
+  }
+
+  private dialog(home: Home) {
+    if (!this.asking) return nothing;
+    const { what, resident, error } = this.asking;
+    const person = home.person(resident);
+    const close = () => {
+      this.asking = undefined;
+    };
+    if (what === "why") {
+      return html`<home-activity-dialog heading="Why this answer?" subheading=${person.name} @closed=${close}>
+        <home-activity-why .home=${home} .resident=${resident}></home-activity-why>
+      </home-activity-dialog>`;
+    }
+    const correct = (activity: string) =>
+      home.api.correct(resident, activity).then(close, (failed) => {
+        this.asking = { what, resident, error: messageOf(failed) };
+      });
+    return html`<home-activity-dialog heading="What is happening?" subheading=${home.who(resident)} @closed=${close}>
+      <div class="stack">${problem(error)}${activityPicker(home, correct)}</div>
+    </home-activity-dialog>`;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    css`
+      ha-card { display: block; height: 100%; }
+      h1 { padding: 16px 16px 0; font-size: var(--ha-card-header-font-size, 24px); font-weight: 400; }
+      .content { gap: 12px; padding: 16px; }
+      .person { line-height: 1.3; }
+      .person:not(.main) .badge { margin-inline: 8px; }
+      .activity { font-weight: 500; }
+      .main { --badge: 56px; }
+      .main .activity { font-size: 22px; font-weight: 400; }
+      .main:not(:last-child) { padding-bottom: 12px; margin-bottom: 4px; border-bottom: 1px solid var(--line); }
+      .asks { display: flex; margin-inline: -8px; }
+      .asks button { padding: 0 8px; }
+      .areas { min-height: 26px; gap: 6px; }
+      .invitation { border-radius: 10px; padding-inline: 12px 8px; }
+    `,
+  ];
+}
+
+const page = window as { customCards?: object[] };
+page.customCards ??= [];
+page.customCards.push({
+  type: "home-activity-card",
+  name: "Home Activity",
+  description: "What everyone at home is doing, and why. Correct it in two taps.",
+  preview: true,
+});

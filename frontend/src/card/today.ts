@@ -1,0 +1,95 @@
+import { Task, TaskStatus } from "@lit/task";
+import { css, html, LitElement } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { duration, HOUR, MINUTE, now } from "../data/clock";
+import { followLink } from "../data/hass";
+import type { Home } from "../data/home";
+import type { Stretch, Today } from "../data/types";
+import { controls } from "../ui/control-styles";
+import { place } from "../ui/parts";
+import { base } from "../ui/styles";
+
+const REFRESH = 5 * MINUTE;
+
+/** Today as a coloured strip, with a key that names each colour. */
+@customElement("home-activity-today")
+export class TodayStrip extends LitElement {
+  @property({ attribute: false }) home!: Home;
+  @property() resident = "";
+
+  private readonly today = new Task(this, {
+    task: ([api]) => api.today(),
+    args: () => {
+      const { api, status } = this.home;
+      const { activity } = this.home.person(this.resident);
+      const tick = Math.floor(now() / REFRESH);
+      return [api, status.model_revision, status.label_revision, activity, tick] as const;
+    },
+  });
+
+  /** What was fetched, brought up to this moment by the live answer. */
+  private stretches(today: Today): Stretch[] {
+    const { activity, since } = this.home.person(this.resident);
+    const past = today.stretches[this.resident] ?? [];
+    const start = Math.max(past.at(-1)?.end ?? today.start, since);
+    return activity && start < now() ? [...past, { activity, start, end: now() }] : past;
+  }
+
+  protected override render() {
+    const today = this.today.value;
+    if (this.today.status === TaskStatus.ERROR) {
+      return html`<div class="row muted small" role="alert">
+        <span class="grow">Today could not be loaded.</span>
+        <button @click=${() => this.today.run()}>Try again</button>
+      </div>`;
+    }
+    if (!today) return html`<div class="bone" role="status" aria-label="Loading today"></div>`;
+    const { clock } = this.home;
+    const stretches = this.stretches(today);
+    const totals = new Map<string, number>();
+    for (const { activity, start, end } of stretches) {
+      totals.set(activity, (totals.get(activity) ?? 0) + end - start);
+    }
+    return html`<a class="strip" href="/home-activity/timeline" aria-label="Open today's timeline" @click=${followLink}>
+        ${stretches.map((stretch) => {
+          const { colour, glyph, name } = this.home.activity(stretch.activity);
+          return html`<span class="segment" style="--colour:${colour};${place(stretch, today)}"
+            title="${name}, ${clock.span(stretch)}">${glyph}</span>`;
+        })}
+      </a>
+      <div class="hours muted" aria-hidden="true">
+        ${[6, 12, 18].map((hours) => {
+          const start = today.start + hours * HOUR;
+          return html`<span style=${place({ start, end: start }, today)}>${clock.hour(start)}</span>`;
+        })}
+      </div>
+      <ul class="wrap small" aria-label="Today so far">
+        ${[...totals]
+          .filter(([, seconds]) => seconds >= MINUTE)
+          .sort((a, b) => b[1] - a[1])
+          .map(([activity, seconds]) => {
+            const { colour, glyph, name } = this.home.activity(activity);
+            return html`<li class="tinted" style="--colour:${colour}">
+              ${glyph}<span class="cut">${name}</span><span class="muted figure">${duration(seconds)}</span>
+            </li>`;
+          })}
+      </ul>`;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    css`
+      .bone { height: 66px; }
+      .strip {
+        display: block; position: relative; height: 28px; overflow: hidden;
+        border-radius: 8px; background: var(--faint); text-decoration: none;
+      }
+      .segment { position: absolute; height: 100%; }
+      .hours { position: relative; height: 22px; padding-top: 2px; font-size: 11px; }
+      .hours span { position: absolute; display: flex; justify-content: center; white-space: nowrap; }
+      ul.wrap { gap: 2px 12px; }
+      li { --icon: 14px; display: flex; align-items: center; gap: 4px; max-width: 100%; }
+    `,
+  ];
+}

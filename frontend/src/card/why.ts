@@ -1,0 +1,70 @@
+import { Task, TaskStatus } from "@lit/task";
+import { mdiMinus, mdiPencilOutline, mdiPlus } from "@mdi/js";
+import { css, html, LitElement, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Home } from "../data/home";
+import type { Evidence, Explanation } from "../data/types";
+import { badge, tag } from "../ui/activities";
+import { controls } from "../ui/control-styles";
+import { icon } from "../ui/icons";
+import { areaTags, meter } from "../ui/parts";
+import { failure, loading } from "../ui/states";
+import { base } from "../ui/styles";
+import { percent } from "../ui/words";
+
+const section = (title: string, items: unknown[], layout: string) =>
+  items.length
+    ? html`<section class="stack tight"><h3>${title}</h3><div class=${layout}>${items}</div></section>`
+    : nothing;
+
+/** The evidence behind one person's present activity. */
+@customElement("home-activity-why")
+export class Why extends LitElement {
+  @property({ attribute: false }) home!: Home;
+  @property() resident = "";
+
+  private readonly explanation = new Task(this, {
+    task: ([resident]) => this.home.api.explain(resident),
+    args: () => [this.resident, this.home.person(this.resident).activity] as const,
+  });
+
+  protected override render() {
+    const { status, value, error } = this.explanation;
+    if (status === TaskStatus.ERROR) return failure(error, () => this.explanation.run());
+    return value ? this.content(value) : loading(3);
+  }
+
+  private content(why: Explanation) {
+    const look = this.home.activity(why.activity);
+    const weights = [...why.supporting, ...why.opposing].map(({ weight }) => Math.abs(weight));
+    const line = (sign: string, colour: string) => (evidence: Evidence) =>
+      html`<div class="row tinted" style="--colour:${colour}">
+        ${icon(sign)}<p class="grow">${evidence.text}</p>
+        ${meter(Math.abs(evidence.weight) / Math.max(...weights), colour)}
+      </div>`;
+    const runnersUp = why.runners_up
+      .filter(([, share]) => share >= 0.005)
+      .map(([id, share]) => {
+        const other = this.home.activity(id);
+        return tag({ ...other, name: `${other.name} ${percent(share)}` });
+      });
+    return html`<div class="stack">
+      ${
+        this.home.person(this.resident).told
+          ? html`<p class="note">${icon(mdiPencilOutline)}Someone said what is happening, and that holds for now.</p>`
+          : nothing
+      }
+      <div class="row">
+        ${badge(look)}<h2 class="grow">${look.name}</h2>
+        <span class="muted figure">${percent(why.confidence)} sure</span>
+      </div>
+      ${weights.length ? nothing : html`<p class="muted">No sensor stands out. It goes by the time of day and what came before.</p>`}
+      ${section("Speaks for it", why.supporting.map(line(mdiPlus, "var(--success-color)")), "stack tight")}
+      ${section("Speaks against it", why.opposing.map(line(mdiMinus, "var(--error-color)")), "stack tight")}
+      ${section("It could also be", runnersUp, "wrap")}
+      ${section("Active areas", areaTags(this.home.areas(why.forwarded)), "wrap")}
+    </div>`;
+  }
+
+  static override styles = [base, controls, css`.meter { flex: none; width: 72px; }`];
+}

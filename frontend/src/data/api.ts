@@ -1,0 +1,86 @@
+import type { Connection } from "./hass";
+import type {
+  Day,
+  Draft,
+  Edit,
+  Explanation,
+  Gates,
+  Label,
+  ModelInfo,
+  Routine,
+  Span,
+  Today,
+} from "./types";
+
+/** The integration's websocket commands. Days are those of `timeZone`. */
+export class Api {
+  constructor(
+    private readonly connection: Connection,
+    private readonly timeZone: string,
+  ) {}
+
+  private send<T>(command: string, fields: object = {}): Promise<T> {
+    return this.connection.sendMessagePromise({ type: `home_activity/${command}`, ...fields });
+  }
+
+  today(): Promise<Today> {
+    return this.send("today", { time_zone: this.timeZone });
+  }
+
+  explain(resident: string): Promise<Explanation> {
+    return this.send("explain", { resident });
+  }
+
+  correct(resident: string, activity: string): Promise<void> {
+    return this.send("correct", { resident, activity });
+  }
+
+  day(date: string): Promise<Day> {
+    return this.send("day", { date, time_zone: this.timeZone });
+  }
+
+  labels({ start, end }: Span): Promise<Label[]> {
+    return this.send("labels", { start, end });
+  }
+
+  saveLabel({ id, start, end, activity, resident }: Draft): Promise<Edit> {
+    return this.send("save_label", { label: id ?? undefined, start, end, activity, resident });
+  }
+
+  deleteLabel(label: string): Promise<Edit> {
+    return this.send("delete_label", { label });
+  }
+
+  undo(edit: Edit): Promise<Edit> {
+    return this.send("undo", { edit });
+  }
+
+  /** Answers a question, or with `null` skips it. */
+  answer(question: string, activity: string | null): Promise<Edit | null> {
+    return this.send("answer", { question, activity });
+  }
+
+  model(): Promise<ModelInfo> {
+    return this.send("model");
+  }
+
+  retrain(): Promise<void> {
+    return this.send("retrain");
+  }
+
+  cancelRetrain(): Promise<void> {
+    return this.send("cancel_retrain");
+  }
+
+  goBack(): Promise<void> {
+    return this.send("go_back");
+  }
+
+  gates(): Promise<Gates> {
+    return this.send("gates");
+  }
+
+  routine(resident: string, days: number): Promise<Routine> {
+    return this.send("routine", { resident, days, time_zone: this.timeZone });
+  }
+}

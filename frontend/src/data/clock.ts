@@ -1,0 +1,93 @@
+import type { Hass } from "./hass";
+import type { Span } from "./types";
+
+export const MINUTE = 60;
+export const HOUR = 3600;
+
+export const now = (): number => Date.now() / 1000;
+
+/** Times and dates in the zone, language and clock format of the user's profile. */
+export class Clock {
+  readonly timeZone: string;
+  private readonly language: string;
+  private readonly hourCycle: "h12" | "h23";
+  private readonly formats = new Map<string, Intl.DateTimeFormat>();
+
+  constructor({ locale, config }: Hass) {
+    const browser = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    this.timeZone = locale.time_zone === "local" ? browser : config.time_zone;
+    this.language = locale.language;
+    const usual = Intl.DateTimeFormat(locale.time_format === "system" ? [] : locale.language, {
+      hour: "numeric",
+    }).resolvedOptions().hour12;
+    const twelve = locale.time_format === "12" || (locale.time_format !== "24" && usual);
+    this.hourCycle = twelve ? "h12" : "h23";
+  }
+
+  private format(time: number, options: Intl.DateTimeFormatOptions, language = this.language) {
+    const key = language + JSON.stringify(options);
+    const { timeZone, hourCycle } = this;
+    const format =
+      this.formats.get(key) ?? Intl.DateTimeFormat(language, { timeZone, hourCycle, ...options });
+    this.formats.set(key, format);
+    return format.format(time * 1000);
+  }
+
+  time(time: number): string {
+    return this.format(time, { hour: "numeric", minute: "2-digit" });
+  }
+
+  hour(time: number): string {
+    return this.hourCycle === "h12" ? this.hourAlone(time) : this.time(time);
+  }
+
+  hourAlone(time: number): string {
+    return this.format(time, { hour: "numeric" });
+  }
+
+  minute(time: number): number {
+    return Number(this.format(time, { minute: "numeric" }, "en"));
+  }
+
+  /** A reading of the clock face, which belongs to no zone. */
+  timeOfDay(minutes: number): string {
+    return this.format(minutes * MINUTE, { hour: "numeric", minute: "2-digit", timeZone: "UTC" });
+  }
+
+  span({ start, end }: Span): string {
+    return `${this.time(start)} – ${this.time(end)}`;
+  }
+
+  /** The local date, as YYYY-MM-DD. */
+  date(time: number): string {
+    return this.format(time, { dateStyle: "short" }, "sv");
+  }
+
+  calendarDay(date: string): string {
+    const options = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" } as const;
+    return this.format(Date.parse(date) / 1000, options);
+  }
+
+  dayName(date: string): string {
+    const today = this.date(now());
+    if (date === today) return "Today";
+    return date === addDays(today, -1) ? "Yesterday" : this.calendarDay(date);
+  }
+
+  dayOf(time: number): string {
+    return this.dayName(this.date(time));
+  }
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * 24 * HOUR * 1000).toISOString().slice(0, 10);
+}
+
+export function duration(seconds: number): string {
+  const minutes = Math.floor(seconds / MINUTE);
+  const hours = Math.floor(minutes / 60);
+  if (minutes < 1) return "under a minute";
+  if (hours < 1) return `${minutes} min`;
+  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
+  return minutes % 60 ? `${hours} h ${minutes % 60} min` : `${hours} h`;
+}

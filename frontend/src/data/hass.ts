@@ -1,0 +1,41 @@
+/** The little of Home Assistant's frontend object that the card and the panel use. */
+
+export interface Connection {
+  sendMessagePromise<T>(message: object): Promise<T>;
+  subscribeMessage<T>(
+    receive: (event: T) => void,
+    message: object,
+    options: { resubscribe: boolean },
+  ): Promise<() => Promise<void>>;
+  addEventListener(type: "ready" | "disconnected", listener: () => void): void;
+  removeEventListener(type: "ready" | "disconnected", listener: () => void): void;
+}
+
+export interface Hass {
+  connection: Connection;
+  config: { time_zone: string };
+  locale: {
+    language: string;
+    time_format: "language" | "system" | "12" | "24";
+    time_zone: "local" | "server";
+  };
+  dockedSidebar: string;
+}
+
+export function fire(from: EventTarget, type: string, detail?: unknown): void {
+  from.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+/** Follows a link without loading the page again, unless it is meant for another tab. */
+export function followLink(event: MouseEvent): void {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  history.pushState(null, "", (event.currentTarget as HTMLAnchorElement).href);
+  fire(window, "location-changed");
+}
+
+export function messageOf(error: unknown): string {
+  const { code, message } = error as { code?: string; message?: string };
+  if (code === "unauthorized") return "Your account does not have permission for this.";
+  return message ?? "The connection to Home Assistant was lost.";
+}

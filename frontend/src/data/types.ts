@@ -1,0 +1,167 @@
+/** What the websocket commands send. Times are seconds since the Unix epoch. */
+
+export const HOUSEHOLD = "";
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Stretch extends Span {
+  activity: string;
+}
+
+export interface Episode extends Stretch {
+  confidence: number;
+}
+
+export interface Label extends Stretch {
+  /** A label from a linked entity has none, and cannot be edited. */
+  id: string | null;
+  resident: string;
+  /** The name of the linked entity that it came from, if any. */
+  source: string;
+}
+
+/** A label being made or changed. */
+export interface Draft extends Span {
+  id?: string | null;
+  activity?: string;
+  resident: string;
+}
+
+/** The id of a change to the labels, by which it can be undone. */
+export type Edit = string;
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface Area extends Named {
+  kind: string;
+}
+
+export interface Person extends Named {
+  entity_id: string | null;
+  /** Whether the answer is someone's word, and not the model's. */
+  told: boolean;
+  is_user: boolean;
+  can_label: boolean;
+  activity: string | null;
+  confidence: number;
+  since: number;
+}
+
+export interface Question extends Span {
+  id: string;
+  resident: string;
+  options: string[];
+}
+
+export interface Status {
+  state: "ready";
+  /** The household first, then each resident. */
+  people: [Person, ...Person[]];
+  activities: Named[];
+  areas: Area[];
+  forwarded: string[];
+  questions: Question[];
+  taught: boolean;
+  is_admin: boolean;
+  progress: number | null;
+  /** Each changes when what it is named for has to be fetched again. */
+  model_revision: string;
+  label_revision: string;
+}
+
+export interface Absent {
+  state: "not_set_up" | "starting" | "failed" | "unauthorized";
+}
+
+export interface Explanation {
+  activity: string | null;
+  confidence: number;
+  runners_up: [string, number][];
+  forwarded: string[];
+  supporting: Evidence[];
+  opposing: Evidence[];
+}
+
+export interface Evidence {
+  text: string;
+  weight: number;
+}
+
+export interface Today extends Span {
+  stretches: Record<string, Stretch[]>;
+}
+
+export interface AreaDay {
+  id: string;
+  open: Span[];
+  /** How many changes there were in each `Day.bin` seconds. */
+  changes: number[];
+  entities: { name: string; changes: number[] }[];
+}
+
+export interface Day extends Span {
+  date: string;
+  bin: number;
+  episodes: Record<string, Episode[]>;
+  areas: AreaDay[];
+}
+
+export interface ActivityResult {
+  activity: string;
+  examples: number;
+  needs_examples: boolean;
+  score: { f1: number; recall: number; precision: number } | null;
+  previous_f1: number | null;
+  mistaken_for: { activity: string; share: number }[];
+}
+
+export interface ResidentResult {
+  id: string;
+  accuracy: number | null;
+  previous_accuracy: number | null;
+  minutes: number;
+  activities: ActivityResult[];
+}
+
+export interface Changes {
+  examples: number;
+  learned: string[];
+  forgotten: string[];
+  now_used: string[];
+  no_longer_used: string[];
+}
+
+export interface ModelInfo {
+  trained_at: number;
+  imported: boolean;
+  residents: ResidentResult[];
+  changes: Changes | null;
+  rejected: { challenger: number; incumbent: number } | null;
+  error: string | null;
+  enough_examples: number;
+}
+
+export interface Gate {
+  id: string;
+  held_back: number | null;
+  opened_by: string[];
+  entities: { entity_id: string; name: string; importance: number; ailment: string | null }[];
+  ignored: { entity_id: string; name: string; reason: string }[];
+}
+
+export interface Gates {
+  reduction: number;
+  gates: Gate[];
+}
+
+export interface Routine {
+  days: { date: string; hours: Record<string, number>; night: Span | null }[];
+  /** Bed and waking times are minutes after local midnight. */
+  usual: { bed: number; wake: number; nights: number } | null;
+}

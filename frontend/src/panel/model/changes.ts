@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from "lit";
+import type { Home } from "../../data/home";
+import type { ModelInfo } from "../../data/types";
+import { count, list, percent } from "../../ui/words";
+
+const NAMED = 3;
+
+function some(names: string[]): string {
+  const rest = names.length - NAMED;
+  return list(rest > 1 ? [...names.slice(0, NAMED), `${rest} more`] : names);
+}
+
+function sentences(home: Home, { changes, rejected, residents }: ModelInfo): string[] {
+  if (rejected) {
+    const scores = `${percent(rejected.challenger)} against ${percent(rejected.incumbent)}`;
+    return [`Nothing: the new model did worse on your labels (${scores}), so this one stays.`];
+  }
+  if (!changes) return ["This is the first model."];
+  const { examples, learned, forgotten, now_used, no_longer_used } = changes;
+  const named = (ids: string[]) => some(ids.map((id) => home.activity(id).name));
+  const scores = residents.map(({ id, accuracy, previous_accuracy }) => {
+    const whose = residents.length > 1 ? ` for ${home.person(id).name}` : "";
+    if (accuracy === null) return false;
+    if (previous_accuracy === null) return `It has its first score${whose}.`;
+    const [before, after] = [percent(previous_accuracy), percent(accuracy)];
+    return before !== after && `It is right ${after} of the time${whose}, and was ${before}.`;
+  });
+  const found = [
+    examples > 0 && `It learned from ${count(examples, "more example")}.`,
+    examples < 0 && `It has ${count(-examples, "example")} fewer.`,
+    learned.length > 0 && `It now knows ${named(learned)}.`,
+    forgotten.length > 0 && `It no longer knows ${named(forgotten)}.`,
+    ...scores,
+    now_used.length > 0 && `It now uses ${some(now_used)}.`,
+    no_longer_used.length > 0 && `It no longer uses ${some(no_longer_used)}.`,
+  ].filter((sentence) => sentence !== false);
+  return found.length
+    ? found
+    : ["Nothing that shows: the examples, entities and scores are the same."];
+}
+
+/** How the model in use differs from the one before. */
+export function changes(home: Home, info: ModelInfo): TemplateResult {
+  return html`<ul class="changes">${sentences(home, info).map((text) => html`<li>${text}</li>`)}</ul>`;
+}

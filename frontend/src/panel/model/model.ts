@@ -1,0 +1,130 @@
+import { Task } from "@lit/task";
+import { mdiSchoolOutline } from "@mdi/js";
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { duration, MINUTE } from "../../data/clock";
+import { followLink, messageOf } from "../../data/hass";
+import type { ModelInfo, ResidentResult } from "../../data/types";
+import { icon } from "../../ui/icons";
+import { meter } from "../../ui/parts";
+import { problem } from "../../ui/states";
+import { percent } from "../../ui/words";
+import { Page } from "../page";
+import { page } from "../styles";
+import { changes } from "./changes";
+import { resultStyles, results } from "./results";
+
+/** How good the model is, in plain words, and the buttons that replace it. */
+@customElement("home-activity-model")
+export class ModelPage extends Page {
+  @state() private error?: string;
+  private cancelled = false;
+
+  private readonly info = new Task(this, {
+    task: ([api]) => api.model(),
+    args: () => [this.home.api, this.home.status.model_revision] as const,
+  });
+
+  private async attempt(action: Promise<void>): Promise<void> {
+    this.error = undefined;
+    this.cancelled = false;
+    try {
+      await action;
+    } catch (error) {
+      if (!this.cancelled) this.error = messageOf(error);
+    }
+  }
+
+  private cancel(): void {
+    this.attempt(this.home.api.cancelRetrain());
+    this.cancelled = true;
+  }
+
+  protected override render() {
+    return this.loaded(this.info, (info) => {
+      const result = info.residents.find(({ id }) => id === this.resident) ?? info.residents[0];
+      const people = info.residents.map(({ id }) => this.home.person(id));
+      return html`<div class="stack">
+        ${this.whose(people, result?.id)}
+        <div class="top">
+          <section class="card stack between">${this.verdict(result)}</section>
+          <section class="card stack between">${this.training(info)}</section>
+        </div>
+        ${result ? results(this.home, result, info.enough_examples) : nothing}
+      </div>`;
+    });
+  }
+
+  private verdict(result?: ResidentResult) {
+    const label = html`<div><a class="button tonal" href="/home-activity/timeline" @click=${followLink}>
+      ${icon(mdiSchoolOutline)}Teach it on the timeline
+    </a></div>`;
+    if (!result || result.accuracy === null) {
+      return html`<div class="stack tight">
+          <h2>Too few labels to say how good it is</h2>
+          <p class="muted">
+            ${
+              this.home.status.taught
+                ? "It has learned from your labels, but a fair test needs labelled days that it did not train on. Label a little on a few more days."
+                : "This is a starter model, which goes by what is true of most homes. Confirm or correct a few episodes a day, and it learns yours."
+            }
+          </p>
+        </div>${label}`;
+    }
+    return html`<div class="stack tight">
+        <h2>How good it is</h2>
+        <div class="big">Right ${percent(result.accuracy)} of the time</div>
+        ${meter(result.accuracy)}
+        <p class="muted">
+          Tested on ${duration(result.minutes * MINUTE)} of your labels, from days that it did not train on.
+        </p>
+      </div>${label}`;
+  }
+
+  private training(info: ModelInfo) {
+    const { clock, api, status } = this.home;
+    const { progress } = status;
+    const busy = progress !== null;
+    return html`<div class="stack tight">
+        <div>
+          <h2>What the last retrain changed</h2>
+          <p class="muted">
+            Model in use: ${info.imported ? "imported" : "trained"}
+            ${clock.dayOf(info.trained_at).replace(/^(Today|Yesterday)$/, (day) => day.toLowerCase())}
+            at ${clock.time(info.trained_at)}
+          </p>
+        </div>
+        ${changes(this.home, info)}
+        ${busy ? nothing : problem(this.error ?? info.error ?? undefined)}
+      </div>
+      <div class="stack tight">
+        ${
+          busy
+            ? html`<div role="progressbar" aria-label="Retraining" aria-valuenow=${Math.round(100 * progress)}>
+                <div class="row between small"><span>Retraining…</span><span class="figure">${percent(progress)}</span></div>
+                ${meter(progress)}
+              </div>`
+            : nothing
+        }
+        ${
+          status.is_admin
+            ? html`<div class="wrap">
+                <button class=${busy ? "tonal" : "filled"} @click=${() => (busy ? this.cancel() : this.attempt(api.retrain()))}>
+                  ${busy ? "Cancel" : "Retrain"}
+                </button>
+                <button ?disabled=${busy || !info.changes} @click=${() => this.attempt(api.goBack())}>Go back a model</button>
+              </div>`
+            : html`<p class="muted small">It retrains by itself every night. Only an administrator can retrain it now.</p>`
+        }
+      </div>`;
+  }
+
+  static override styles = [
+    page,
+    resultStyles,
+    css`
+      .top { display: grid; gap: 16px; grid-template-columns: repeat(auto-fit, minmax(min(100%, 360px), 1fr)); }
+      .changes { padding-inline-start: 18px; list-style: disc; }
+    `,
+  ];
+}

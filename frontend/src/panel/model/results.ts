@@ -1,0 +1,77 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Home } from "../../data/home";
+import type { ActivityResult, ResidentResult } from "../../data/types";
+import { badge } from "../../ui/activities";
+import { meter } from "../../ui/parts";
+import { count, list, percent } from "../../ui/words";
+
+function grade(f1: number): string {
+  if (f1 >= 0.9) return "Very good";
+  if (f1 >= 0.75) return "Good";
+  return f1 >= 0.5 ? "Fair" : "Poor";
+}
+
+function story(home: Home, { score, mistaken_for, examples }: ActivityResult): TemplateResult {
+  if (!score) {
+    return html`<p class="muted">${examples ? "Too few labels to test it on." : "No labels yet, so this is a guess."}</p>`;
+  }
+  const mistakes = mistaken_for.map(
+    ({ activity, share }) => `${home.activity(activity).name} (${percent(share)})`,
+  );
+  return html`<p>
+      ${
+        score.recall
+          ? `Notices ${percent(score.recall)} of it, and is right ${percent(score.precision)} of the times it says so.`
+          : "Never noticed it in the test."
+      }
+    </p>
+    ${mistakes.length ? html`<p class="muted">Mistaken for ${list(mistakes)}.</p>` : nothing}`;
+}
+
+function line(home: Home, result: ActivityResult, enough: number): TemplateResult {
+  const look = home.activity(result.activity);
+  const { score, examples, previous_f1 } = result;
+  const before = score && previous_f1 !== null ? grade(previous_f1) : undefined;
+  return html`<li class="result">
+    ${badge(look)}
+    <div class="name"><h3>${look.name}</h3><p class="muted small">${count(examples, "example")}</p></div>
+    <div class="grade">
+      ${
+        score
+          ? html`<b>${grade(score.f1)}</b>
+              ${before && before !== grade(score.f1) ? html`<span class="muted small">was ${before.toLowerCase()}</span>` : nothing}
+              ${meter(score.f1, look.colour)}`
+          : html`<span class="muted">Not tested</span>`
+      }
+    </div>
+    <div class="story">
+      ${story(home, result)}
+      ${
+        result.needs_examples
+          ? html`<span class="tag"><span>${examples < enough ? `Needs ${count(enough - examples, "more example")}` : "Needs more examples"}</span></span>`
+          : nothing
+      }
+    </div>
+  </li>`;
+}
+
+/** How well each of one resident's activities is recognised. */
+export function results(home: Home, { activities }: ResidentResult, enough: number) {
+  return html`<section class="card stack tight">
+    <h2>Each activity</h2>
+    <ul class="lines">${activities.map((result) => line(home, result, enough))}</ul>
+  </section>`;
+}
+
+export const resultStyles = css`
+  .result { display: grid; grid-template-columns: 40px 150px 150px 1fr; gap: 4px 16px; align-items: center; }
+  .grade .meter { margin-top: 4px; }
+  .story { display: grid; grid-template-columns: 1fr auto; align-items: center; padding-inline-start: 8px; }
+  .story p { grid-column: 1; }
+  .story .tag { --colour: var(--warning-color); grid-area: 1 / 2 / span 2; }
+  @media (max-width: 1100px) {
+    .result { grid-template-columns: 40px 1fr 130px; column-gap: 12px; }
+    .story { display: block; grid-column: 2 / -1; padding: 0; }
+    .story .tag { margin-top: 4px; }
+  }
+`;

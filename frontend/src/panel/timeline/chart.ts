@@ -1,0 +1,164 @@
+import { mdiMagnifyMinusOutline, mdiMagnifyPlusOutline } from "@mdi/js";
+import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { HOUR, now } from "../../data/clock";
+import type { Home } from "../../data/home";
+import type { Day, Episode, Label, Stretch } from "../../data/types";
+import { controls } from "../../ui/control-styles";
+import { iconButton } from "../../ui/icons";
+import { place } from "../../ui/parts";
+import { base } from "../../ui/styles";
+import { percent } from "../../ui/words";
+import { areaLaneStyles, areaLanes } from "./area-lanes";
+import { chartStyles } from "./chart-styles";
+import { Drag, type Dragged } from "./drag";
+import type { Editor } from "./editor";
+import { moveFocus } from "./keys";
+
+const MOST_ZOOM = 16;
+const PHONE = "(max-width: 600px)";
+
+/** The lanes of one day on a shared, zoomable time axis. */
+@customElement("home-activity-chart")
+export class Chart extends LitElement {
+  @property({ attribute: false }) home!: Home;
+  @property({ attribute: false }) editor!: Editor;
+  @property({ attribute: false }) day!: Day;
+  @property({ attribute: false }) labels: Label[] = [];
+  @property() resident = "";
+  @state() private zoom = matchMedia(PHONE).matches ? 4 : 1;
+  @state() private expanded?: string;
+  @query(".scroller") private scroller!: HTMLElement;
+  private readonly drag = new Drag(this);
+
+  private get episodes(): Episode[] {
+    return this.day.episodes[this.resident] ?? [];
+  }
+
+  private get editable(): boolean {
+    return this.home.person(this.resident).can_label;
+  }
+
+  edges(): number[] {
+    return [...this.episodes, ...this.labels].flatMap(({ start, end }) => [start, end]);
+  }
+
+  async dropped({ start, end, label }: Dragged): Promise<void> {
+    if (label) await this.editor.save({ ...label, start, end });
+    else this.editor.open({ start, end, resident: this.resident });
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (!changed.has("day") || changed.get("day")?.date === this.day.date) return;
+    const { start, end } = this.day;
+    if (now() > end) return;
+    const { scrollWidth, clientWidth } = this.scroller;
+    this.scroller.scrollLeft =
+      ((now() + HOUR / 2 - start) / (end - start)) * scrollWidth - clientWidth * 0.85;
+  }
+
+  private async zoomBy(factor: number): Promise<void> {
+    const { scrollLeft, scrollWidth, clientWidth } = this.scroller;
+    const middle = (scrollLeft + clientWidth / 2) / scrollWidth;
+    this.zoom *= factor;
+    await this.updateComplete;
+    this.scroller.scrollLeft = middle * this.scroller.scrollWidth - clientWidth / 2;
+  }
+
+  protected override render() {
+    const { home, day } = this;
+    const hours = (day.end - day.start) / HOUR;
+    const step = Math.ceil((matchMedia(PHONE).matches ? 6 : 2) / this.zoom);
+    const ticks = Array.from(
+      { length: Math.ceil(hours / step) },
+      (_, index) => day.start + index * step * HOUR,
+    );
+    const toggle = (id: string) => {
+      this.expanded = id === this.expanded ? undefined : id;
+    };
+    return html`<div class="row tools">
+        <slot></slot><span class="grow"></span>
+        ${iconButton(mdiMagnifyMinusOutline, "Zoom out", () => this.zoomBy(1 / 2), this.zoom === 1)}
+        ${iconButton(mdiMagnifyPlusOutline, "Zoom in", () => this.zoomBy(2), this.zoom === MOST_ZOOM)}
+      </div>
+      <div class="scroller">
+        <div class="lanes" style="--zoom:${this.zoom};--tick:${(100 * step) / hours}%">
+          <div class="title"></div>
+          <div class="axis muted" aria-hidden="true">
+            ${ticks.map((start) => html`<span style=${place({ start, end: start }, day)}>${home.clock.hour(start)}</span>`)}
+          </div>
+          <h3 class="title">Recognised</h3>
+          <div class="lane tall" role="group" aria-label="Recognised" @keydown=${moveFocus}>
+            ${this.episodes.map((episode, index) => this.episode(episode, index))}
+            ${this.episodes.length ? nothing : this.hint("Nothing was recognised on this day")}
+          </div>
+          <h3 class="title">Labels</h3>
+          ${this.labelLane()}
+          ${areaLanes(home, day, this.expanded, toggle)}
+          <div class="overlay">
+            ${now() < day.end ? html`<div class="future" style=${place({ start: now(), end: day.end }, day)}></div>` : nothing}
+          </div>
+        </div>
+      </div>
+      <div class="wrap legend muted small">
+        <span><i class="open"></i>Gate open</span><span><i class="busy"></i>Sensor changes</span>
+        ${this.editable ? html`<span class="tip">Drag along Labels to add one, or drag a label's end to resize it.</span>` : nothing}
+      </div>`;
+  }
+
+  private hint(text: string) {
+    return html`<span class="hint muted small">${text}</span>`;
+  }
+
+  private block(
+    stretch: Stretch,
+    note: string,
+    first: boolean,
+    open?: () => void,
+    inside: unknown = nothing,
+  ) {
+    const { colour, glyph, name } = this.home.activity(stretch.activity);
+    const text = [name, this.home.clock.span(stretch), note].filter(Boolean).join(", ");
+    return html`<button class="block tinted ${open ? "" : "fixed"}" style="--colour:${colour};${place(stretch, this.day)}"
+      aria-label=${text} title=${text} data-start=${stretch.start} tabindex=${first ? 0 : -1}
+      @click=${open ?? (() => this.editor.tell({ text }))}
+    >${glyph}<span class="name cut">${name}</span>${inside}</button>`;
+  }
+
+  private episode(episode: Episode, index: number) {
+    const open = () => this.editor.open({ ...episode, resident: this.resident });
+    const note = `${percent(episode.confidence)} sure`;
+    return this.block(episode, note, index === 0, this.editable ? open : undefined);
+  }
+
+  private labelLane() {
+    const dragged = this.drag.current;
+    const { draft } = this.editor;
+    const ghost = dragged ?? (draft?.id || draft?.question ? undefined : draft);
+    const begin = (event: PointerEvent) => {
+      const handle = (event.target as { handle?: { label: Label; fixed: number } }).handle;
+      if (this.editable) this.drag.begin(event, event.currentTarget as HTMLElement, handle);
+    };
+    return html`<div class="lane tall labels ${this.editable ? "editable" : ""}" role="group" aria-label="Labels"
+      @pointerdown=${begin} @keydown=${moveFocus}>
+      ${this.labels.map((label, index) => this.label(label, index))}
+      ${this.labels.length || ghost ? nothing : this.hint(this.editable ? "Drag here to label" : "No labels")}
+      ${ghost ? html`<div class="ghost" style=${place(ghost, this.day)}><b class="small figure">${this.home.clock.span(ghost)}</b></div>` : nothing}
+    </div>`;
+  }
+
+  private label(label: Label, index: number) {
+    const { id, source, resident, start, end } = label;
+    const note = source ? `from ${source}` : resident === this.resident ? "" : "for everyone";
+    if (!id || !this.home.person(resident).can_label) return this.block(label, note, index === 0);
+    const handles = html`
+      ${start >= this.day.start ? html`<span class="handle start" .handle=${{ label, fixed: end }}></span>` : nothing}
+      ${end <= this.day.end ? html`<span class="handle end" .handle=${{ label, fixed: start }}></span>` : nothing}`;
+    const remove = (event: KeyboardEvent) => {
+      if (event.key === "Delete" || event.key === "Backspace") this.editor.delete(id);
+    };
+    return html`<span @keydown=${remove}>${this.block(label, note, index === 0, () => this.editor.open(label), handles)}</span>`;
+  }
+
+  static override styles = [base, controls, chartStyles, areaLaneStyles];
+}

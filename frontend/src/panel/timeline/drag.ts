@@ -1,0 +1,72 @@
+import type { ReactiveControllerHost } from "lit";
+import { MINUTE, now } from "../../data/clock";
+import type { Label, Span } from "../../data/types";
+
+const SLOP_PX = 4;
+const MAGNET_PX = 5;
+
+export interface Dragged extends Span {
+  /** The label being resized. Without one, a new label is being drawn. */
+  label?: Label;
+}
+
+interface Host extends ReactiveControllerHost {
+  day: Span;
+  /** The times that a drag snaps to when it comes close. */
+  edges(): number[];
+  dropped(dragged: Dragged): Promise<void>;
+}
+
+/** Draws or resizes a label with a mouse, a pen or a finger. */
+export class Drag {
+  current?: Dragged;
+
+  constructor(private readonly host: Host) {}
+
+  /** Follows a pointer from `down` on `lane`. With a `handle`, its other end stays where it is. */
+  begin(down: PointerEvent, lane: HTMLElement, handle?: { label: Label; fixed: number }): void {
+    if (down.button !== 0 || !down.isPrimary) return;
+    const anchor = handle?.fixed ?? this.timeAt(down, lane);
+    const listening = new AbortController();
+    const on = (type: string, listener: (event: PointerEvent) => void) =>
+      window.addEventListener(type, listener as EventListener, { signal: listening.signal });
+    const show = (dragged?: Dragged) => {
+      this.current = dragged;
+      this.host.requestUpdate();
+    };
+    const abandon = () => {
+      listening.abort();
+      show();
+    };
+
+    on("pointermove", (move) => {
+      if (!this.current && Math.abs(move.clientX - down.clientX) < SLOP_PX) return;
+      // Only now, so that a plain tap still clicks the label under it.
+      lane.setPointerCapture(down.pointerId);
+      const time = this.timeAt(move, lane);
+      show({ start: Math.min(anchor, time), end: Math.max(anchor, time), label: handle?.label });
+    });
+    on("pointerup", async () => {
+      listening.abort();
+      if (this.current && this.current.start < this.current.end)
+        await this.host.dropped(this.current);
+      show();
+    });
+    on("pointercancel", abandon);
+    on("keydown", (event) => (event as Event as KeyboardEvent).key === "Escape" && abandon());
+  }
+
+  private timeAt({ clientX }: PointerEvent, lane: HTMLElement): number {
+    const { start, end } = this.host.day;
+    const { left, width } = lane.getBoundingClientRect();
+    const perPixel = (end - start) / width;
+    const time = start + (clientX - left) * perPixel;
+    const step = perPixel > 30 ? 5 * MINUTE : MINUTE;
+    const [edge] = this.host
+      .edges()
+      .filter((one) => Math.abs(one - time) <= MAGNET_PX * perPixel)
+      .sort((a, b) => Math.abs(a - time) - Math.abs(b - time));
+    const snapped = edge ?? Math.round(time / step) * step;
+    return Math.max(start, Math.min(snapped, end, Math.floor(now() / MINUTE) * MINUTE));
+  }
+}

@@ -1,0 +1,84 @@
+import { mdiCheck, mdiCheckCircle, mdiPencilOutline } from "@mdi/js";
+import { css, html, nothing } from "lit";
+import { duration, MINUTE } from "../../data/clock";
+import type { Home } from "../../data/home";
+import { type Episode, HOUSEHOLD, type Label } from "../../data/types";
+import { badge } from "../../ui/activities";
+import { icon, iconButton } from "../../ui/icons";
+import { percent } from "../../ui/words";
+import type { Editor } from "./editor";
+
+/** The activity that most of an episode is labelled as. Later labels in the list outrank earlier. */
+function labelledAs({ start, end }: Episode, labels: Label[]): string | undefined {
+  const near = labels.filter((label) => label.start < end && start < label.end);
+  const seconds = new Map<string | undefined, number>();
+  for (let time = start; time < end; time += MINUTE) {
+    const activity = near.findLast((label) => label.start <= time && time < label.end)?.activity;
+    seconds.set(activity, (seconds.get(activity) ?? 0) + MINUTE);
+  }
+  return [...seconds].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/** The day's episodes in words, newest first, each confirmed with one tap. */
+export function episodeList(
+  home: Home,
+  editor: Editor,
+  resident: string,
+  episodes: Episode[],
+  labels: Label[],
+) {
+  if (!episodes.length) return nothing;
+  // The household is "cooking" when one resident is. Confirming that would say that all were.
+  const shared = resident === HOUSEHOLD && home.residents.length > 0;
+  const editable = home.person(resident).can_label;
+  const line = (episode: Episode) => {
+    const look = home.activity(episode.activity);
+    const draft = { ...episode, resident };
+    const what = `${look.name}, ${home.clock.span(episode)}`;
+    const label = labelledAs(episode, labels);
+    const confirmable = editable && (!shared || episode.activity === "away");
+    const verdict = label
+      ? html`<span class="verdict tinted small">
+          ${icon(mdiCheckCircle)}<span class="cut">${label === episode.activity ? "Confirmed" : `Was ${home.activity(label).name}`}</span>
+        </span>`
+      : nothing;
+    return html`<li class="row episode">
+      ${badge(look)}
+      <div class="grow">
+        <div class="cut"><b>${look.name}</b> <span class="muted small">${duration(episode.end - episode.start)}</span></div>
+        <div class="muted small">${home.clock.span(episode)} · ${percent(episode.confidence)} sure</div>
+      </div>
+      <div class="row verbs">
+        ${verdict}
+        ${
+          confirmable && !label
+            ? html`<button class="tonal" aria-label="Confirm ${what}" title="Confirm" @click=${() => editor.save(draft)}>
+                ${icon(mdiCheck)}<span class="word">Confirm</span>
+              </button>`
+            : nothing
+        }
+        ${editable ? iconButton(mdiPencilOutline, `Correct ${what}`, () => editor.open(draft)) : nothing}
+      </div>
+    </li>`;
+  };
+  const hint = shared
+    ? "Pick a resident to confirm what they did."
+    : "Confirm what was right, and correct what was not.";
+  return html`<section class="card stack tight">
+    <div><h2>Episodes</h2>${editable ? html`<p class="muted">${hint}</p>` : nothing}</div>
+    <ul class="episodes">${episodes.toReversed().map(line)}</ul>
+  </section>`;
+}
+
+export const episodeStyles = css`
+  .episodes { columns: 420px; column-gap: 32px; }
+  .episode { --badge: 36px; padding-block: 8px; border-top: 1px solid var(--line); break-inside: avoid; }
+  .verbs { gap: 0; margin-inline-end: -8px; }
+  .verbs .tonal { padding: 0 12px; }
+  .verbs .round { --icon: 20px; color: var(--secondary-text-color); }
+  .verdict { --colour: var(--success-color); --icon: 16px; display: flex; align-items: center; gap: 4px; max-width: 140px; }
+  @media (max-width: 500px) {
+    .word { display: none; }
+    .verdict { max-width: 84px; }
+  }
+`;

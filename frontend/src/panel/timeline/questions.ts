@@ -1,0 +1,39 @@
+import { html, nothing } from "lit";
+import type { Home } from "../../data/home";
+import type { Question } from "../../data/types";
+import type { Editor } from "./editor";
+
+/** The episodes whose label would teach the model most. `show` turns to the day of a time. */
+export function questions(home: Home, editor: Editor, show: (time: number) => void) {
+  const pending = home.status.questions.filter(({ resident }) => home.person(resident).can_label);
+  if (!pending.length) return nothing;
+  const ask = ({
+    id,
+    start,
+    end,
+    resident,
+    options,
+  }: Question) => html`<li class="question stack tight">
+    <div class="row">
+      <div class="grow">
+        <h3>${home.residents.length ? `What was ${home.who(resident)} doing?` : "What was happening?"}</h3>
+        <p class="muted">${home.clock.dayOf(start)}, ${home.clock.span({ start, end })}</p>
+      </div>
+      <button @click=${() => show(start)}>Show day</button>
+    </div>
+    <div class="wrap">
+      ${options.map((activity) => {
+        const { colour, glyph, name } = home.activity(activity);
+        return html`<button class="chip tinted" style="--colour:${colour}" @click=${() => editor.answer(id, activity)}>
+          ${glyph}<span>${name}</span>
+        </button>`;
+      })}
+      <button class="chip" @click=${() => editor.open({ start, end, resident, question: id })}>Something else</button>
+      <button @click=${() => editor.answer(id, null)}>Skip</button>
+    </div>
+  </li>`;
+  return html`<section class="card stack tight">
+    <div><h2>Questions</h2><p class="muted">These few answers would teach it the most.</p></div>
+    <ul class="columns">${pending.map(ask)}</ul>
+  </section>`;
+}

@@ -1,0 +1,129 @@
+import { Task, TaskStatus } from "@lit/task";
+import { mdiChevronLeft, mdiChevronRight, mdiPlus, mdiUndo } from "@mdi/js";
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { addDays, HOUR, MINUTE, now } from "../../data/clock";
+import { type Day, type Draft, HOUSEHOLD, type Label } from "../../data/types";
+import { icon, iconButton } from "../../ui/icons";
+import { problem } from "../../ui/states";
+import { Page } from "../page";
+import { page } from "../styles";
+import "./chart";
+import { Editor } from "./editor";
+import { episodeList, episodeStyles } from "./episodes";
+import "./label-dialog";
+import { questions } from "./questions";
+import { toast, toastStyles } from "./toast";
+
+const REFRESH = 2 * MINUTE;
+
+/** One day: what was recognised, the labels, and what each area's sensors did. */
+@customElement("home-activity-timeline")
+export class Timeline extends Page {
+  /** The day chosen. With none it is today, also after midnight. */
+  @state() private chosen?: string;
+  private readonly editor = new Editor(this);
+
+  private readonly day = new Task(this, {
+    task: ([api, date]) => api.day(date),
+    args: () => {
+      const { api, status } = this.home;
+      const tick = this.chosen ? 0 : Math.floor(now() / REFRESH);
+      const { activity } = this.home.person(this.resident);
+      return [api, this.date, status.model_revision, tick, this.chosen ?? activity] as const;
+    },
+  });
+
+  private readonly labels = new Task(this, {
+    task: async ([day]) => day && { date: day.date, all: await this.home.api.labels(day) },
+    args: () => [this.day.value, this.home.status.label_revision] as const,
+  });
+
+  private get date(): string {
+    return this.chosen ?? this.home.clock.date(now());
+  }
+
+  private go(date: string): void {
+    this.chosen = date && date < this.home.clock.date(now()) ? date : undefined;
+  }
+
+  protected override render() {
+    const { home, editor } = this;
+    const people = home.status.people.map(({ id }) => ({ id, name: home.who(id) }));
+    return html`<div class="stack">
+        <div class="wrap between">${this.dayPicker()}${this.whose(people)}</div>
+        ${this.loaded(this.day, (day) => this.content(day))}
+      </div>
+      ${
+        editor.draft
+          ? html`<home-activity-label-dialog .home=${home} .editor=${editor} .draft=${editor.draft}></home-activity-label-dialog>`
+          : nothing
+      }
+      ${toast(editor)}`;
+  }
+
+  private dayPicker() {
+    const { clock } = this.home;
+    return html`<div class="row days">
+      ${iconButton(mdiChevronLeft, "Previous day", () => this.go(addDays(this.date, -1)))}
+      <label class="date">
+        <h2>${clock.dayName(this.date)}</h2>
+        <input type="date" aria-label="Day" .value=${this.date} min="2000-01-01" max=${clock.date(now())}
+          @click=${(event: Event) => (event.target as HTMLInputElement).showPicker()}
+          @change=${({ target }: { target: HTMLInputElement }) => target.validity.valid && this.go(target.value)} />
+      </label>
+      ${iconButton(mdiChevronRight, "Next day", () => this.go(addDays(this.date, 1)), !this.chosen)}
+      ${this.chosen ? html`<button @click=${() => this.go("")}>Today</button>` : nothing}
+    </div>`;
+  }
+
+  private content(day: Day) {
+    const { home, editor, resident } = this;
+    const labels = this.labelsOn(day);
+    const end = Math.min(
+      Math.floor(now() / MINUTE) * MINUTE,
+      day.start + 12 * HOUR + (this.chosen ? 0 : 24 * HOUR),
+    );
+    const fresh: Draft = { start: end - 30 * MINUTE, end, resident };
+    const show = (time: number) => {
+      this.go(home.clock.date(time));
+    };
+    const failed = this.labels.status === TaskStatus.ERROR;
+    return html`<div class="stack ${day.date === this.date ? "" : "stale"}">
+      ${problem(failed ? "The labels could not be loaded." : undefined)}
+      <home-activity-chart class="card" .home=${home} .editor=${editor} .day=${day} .labels=${labels} .resident=${resident}>
+        ${
+          home.person(resident).can_label
+            ? html`<button class="tonal" @click=${() => editor.open(fresh)}>${icon(mdiPlus)}Add label</button>
+                <button ?disabled=${!editor.canUndo} @click=${() => editor.undo()}>${icon(mdiUndo)}Undo</button>`
+            : nothing
+        }
+      </home-activity-chart>
+      ${questions(home, editor, show)}
+      ${episodeList(home, editor, resident, day.episodes[resident] ?? [], labels)}
+    </div>`;
+  }
+
+  /** The resident's own labels, over the household's, which count for them too. */
+  private labelsOn(day: Day): Label[] {
+    const { date, all = [] } = this.labels.value ?? {};
+    const rank = (label: Label) => (label.id ? 2 : 0) + (label.resident === HOUSEHOLD ? 0 : 1);
+    return all
+      .filter((label) => date === day.date && [this.resident, HOUSEHOLD].includes(label.resident))
+      .sort((a, b) => rank(a) - rank(b));
+  }
+
+  static override styles = [
+    page,
+    episodeStyles,
+    toastStyles,
+    css`
+      .days { gap: 0; }
+      .date { position: relative; min-width: 120px; padding: 6px 4px; border-radius: 8px; text-align: center; }
+      .date:has(:focus-visible) { outline: 2px solid var(--accent); }
+      .date input { position: absolute; inset: 0; width: 100%; opacity: 0; cursor: pointer; }
+      .question { padding: 12px; border-radius: 12px; background: var(--faint); }
+      .question .chip { font-weight: 400; }
+    `,
+  ];
+}

@@ -1,0 +1,77 @@
+import { mdiClose } from "@mdi/js";
+import { css, html, LitElement } from "lit";
+import { customElement, property, query } from "lit/decorators.js";
+import { controls } from "./control-styles";
+import { iconButton } from "./icons";
+import { base } from "./styles";
+
+/** A modal dialog, and on a phone a bottom sheet. It is open for as long as it is rendered. */
+@customElement("home-activity-dialog")
+export class Dialog extends LitElement {
+  @property() heading = "";
+  @property() subheading = "";
+  @query("dialog") private dialog!: HTMLDialogElement;
+  private opener?: HTMLElement;
+
+  protected override firstUpdated(): void {
+    let active = document.activeElement;
+    while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
+    this.opener = active as HTMLElement;
+    this.dialog.showModal();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.opener?.focus({ preventScroll: true });
+  }
+
+  private onPointerDown(event: Event): void {
+    if (event.target === this.dialog) this.dialog.close();
+  }
+
+  protected override render() {
+    return html`<dialog
+      aria-labelledby="heading"
+      @close=${() => this.dispatchEvent(new Event("closed"))}
+      @mousedown=${this.onPointerDown}
+    >
+      <div class="sheet">
+        <header class="row">
+          ${iconButton(mdiClose, "Close", () => this.dialog.close())}
+          <div class="grow">
+            <h2 id="heading">${this.heading}</h2>
+            <div class="muted">${this.subheading}</div>
+          </div>
+        </header>
+        <div class="body"><slot></slot></div>
+        <slot name="actions"></slot>
+      </div>
+    </dialog>`;
+  }
+
+  static override styles = [
+    base,
+    controls,
+    css`
+      :host { display: contents; }
+      dialog {
+        width: 480px; max-width: 100vw; max-height: none; padding: 0; border: 0;
+        border-radius: var(--ha-dialog-border-radius, 24px);
+        background: var(--surface); color: inherit;
+        box-shadow: 0 8px 32px rgb(0 0 0 / 0.3);
+      }
+      dialog::backdrop { background: rgb(0 0 0 / 0.5); }
+      .sheet { display: flex; flex-direction: column; max-height: 90dvh; }
+      header { padding: 12px 24px 8px 12px; gap: 8px; }
+      h2 { font-size: 20px; }
+      .body { padding: 8px 24px 24px; overflow-y: auto; }
+      ::slotted([slot="actions"]) { padding: 0 24px 20px; }
+      @media (max-width: 500px) {
+        dialog { width: 100vw; margin-bottom: 0; border-radius: 24px 24px 0 0; }
+        .sheet { padding-bottom: env(safe-area-inset-bottom); }
+        .body { padding-inline: 16px; }
+        ::slotted([slot="actions"]) { padding-inline: 16px; }
+      }
+    `,
+  ];
+}

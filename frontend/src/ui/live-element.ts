@@ -1,0 +1,53 @@
+import { LitElement, type PropertyValues } from "lit";
+import { property, state } from "lit/decorators.js";
+import { Api } from "../data/api";
+import { Clock } from "../data/clock";
+import { Feed } from "../data/feed";
+import type { Hass } from "../data/hass";
+import { Home } from "../data/home";
+import type { Absent, Status } from "../data/types";
+
+const TICK_MS = 20_000;
+
+/** `hass` is replaced on every state change in the house, and hardly any of them concern us. */
+function hasChanged(next?: Hass, last?: Hass): boolean {
+  const keys = ["connection", "locale", "config", "dockedSidebar"] as const;
+  return keys.some((key) => next?.[key] !== last?.[key]);
+}
+
+/** What the card and the panel share: a `home` that follows the server and the clock. */
+export class LiveElement extends LitElement {
+  @property({ attribute: false, hasChanged }) hass?: Hass;
+  @state() protected status?: Status | Absent;
+  protected home?: Home;
+  private tools?: [Api, Clock];
+  private feed?: Feed;
+  private ticker?: number;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.ticker = window.setInterval(() => this.requestUpdate("status", undefined), TICK_MS);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.ticker);
+    this.feed?.close();
+    this.feed = undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!this.hass) return;
+    if (this.isConnected) {
+      this.feed ??= new Feed(this.hass.connection, (status) => {
+        this.status = status;
+      });
+    }
+    if (changed.has("hass") || !this.tools) {
+      const clock = new Clock(this.hass);
+      this.tools = [new Api(this.hass.connection, clock.timeZone), clock];
+    }
+    this.home = this.status?.state === "ready" ? new Home(this.status, ...this.tools) : undefined;
+  }
+}

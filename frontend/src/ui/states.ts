@@ -1,0 +1,68 @@
+/** What shows in place of content that is loading, empty or out of reach. */
+
+import { mdiAlertCircleOutline, mdiHomeSearchOutline, mdiLockOutline, mdiTimerSand } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { followLink, messageOf } from "../data/hass";
+import type { Absent } from "../data/types";
+import { icon } from "./icons";
+
+export const SETTINGS = "/config/integrations/integration/home_activity";
+
+export function empty(path: string, title: string, text: string, action: unknown = nothing) {
+  return html`<div class="empty">
+    <span class="badge">${icon(path)}</span>
+    <h3>${title}</h3>
+    <p class="muted">${text}</p>
+    ${action}
+  </div>`;
+}
+
+export function loading(rows: number, text = "Loading…"): TemplateResult {
+  return html`<div class="loading" role="status">
+    ${Array.from({ length: rows }, () => html`<div class="bone"></div>`)}
+    <span class="muted small">${text}</span>
+  </div>`;
+}
+
+export function failure(error: unknown, retry: () => void): TemplateResult {
+  const again = html`<button class="tonal" @click=${retry}>Try again</button>`;
+  return html`<div role="alert">
+    ${empty(mdiAlertCircleOutline, "This could not be loaded", messageOf(error), again)}
+  </div>`;
+}
+
+export function problem(message?: string): TemplateResult | typeof nothing {
+  return message
+    ? html`<p class="note problem" role="alert">${icon(mdiAlertCircleOutline)}${message}</p>`
+    : nothing;
+}
+
+export function absent(status?: { state: Absent["state"] | "ready" }): TemplateResult {
+  const settings = html`<a class="button tonal" href=${SETTINGS} @click=${followLink}>Open settings</a>`;
+  switch (status?.state) {
+    case "not_set_up":
+      return empty(
+        mdiHomeSearchOutline,
+        "Home Activity is not running",
+        "Add or enable it under Devices & services.",
+        settings,
+      );
+    case "failed":
+      return empty(
+        mdiAlertCircleOutline,
+        "Home Activity could not start",
+        "Its settings page and Repairs say why.",
+        settings,
+      );
+    case "starting":
+      return empty(mdiTimerSand, "Getting to know your home", "This shows as soon as it is ready.");
+    case "unauthorized":
+      return empty(
+        mdiLockOutline,
+        "No access",
+        "Your account may not read the entities that Home Activity uses.",
+      );
+    default:
+      return loading(3);
+  }
+}

@@ -1,0 +1,103 @@
+"""The archive: a file of spans for each UTC day.
+
+A file is an xz stream. Its first line is a JSON header that lists the spans. Each span
+then has two columns of numbers, the ticks since the change before and the entity's place
+in `units`, and a JSON line of its states grouped by entity. Like sits beside like, because
+that is what compresses.
+"""
+
+import json
+import logging
+import lzma
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .files import FormatError, day_path, parse_document, parsing, replacing, set_aside
+from .span import Span, merged
+
+VERSION = 1
+SUFFIX = ".xz"
+
+_LOGGER = logging.getLogger(__name__)
+_STEP, _PLACE = np.dtype("<u4"), np.dtype("<u2")
+# A small dictionary holds a whole day, and takes 12 MB to compress with rather than 94.
+_FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 2**20, "pb": 0}]
+
+
+def read_day(folder: Path, day: int, *, changes: bool = True) -> list[Span]:
+    """Return a day's spans, quicker without `changes`. A missing or damaged day is a gap."""
+    try:
+        return _read(day_path(folder, day, SUFFIX), changes=changes)
+    except FormatError as error:
+        _LOGGER.warning("%s That day counts as a gap in the history", error)
+        return []
+
+
+def extend_day(folder: Path, day: int, spans: Iterable[Span]) -> None:
+    """Add spans that lie within a day to its file."""
+    path = day_path(folder, day, SUFFIX)
+    try:
+        stored = _read(path, changes=True)
+    except FormatError as error:
+        _LOGGER.warning("%s It is set aside, and the day starts afresh", error)
+        set_aside(path)
+        stored = []
+    _write(path, merged(stored, spans))
+
+
+def _read(path: Path, *, changes: bool) -> list[Span]:
+    if not path.exists():
+        return []
+    with parsing(path), lzma.open(path) as file:
+        spans = []
+        for head in parse_document(file.readline(), VERSION, path)["spans"]:
+            span = Span(head["start"], head["end"], head["units"], head["opening"])
+            spans.append(_with_changes(span, head["changes"], file) if changes else span)
+        # The stream's checksum is checked at its end.
+        if changes and file.read():
+            raise ValueError("More than the header lists")
+        return spans
+
+
+def _with_changes(span: Span, count: int, file: IO[bytes]) -> Span:
+    ticks = span.start + _read_column(file, count, _STEP).cumsum(dtype=np.int64)
+    places = _read_column(file, count, _PLACE)
+    states = np.empty(count, object)
+    states[places.argsort(kind="stable")] = json.loads(file.readline())
+    entities = np.array(list(span.units), object)[places]
+    return replace(span, ticks=ticks.tolist(), entities=entities.tolist(), states=states.tolist())
+
+
+def _read_column(file: IO[bytes], count: int, kind: np.dtype) -> NDArray[np.integer]:
+    planes = np.frombuffer(file.read(count * kind.itemsize), np.uint8)
+    return np.frombuffer(planes.reshape(kind.itemsize, count).T.tobytes(), kind)
+
+
+def _column(values: NDArray[np.integer], kind: np.dtype) -> bytes:
+    """Return every value's lowest byte, then every value's next, and so on."""
+    return values.astype(kind).view(np.uint8).reshape(-1, kind.itemsize).T.tobytes()
+
+
+def _line(content: object) -> bytes:
+    return json.dumps(content, separators=(",", ":")).encode() + b"\n"
+
+
+def _write(path: Path, spans: Sequence[Span]) -> None:
+    heads = [
+        {"start": span.start, "end": span.end, "changes": len(span.ticks)}
+        | {"units": span.units, "opening": span.opening}
+        for span in spans
+    ]
+    with replacing(path, "wb") as raw, lzma.open(raw, "wb", filters=_FILTERS) as file:
+        file.write(_line({"version": VERSION, "spans": heads}))
+        for span in spans:
+            place_of = {entity: place for place, entity in enumerate(span.units)}
+            places = np.array([place_of[entity] for entity in span.entities], _PLACE)
+            file.write(_column(np.diff([span.start, *span.ticks]), _STEP))
+            file.write(_column(places, _PLACE))
+            file.write(_line(np.array(span.states, object)[places.argsort(kind="stable")].tolist()))

@@ -1,0 +1,107 @@
+"""Write a home folder: the format that homes are exchanged in."""
+
+import csv
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from itertools import chain, count
+from pathlib import Path
+from typing import IO
+
+from ..engine.home import Area, History, Home, Label, Resident
+from ..engine.states import number
+from .files import iso_time, replacing
+
+VERSION = 1
+
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_ENTITY_COLUMNS = "entity_id,area,device_class,unit,name,state_class,area_kind,resident"
+
+
+def escape(cell: str) -> str:
+    """Keep a spreadsheet from running text as a formula."""
+    return f"'{cell}" if _FORMULA.match(cell) and number(cell) is None else cell
+
+
+def unescape(cell: str) -> str:
+    """Undo `escape`."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def unique_names(things: Iterable[Area | Resident]) -> dict[str, str]:
+    """Return by id the name that a home folder uses, numbered where two are alike."""
+    names: dict[str, str] = {}
+    for thing in things:
+        taken = {name.casefold() for name in names.values()}
+        plain = thing.name.strip() or thing.id
+        choices = chain([plain], (f"{plain} {suffix}" for suffix in count(2)))
+        names[thing.id] = next(name for name in choices if name.casefold() not in taken)
+    return names
+
+
+def write_home_folder(folder: Path, home: Home, history: History, labels: Iterable[Label]) -> int:
+    """Write a home in bounded memory, and return the number of changes.
+
+    No file is replaced before all have been written.
+    """
+    entity_ids = {entity.id: entity.entity_id for entity in home.entities}
+    residents = unique_names(home.residents)
+    changes = (
+        (entity_ids[entity], state, iso_time(time))
+        for time, entity, state in history
+        if entity in entity_ids
+    )
+    label_rows = (
+        (
+            iso_time(label.start),
+            iso_time(label.end),
+            label.activity,
+            residents.get(label.resident, label.resident),
+            entity_ids.get(label.source, ""),
+        )
+        for label in labels
+    )
+    with ExitStack() as stack:
+        about, entities, labelled, changed = (
+            stack.enter_context(replacing(folder / name))
+            for name in ("home.json", "entities.csv", "labels.csv", "history.csv")
+        )
+        facts = {
+            "version": VERSION,
+            "time_zone": home.time_zone,
+            "residents": [*residents.values()],
+        }
+        print(json.dumps(facts, indent=2), file=about, flush=True)
+        _write_table(entities, _ENTITY_COLUMNS, _entity_rows(home, residents))
+        _write_table(labelled, "start,end,activity,resident,source", label_rows)
+        return _write_table(changed, "entity_id,state,last_changed", changes)
+
+
+def _entity_rows(home: Home, residents: dict[str, str]) -> Iterator[Sequence[str]]:
+    areas = {area.id: area for area in home.areas}
+    area_names = unique_names(home.areas)
+    people = {resident.person: resident.id for resident in home.residents}
+    for entity in home.entities:
+        area = areas.get(entity.area, Area("", ""))
+        yield (
+            entity.entity_id,
+            area_names.get(entity.area, ""),
+            entity.device_class,
+            entity.unit,
+            entity.name,
+            entity.state_class,
+            area.kind,
+            residents.get(people.get(entity.id, area.resident), ""),
+        )
+
+
+def _write_table(file: IO[str], header: str, rows: Iterable[Sequence[str]]) -> int:
+    writer = csv.writer(file)
+    writer.writerow(header.split(","))
+    written = 0
+    for row in rows:
+        writer.writerow(map(escape, row))
+        written += 1
+    file.flush()
+    return written

@@ -1,0 +1,50 @@
+"""Which entities the archive holds, and from when it and not the recorder speaks for each."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from ..engine.home import Entity
+from .files import parse_document, parsing, write_document
+from .layout import WATCHED
+
+VERSION = 1
+
+_READ_ONLY_DOMAINS = frozenset({"binary_sensor", "device_tracker", "event", "person", "sensor"})
+
+
+@dataclass(frozen=True, slots=True)
+class Watched:
+    """An entity as it was last seen, and when it was first watched."""
+
+    entity: Entity
+    since: float
+
+
+def read_watched(folder: Path) -> dict[str, Watched]:
+    """Return every entity that an archive has watched, by id."""
+    path = folder / WATCHED
+    if not path.exists():
+        return {}
+    with parsing(path):
+        rows = parse_document(path.read_bytes(), VERSION, path)["entities"]
+        found = [Watched(Entity(**row["entity"]), float(row["since"])) for row in rows]
+        return {each.entity.id: each for each in found}
+
+
+def write_watched(folder: Path, watched: Mapping[str, Watched]) -> None:
+    """Store the list of watched entities."""
+    write_document(folder / WATCHED, VERSION, entities=[asdict(each) for each in watched.values()])
+
+
+def recorder_limit(watched: Mapping[str, Watched], entity: Entity) -> float:
+    """Return the time before which the recorder's rows for an entity can be trusted.
+
+    The recorder cannot tell what people did from what an automation did because of our
+    output. So it never speaks for time that was watched, and for something that an
+    automation can switch, not for any time since the integration first ran.
+    """
+    if entity.domain not in _READ_ONLY_DOMAINS:
+        return min((each.since for each in watched.values()), default=math.inf)
+    return watched[entity.id].since if entity.id in watched else math.inf

@@ -1,0 +1,60 @@
+"""The overlap rule: for one resident, a new label takes its time from the older ones."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from operator import attrgetter
+
+from homeassistant.util.ulid import ulid_now
+
+from ..formats.labels import StoredLabel
+
+_START, _END = attrgetter("start"), attrgetter("end")
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """What one change did to the labels. `label` is the one that it was about, if it remains."""
+
+    id: str
+    added: tuple[StoredLabel, ...]
+    removed: tuple[StoredLabel, ...]
+    label: StoredLabel | None
+
+
+def edited(
+    labels: Collection[StoredLabel], remove: Iterable[StoredLabel], add: Iterable[StoredLabel]
+) -> tuple[tuple[StoredLabel, ...], Edit]:
+    """Return the labels after an edit, and the edit. Both lists of labels are by start."""
+    gone = {label.id for label in remove}
+    lanes: defaultdict[str, list[StoredLabel]] = defaultdict(list)
+    for label in labels:
+        if label.id not in gone:
+            lanes[label.resident].append(label)
+    newest = None
+    for newest in add:
+        _paint(lanes[newest.resident], newest)
+    after = sorted((label for lane in lanes.values() for label in lane), key=_START)
+    return tuple(after), Edit(ulid_now(), _without(after, labels), _without(labels, after), newest)
+
+
+def _without(
+    labels: Iterable[StoredLabel], others: Iterable[StoredLabel]
+) -> tuple[StoredLabel, ...]:
+    known = {label.id: label for label in others}
+    return tuple(label for label in labels if known.get(label.id) is not label)
+
+
+def _paint(lane: list[StoredLabel], new: StoredLabel) -> None:
+    first = bisect_right(lane, new.start, key=_END)
+    last = bisect_left(lane, new.end, key=_START)
+    pieces = [new]
+    if first < last:
+        head, tail = lane[first], lane[last - 1]
+        if head.start < new.start:
+            pieces.insert(0, replace(head, end=new.start, open=False))
+        if tail.end > new.end:
+            key = ulid_now() if pieces[0].id == tail.id else tail.id
+            pieces.append(replace(tail, id=key, start=new.end))
+    lane[first:last] = pieces

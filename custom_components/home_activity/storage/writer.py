@@ -1,0 +1,36 @@
+"""Changes to stored data: one at a time, and never left half done."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from homeassistant.core import HomeAssistant
+
+from .errors import failure
+
+
+class Writer:
+    """Runs the changes to one kind of data in turn."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        self._lock = asyncio.Lock()
+        self._closed = False
+
+    async def async_run[T](self, change: Callable[[], Awaitable[T]]) -> T:
+        """Make a change. It goes on if the caller is cancelled, so memory matches the disk."""
+        return await asyncio.shield(self._hass.async_create_task(self._async_run(change)))
+
+    async def _async_run[T](self, change: Callable[[], Awaitable[T]]) -> T:
+        async with self._lock:
+            if self._closed:
+                # After a reload, this copy of the data would overwrite the newer one.
+                raise failure("storage_closed")
+            try:
+                return await change()
+            except OSError as error:
+                raise failure("write_failed", reason=error.strerror or error) from error
+
+    async def async_close(self) -> None:
+        """Wait for the changes that were asked for, and refuse any more."""
+        async with self._lock:
+            self._closed = True

@@ -1,7 +1,7 @@
 """Channels: the signals that entities are turned into, each about 0 at rest and 1 in use."""
 
-from dataclasses import dataclass
 import math
+from dataclasses import dataclass
 
 from .states import Kind
 

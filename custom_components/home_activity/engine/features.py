@@ -47,9 +47,7 @@ class Memory:
 
     def __init__(self, channels: Sequence[Channel], presence: Sequence[bool]) -> None:
         self.table = np.zeros((10, len(channels)))
-        self.level, self.updated, self.known, self.moved, self.busy_then = self.table[
-            :5
-        ]
+        self.level, self.updated, self.known, self.moved, self.busy_then = self.table[:5]
         self.updated[:] = self.moved[:] = self.busy_then[:] = NEVER
         self.settled = np.full(len(channels), -NEVER)
         self.last: Spotlight | None = None
@@ -59,9 +57,7 @@ class Memory:
         self._patience = np.array([c.patience or np.inf for c in channels])
         numeric = np.array([c.kind is Kind.NUMERIC for c in channels], bool)
         self._plain = (~numeric).astype(np.float32)
-        self._gain = np.where(numeric, [-1 / c.swing for c in channels], 1).astype(
-            np.float32
-        )
+        self._gain = np.where(numeric, [-1 / c.swing for c in channels], 1).astype(np.float32)
         self._steady = np.array([not c.drifting for c in channels], np.float32)
 
     def shift(self, seconds: float) -> None:
@@ -83,9 +79,7 @@ class Memory:
         """Return the features at `now`, a row for each channel."""
         out = np.zeros((WIDTH, len(self.level)), np.float32)
         age = np.maximum(now - self.updated, 0).astype(np.float32)
-        faded = self.table[5:].astype(np.float32) * np.exp(
-            np.maximum(age * _DECAY, _FAINTEST)
-        )
+        faded = self.table[5:].astype(np.float32) * np.exp(np.maximum(age * _DECAY, _FAINTEST))
         level = self.level.astype(np.float32)
         out[0] = level * self._steady
         out[1:5] = level * self._plain + faded[1:] * self._gain
@@ -96,8 +90,6 @@ class Memory:
         for row, spot in ((10, self.last), (12, self.last_by_hand)):
             if spot:
                 out[row, spot.channel] = 1
-                out[row + 1, spot.channel] = 1 - exp(
-                    min(spot.time - now, 0) / QUIET_TIME
-                )
+                out[row + 1, spot.channel] = 1 - exp(min(spot.time - now, 0) / QUIET_TIME)
         out[:, (self.known == 0) | self.frozen(now)] = np.nan
         return out.T

@@ -22,9 +22,7 @@ def nearest(x: Floats, centroids: Floats) -> Ints:
     return found
 
 
-def seed_centroids(
-    x: Floats, k: int, rng: np.random.Generator, weights: Floats
-) -> Floats:
+def seed_centroids(x: Floats, k: int, rng: np.random.Generator, weights: Floats) -> Floats:
     """Pick up to `k` rows by k-means++; fewer if no row is left that differs from them."""
     norms = np.einsum("ij,ij->i", x, x)
     chosen: list[int] = []

@@ -8,15 +8,11 @@ from .arrays import Floats, Ints, Mask
 from .report import ActivityScore, Score
 
 
-def confusion_matrix(
-    truth: Ints, guess: Ints, size: int, weights: Floats | None = None
-) -> Floats:
+def confusion_matrix(truth: Ints, guess: Ints, size: int, weights: Floats | None = None) -> Floats:
     """Count by truth and guess. Unknown truth is left out; no answer is an extra column."""
     known = truth >= 0
     cells = truth[known].astype(int) * (size + 1) + guess[known] % (size + 1)
-    counts = np.bincount(
-        cells, None if weights is None else weights[known], size * (size + 1)
-    )
+    counts = np.bincount(cells, None if weights is None else weights[known], size * (size + 1))
     return counts.reshape(size, size + 1).astype(float)
 
 
@@ -62,6 +58,4 @@ def score(truth: Ints, guess: Ints, activities: Sequence[str]) -> Score:
 def calibration_error(confidence: Floats, right: Mask, bins: int = 10) -> float:
     """Return the expected calibration error: the mean gap between confidence and accuracy."""
     which = np.minimum((confidence * bins).astype(int), bins - 1)
-    return float(
-        np.abs(np.bincount(which, confidence - right, bins)).sum() / max(len(right), 1)
-    )
+    return float(np.abs(np.bincount(which, confidence - right, bins)).sum() / max(len(right), 1))

@@ -29,12 +29,17 @@ def fit_perceptron(
     rate: float,
     batch: int,
     decay: float = 0.0,
+    standard: tuple[Floats, Floats] | None = None,
     tick: Callable[[], None] = lambda: None,
 ) -> tuple[Floats, Floats]:
     """Visit the rows in `order`, `batch` a step, and return the weights and the biases.
 
-    `decay` is the strength of the L2 penalty. `tick` is called now and then, and may raise.
+    `decay` is the strength of the L2 penalty. With `standard`, a centre and a scale for each
+    column, it learns as on `(x - centre) * scale` with no copy made, and the result still takes
+    `x`. `tick` is called now and then, and may raise.
     """
+    centre, scale = standard or (np.zeros(x.shape[1], x.dtype), np.ones(x.shape[1], x.dtype))
+    pace = scale[:, None] ** 2
     weights = np.zeros((x.shape[1], targets.shape[1]), targets.dtype)
     bias = np.zeros(targets.shape[1], targets.dtype)
     weight_sum, bias_sum = weights.copy(), bias.copy()
@@ -43,12 +48,12 @@ def fit_perceptron(
         if step % 100 == 0:
             tick()
         rows = order[start : start + batch]
-        inputs, wanted = x[rows].astype(targets.dtype, copy=False), targets[rows]
+        inputs, wanted = x[rows] - centre, targets[rows]
         pull = wanted * (np.sign(wanted) * (inputs @ weights + bias) <= 1)
         pull *= rate / len(rows)
         weights *= 1 - rate * decay
-        weights += inputs.T @ pull
+        weights += pace * (inputs.T @ pull)
         bias += pull.sum(axis=0)
         weight_sum += weights
         bias_sum += bias
-    return weight_sum / len(starts), bias_sum / len(starts)
+    return weight_sum / len(starts), (bias_sum - centre @ weight_sum) / len(starts)

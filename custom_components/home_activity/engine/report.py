@@ -1,7 +1,8 @@
 """What training found out, kept with the model so that the user can be told."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
 type Reason = Literal["no_data", "constant", "uninformative"]
 """Why an entity is ignored."""
@@ -65,3 +66,43 @@ class Report:
         """The mean over residents, or `None` where nothing could be scored."""
         found = [score.accuracy for score in self.scores.values()]
         return sum(found) / len(found) if found else None
+
+    def renamed(
+        self,
+        entities: Mapping[str, str],
+        areas: Mapping[str, str],
+        residents: Mapping[str, str],
+        activities: Mapping[str, str],
+    ) -> Self:
+        """Return the report with the ids in each mapping replaced."""
+        scores = {
+            resident: replace(
+                score,
+                activities=_rekey(score.activities, activities),
+                confusion={
+                    truth: _rekey(row, activities)
+                    for truth, row in _rekey(score.confusion, activities).items()
+                },
+            )
+            for resident, score in self.scores.items()
+        }
+        gates = {
+            area: replace(
+                gate,
+                opened_by=tuple(activities.get(key, key) for key in gate.opened_by),
+                importance=_rekey(gate.importance, entities),
+            )
+            for area, gate in self.gates.items()
+        }
+        examples = {who: _rekey(counts, activities) for who, counts in self.examples.items()}
+        return replace(
+            self,
+            scores=_rekey(scores, residents),
+            examples=_rekey(examples, residents),
+            gates=_rekey(gates, areas),
+            ignored=_rekey(self.ignored, entities),
+        )
+
+
+def _rekey[T](values: dict[str, T], names: Mapping[str, str]) -> dict[str, T]:
+    return {names.get(key, key): value for key, value in values.items()}

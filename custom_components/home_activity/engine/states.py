@@ -1,7 +1,7 @@
 """What Home Assistant's states mean, for each kind of entity."""
 
-from enum import StrEnum
 import math
+from enum import StrEnum
 
 from .home import Entity
 
@@ -18,9 +18,7 @@ class Kind(StrEnum):
 
 MISSING = frozenset({"unknown", "unavailable", ""})
 
-_ON = frozenset(
-    {"on", "open", "opening", "closing", "unlocked", "unlocking", "locking"}
-)
+_ON = frozenset({"on", "open", "opening", "closing", "unlocked", "unlocking", "locking"})
 _OFF = frozenset({"off", "closed", "locked"})
 _BUSY = frozenset({"playing", "buffering", "cleaning", "returning", "home"})
 
@@ -34,9 +32,7 @@ _DOMAIN_KINDS = {
     **dict.fromkeys(
         ("alarm_control_panel", "climate", "device_tracker", "input_select"), Kind.TEXT
     ),
-    **dict.fromkeys(
-        ("media_player", "person", "select", "sensor", "vacuum"), Kind.TEXT
-    ),
+    **dict.fromkeys(("media_player", "person", "select", "sensor", "vacuum"), Kind.TEXT),
     **dict.fromkeys(("input_number", "number"), Kind.NUMERIC),
     "counter": Kind.COUNTER,
 }

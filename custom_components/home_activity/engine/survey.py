@@ -1,8 +1,8 @@
 """A first look through the history, to find each entity's channels and their scales."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, field
-import math
 
 import numpy as np
 
@@ -12,9 +12,7 @@ from .report import Reason
 from .states import MISSING, Kind, is_on, kind_of, marks_movement, number
 
 MOST_TEXT_STATES = 12
-_FREE_TEXT = (
-    200  # More distinct states than this are not counted: it is a title or a message.
-)
+_FREE_TEXT = 200  # More distinct states than this are not counted: it is a title or a message.
 _KEPT_READINGS = 512
 _DRIFTING = frozenset({"temperature", "humidity", "pressure", "atmospheric_pressure"})
 _DRIFTING_UNITS = frozenset({"°C", "°F", "K", "hPa", "mbar", "inHg"})
@@ -71,9 +69,7 @@ class Survey:
 def survey(home: Home, history: History) -> Survey | None:
     """Find a home's channels, or return `None` if none of its inputs has a known state."""
     order = {area.id: index for index, area in enumerate(home.areas)}
-    inputs = sorted(
-        (e for e in home.entities if e.area in order), key=lambda e: order[e.area]
-    )
+    inputs = sorted((e for e in home.entities if e.area in order), key=lambda e: order[e.area])
     tallies = {e.id: _Tally(e, kind) for e in inputs if (kind := kind_of(e))}
     movers = {e.id for e in inputs if marks_movement(e)}
     start, end, busy, last_busy = math.inf, -math.inf, 0, -1.0
@@ -91,9 +87,7 @@ def survey(home: Home, history: History) -> Survey | None:
 
     days = len({day for tally in tallies.values() for day in tally.days})
     channels: list[Channel] = []
-    ignored: dict[str, Reason] = {
-        e.id: "uninformative" for e in inputs if e.id not in tallies
-    }
+    ignored: dict[str, Reason] = {e.id: "uninformative" for e in inputs if e.id not in tallies}
     for key, tally in tallies.items():
         regular = key in movers and days >= 4 and len(tally.days) >= 0.9 * days
         found = _channels(tally, math.ceil(2 * busy / days) if regular else 0)

@@ -1,9 +1,9 @@
 """Time as whole minutes and as episodes, and the household's answer from its residents'."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-import math
 
 import numpy as np
 
@@ -24,10 +24,7 @@ class Episode:
 
 def minutes(start: float, end: float) -> Floats:
     """Return the whole minutes from `start` up to, but not including, `end`."""
-    return (
-        np.arange(math.ceil(start / MINUTE), math.ceil(end / MINUTE), dtype=float)
-        * MINUTE
-    )
+    return np.arange(math.ceil(start / MINUTE), math.ceil(end / MINUTE), dtype=float) * MINUTE
 
 
 def label_indices(labels: Sequence[Label], times: Floats) -> Ints:
@@ -54,12 +51,8 @@ def episodes(decisions: Iterable[Decision], resident: str) -> list[Episode]:
     found = []
     for activity, run in groupby(decisions, lambda d: d.answers[resident].activity):
         if activity is not None:
-            times, sure = zip(
-                *((d.time, d.answers[resident].confidence) for d in run), strict=True
-            )
-            found.append(
-                Episode(times[0], times[-1] + MINUTE, activity, sum(sure) / len(sure))
-            )
+            times, sure = zip(*((d.time, d.answers[resident].confidence) for d in run), strict=True)
+            found.append(Episode(times[0], times[-1] + MINUTE, activity, sum(sure) / len(sure)))
     return found
 
 
@@ -72,9 +65,7 @@ def combine(answers: Iterable[Answer]) -> Answer:
     everyone = list(answers)
     seen = [answer for answer in everyone if answer.activity is not None]
     if awake := [answer for answer in seen if answer.activity not in {AWAY, SLEEPING}]:
-        return max(
-            awake, key=lambda answer: (answer.activity != OTHER, answer.confidence)
-        )
+        return max(awake, key=lambda answer: (answer.activity != OTHER, answer.confidence))
     since = max(answer.since for answer in everyone)
     if len(seen) < len(everyone):
         return Answer(None, 0.0, since)

@@ -7,17 +7,13 @@ depends on the history and the moment alone, never on how often it was asked for
 from collections.abc import Sequence
 from math import exp
 
-import numpy as np
-
 from .channels import Channel
 from .features import COUNT_TIME, MEAN_TIMES, NEVER, Memory, Spotlight
 from .home import DAY, MINUTE, Entity, Home
 from .states import MISSING, Kind, is_on, marks_movement, number, senses_presence
 
 _T0, _T1, _T2, _T3 = MEAN_TIMES
-_LARGEST_STEP = (
-    20.0  # In a counter's large steps. More is a glitch, or a meter swapped.
-)
+_LARGEST_STEP = 20.0  # In a counter's large steps. More is a glitch, or a meter swapped.
 
 
 class _Input:
@@ -45,13 +41,9 @@ class Tracker:
         self.inputs: dict[str, _Input] = {}
         for index, channel in enumerate(channels):
             if channel.entity not in self.inputs:
-                self.inputs[channel.entity] = _Input(
-                    entities[channel.entity], channel.kind, index
-                )
+                self.inputs[channel.entity] = _Input(entities[channel.entity], channel.kind, index)
             self.inputs[channel.entity].channels.append(channel)
-        self.memory = Memory(
-            channels, [senses_presence(entities[c.entity]) for c in channels]
-        )
+        self.memory = Memory(channels, [senses_presence(entities[c.entity]) for c in channels])
         self.started: float | None = None
         # Indexing a memoryview is several times quicker than indexing its array.
         self._cells = memoryview(self.memory.table.reshape(-1)).cast("B").cast("d")
@@ -115,9 +107,7 @@ class Tracker:
             return
         for index, channel in enumerate(item.channels, item.first):
             on = state == channel.value
-            self._update(
-                index, time, on, item.known and (on or item.state == channel.value)
-            )
+            self._update(index, time, on, item.known and (on or item.state == channel.value))
         item.known, item.state, item.since = True, state, time
 
     def _press(self, item: _Input, time: float, state: str) -> None:

@@ -1,9 +1,9 @@
 """The features of many moments at once, and the time of day."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import chain
-import math
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -42,9 +42,7 @@ def stream_vectors(
         observe(time, entity, state)
 
 
-def minute_vectors(
-    home: Home, history: History, times: Floats
-) -> tuple[Floats, list[str]]:
+def minute_vectors(home: Home, history: History, times: Floats) -> tuple[Floats, list[str]]:
     """Return ungated features for baselines, and each column's entity (empty for the clock).
 
     What is missing is `nan`.
@@ -53,11 +51,7 @@ def minute_vectors(
     channels = found.channels if found else ()
     zone = ZoneInfo(home.time_zone)
     matrix = np.empty((len(times), len(channels) * WIDTH + CLOCK_WIDTH), np.float32)
-    for row, vector in enumerate(
-        stream_vectors(home, channels, history, times.tolist())
-    ):
+    for row, vector in enumerate(stream_vectors(home, channels, history, times.tolist())):
         matrix[row, :-CLOCK_WIDTH] = vector.ravel()
         matrix[row, -CLOCK_WIDTH:] = clock_features(times[row], zone)
-    return matrix, [c.entity for c in channels for _ in range(WIDTH)] + [
-        ""
-    ] * CLOCK_WIDTH
+    return matrix, [c.entity for c in channels for _ in range(WIDTH)] + [""] * CLOCK_WIDTH

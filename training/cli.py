@@ -6,6 +6,7 @@ from importlib import import_module
 from importlib.metadata import version
 
 from custom_components.home_activity.engine.errors import EngineError
+from custom_components.home_activity.formats.files import FormatError
 
 from .console import warn
 from .errors import InputError
@@ -43,7 +44,7 @@ def main(argv: list[str] | None = None) -> int:
     args = _parser(words[0] if words else None).parse_args(words)
     try:
         args.run(args)
-    except (InputError, EngineError) as error:
+    except (InputError, EngineError, FormatError) as error:
         warn(f"Error: {error}")
         return 1
     except OSError as error:

@@ -35,8 +35,17 @@ def count(number: int, noun: str, plural: str = "") -> str:
 def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
     """Show a bar, in a terminal only, and yield a function that takes the share done."""
     console = Console(stderr=True)
-    with Progress(
+    bar = Progress(
         console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False
-    ) as bar:
-        task = bar.add_task(title, total=1)
-        yield lambda done: bar.update(task, completed=done)
+    )
+    task = bar.add_task(title, total=1)
+
+    def advance(done: float) -> None:
+        # Not before: the bar would paint over a prompt for a backup's key.
+        bar.start()
+        bar.update(task, completed=done)
+
+    try:
+        yield advance
+    finally:
+        bar.stop()

@@ -4,15 +4,16 @@ import argparse
 import csv
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
-
-from custom_components.home_activity.engine.model import Model
-from custom_components.home_activity.engine.recogniser import Recogniser
 
 from custom_components.home_activity.engine import model_json
 from custom_components.home_activity.engine.answers import Decision
 from custom_components.home_activity.engine.home import HOUSEHOLD, Change, Home
+from custom_components.home_activity.engine.model import Model
+from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.formats.files import iso_time
+from custom_components.home_activity.formats.home_folder import escape, unique_names
+from custom_components.home_activity.formats.units import convert, convertible
 
 from ..console import count, progress_bar, say, warn
 from ..errors import InputError
@@ -60,7 +61,7 @@ def run(args: argparse.Namespace) -> None:
                 lambda time: advance((time - start) / max(until - start, 1)),
             )
             for row in rows(decisions, model.home):
-                writer.writerow(row)
+                writer.writerow(map(escape, row))
                 written += 1
     say(f"Wrote {count(written, 'row')} to {args.out}")
 
@@ -77,7 +78,7 @@ def _span(source: Source, args: argparse.Namespace) -> tuple[float, float]:
         except ValueError as error:
             raise InputError(f"--until: {error}. Write it like 2026-03-01T18:00:00Z.") from error
     if until < start:
-        raise InputError(f"--until is before the history starts, at {_iso(start)}.")
+        raise InputError(f"--until is before the history starts, at {iso_time(start)}.")
     check_span(start, until, "The predictions would run")
     return start, until
 
@@ -101,17 +102,24 @@ class _History:
                 f"The source has no history for {count(len(missing), 'entity', 'entities')} that the model uses: {', '.join(missing)}"
             )
         units = {entity.entity_id: entity.unit for entity in source.home.entities}
+        self._units: dict[str, tuple[str, str]] = {}
         for entity in inputs:
-            if entity.unit and (unit := units.get(entity.entity_id)) and unit != entity.unit:
+            if not convertible(unit := units.get(entity.entity_id, ""), entity.unit):
                 raise InputError(
                     f"{entity.entity_id} is in {unit} here, but the model learned it in {entity.unit}. Train again."
                 )
+            if unit != entity.unit:
+                self._units[entity.entity_id] = unit, entity.unit
 
     def __iter__(self) -> Iterator[Change]:
-        ids = self._ids
-        return (
-            (time, ids[entity], state) for time, entity, state in self._history if entity in ids
-        )
+        ids, units = self._ids, self._units
+        for time, entity, state in self._history:
+            if entity in ids:
+                yield (
+                    time,
+                    ids[entity],
+                    convert(state, *units[entity]) if entity in units else state,
+                )
 
 
 def _decisions(
@@ -130,8 +138,8 @@ def _decisions(
 
 def rows(decisions: Iterable[Decision], home: Home) -> Iterator[list[str]]:
     """Yield a resident's row whenever it would read differently, and everyone's at the end."""
-    areas = {area.id: area.name for area in home.areas}
-    residents = {HOUSEHOLD: ""} | {resident.id: resident.name for resident in home.residents}
+    areas = {key: name.replace("|", "/") for key, name in unique_names(home.areas).items()}
+    residents = {HOUSEHOLD: ""} | unique_names(home.residents)
     written: dict[str, list[str]] = {}
     unwritten: list[list[str]] = []
     time = 0.0
@@ -149,12 +157,6 @@ def rows(decisions: Iterable[Decision], home: Home) -> Iterator[list[str]]:
                 unwritten.append(cells)
             else:
                 written[resident] = cells
-                yield [_iso(time), *cells]
+                yield [iso_time(time), *cells]
     for cells in unwritten:
-        yield [_iso(time), *cells]
-
-
-def _iso(time: float) -> str:
-    return (
-        datetime.fromtimestamp(time, UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
-    )
+        yield [iso_time(time), *cells]

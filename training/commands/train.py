@@ -4,11 +4,10 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
+from custom_components.home_activity.engine import model_json
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.engine.settings import Settings
 from custom_components.home_activity.engine.train import train
-
-from custom_components.home_activity.engine import model_json
 
 from ..console import count, progress_bar, say
 from ..output import replacing

@@ -27,8 +27,8 @@ class EntityRow:
     name: str = ""
     state_class: str = ""
     area_kind: str = ""
-    area_icon: str = ""
     resident: str = ""
+    area_icon: str = ""
 
     def over(self, other: EntityRow) -> EntityRow:
         """Fill this row's empty cells from what a source says of the entity, except where it is."""
@@ -110,10 +110,6 @@ def build_home(rows: Sequence[EntityRow], residents: Iterable[str], time_zone: s
 
 
 def _area(name: str, rows: Sequence[EntityRow]) -> Area:
-    if "|" in name:
-        raise InputError(
-            f"The area {name!r} has a | in its name, which separates areas in predictions. Rename it."
-        )
     owners = {row.resident for row in rows}
     kind, icon = max(row.area_kind for row in rows), max(row.area_icon for row in rows)
     return Area(name, name, kind, icon, owners.pop() if len(owners) == 1 else "")

@@ -88,6 +88,13 @@ def only(files: Sequence[File], what: str) -> File:
     return files[0]
 
 
+def on_disk(file: File) -> Path:
+    """Return the file's path, for a reader that cannot work inside a zip archive."""
+    if not isinstance(file, Path):
+        raise InputError(f"{file.name} is in a zip archive. Unpack it first.")
+    return file
+
+
 def size(file: File) -> int:
     """Return a file's length in bytes, unpacked."""
     return file.stat().st_size if isinstance(file, Path) else file.root.getinfo(file.at).file_size

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from custom_components.home_activity.formats.home_folder import VERSION
+
 from ..errors import InputError
 from .files import File, beside, named, only, read_json
 from .history_csv import read_history
 from .reading import Reading
 from .source import Source
-
-_VERSION = 1
 
 
 def find(files: Sequence[File]) -> list[File]:
@@ -33,9 +33,9 @@ def read(files: Sequence[File], reading: Reading) -> Source:
 
 def _read_settings(file: File, reading: Reading) -> list[str]:
     settings = read_json(file)
-    if settings.get("version", _VERSION) != _VERSION:
+    if settings.get("version", VERSION) != VERSION:
         raise InputError(
-            f"{file.name} has version {settings['version']!r}, and this command reads version {_VERSION}."
+            f"{file.name} has version {settings['version']!r}, and this command reads version {VERSION}."
         )
     if unknown := settings.keys() - {"version", "time_zone", "residents"}:
         raise InputError(

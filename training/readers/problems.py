@@ -22,6 +22,7 @@ class Fault(StrEnum):
     UNLISTED = "Entities that are not in the entities file, left out"
     UNDESCRIBED = "Variables that are not in the description, given no area"
     UNIT = "States in a unit that cannot be converted, taken as unknown"
+    ORPHAN = "Labels of a resident who was removed, left out"
     SHORT = "Files that end early"
 
 

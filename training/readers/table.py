@@ -4,6 +4,8 @@ import csv
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
+from custom_components.home_activity.formats.home_folder import unescape
+
 from ..errors import InputError
 from .files import File, lines
 from .names import fold
@@ -98,7 +100,7 @@ class Table:
                 if cells == self._header:
                     continue
                 cells += [""] * max(width + 1 - len(cells), 1)
-                picked = [cells[place].strip() for place in self._places]
+                picked = [unescape(cells[place].strip()) for place in self._places]
                 if any(picked):
                     yield number, picked
         except csv.Error as error:

@@ -45,7 +45,7 @@ class Clock:
         survey: Callable[[], Iterable[str]] = tuple,
     ) -> None:
         self._file, self._zone, self._given_order, self._survey = file, zone, order, survey
-        self._previous = 0.0
+        self._previous, self._second_pass = 0.0, False
         self.first_local = ""
         """The first time without an offset, and where it is."""
         self.saw_offset = False
@@ -70,12 +70,11 @@ class Clock:
     def _local(self, moment: datetime) -> float:
         """In the hour that autumn repeats, take the second pass once the clock has stepped back."""
         first = moment.replace(tzinfo=self._zone).timestamp()
-        if first < self._previous:
-            second = moment.replace(tzinfo=self._zone, fold=1).timestamp()
-            # A row that is merely a little out of order stays in the first pass.
-            if abs(second - self._previous) < self._previous - first and second > first:
-                return second
-        return first
+        second = moment.replace(tzinfo=self._zone, fold=1).timestamp()
+        # A row that is merely a little out of order stays in the first pass.
+        stepped_back = abs(second - self._previous) < self._previous - first
+        self._second_pass = second > first and (self._second_pass or stepped_back)
+        return second if self._second_pass else first
 
     def _moment(self, text: str, line: int) -> datetime:
         if match := _YEAR_LAST.fullmatch(text):
@@ -88,7 +87,9 @@ class Clock:
             # dateutil reads "UTC+1" as POSIX does, an hour behind.
             text = re.sub(r"(UTC|GMT)(?=[+-])", "", text)
         moment: datetime
-        moment, again = (parser.parse(text, default, tzinfos=_offset) for default in _DEFAULTS)
+        moment, again = (
+            parser.parse(text, default=default, tzinfos=_offset) for default in _DEFAULTS
+        )
         if moment != again:
             raise ValueError("part of the date is missing")
         return moment

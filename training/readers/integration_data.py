@@ -1,0 +1,100 @@
+"""What the integration keeps in a configuration folder: its home, its archive and its labels."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from custom_components.home_activity.engine.links import Link, linked_labels
+
+from custom_components.home_activity.engine.home import (
+    HOUSEHOLD,
+    Area,
+    Change,
+    Entity,
+    Home,
+    Label,
+    Resident,
+)
+from custom_components.home_activity.formats import layout
+from custom_components.home_activity.formats.history import ArchiveHistory
+from custom_components.home_activity.formats.home_folder import entity_rows, unique_names
+from custom_components.home_activity.formats.labels import for_training, read_labels
+from custom_components.home_activity.formats.watched import read_watched, recorder_limit
+
+from .changes import StoredHistory
+from .entities import EntityRow
+from .problems import Fault
+from .reading import Reading
+from .registries import stored
+
+MEMORY = "home_activity.memory"
+
+
+class IntegrationData:
+    """Reads them under entity ids and names. All are empty where it has not been set up."""
+
+    def __init__(self, config: Path) -> None:
+        self._folder = config / layout.DATA_FOLDER
+        memory = stored(config, MEMORY)
+        home = memory.get("home") or {"entities": (), "areas": (), "residents": (), "time_zone": ""}
+        self._home = Home(
+            tuple(Entity(**entity) for entity in home["entities"]),
+            tuple(Area(**area) for area in home["areas"]),
+            tuple(Resident(**resident) for resident in home["residents"]),
+            home["time_zone"],
+        )
+        self._links = [Link(**link) for link in memory.get("links", ())]
+        self._watched = read_watched(self._folder / layout.ARCHIVE)
+        self._residents = {HOUSEHOLD: HOUSEHOLD} | unique_names(self._home.residents)
+        self._entity_ids = {entity.id: entity.entity_id for entity in self._home.entities}
+        self._archived_from: dict[str, float] = {}
+        self.time_zone = self._home.time_zone
+        self.rows = [EntityRow(*cells) for cells in entity_rows(self._home)]
+        self.residents = [name for name in self._residents.values() if name]
+
+    def archived(self, reading: Reading) -> Iterator[Change]:
+        """Yield the archive's changes, from each entity's first known state."""
+        rows, names = reading.rows, self._entity_ids
+        entities = [
+            replace(e, unit=rows[e.entity_id].unit)
+            for e in self._home.entities
+            if e.entity_id in rows
+        ]
+        for time, key, state in ArchiveHistory(self._folder / layout.ARCHIVE, entities):
+            if state != "unavailable" or names[key] in self._archived_from:
+                self._archived_from.setdefault(names[key], time)
+                yield time, names[key], state
+
+    def recorder_limits(self, reading: Reading) -> dict[str, float]:
+        """Return up to when the recorder speaks for each entity. Read the archive first."""
+        own = {entity.entity_id: entity for entity in self._home.entities}
+        return {
+            name: min(
+                recorder_limit(self._watched, own.get(name, row.entity())),
+                self._archived_from.get(name, math.inf),
+            )
+            for name, row in reading.rows.items()
+        }
+
+    def labels(self, history: StoredHistory, reading: Reading) -> list[Label]:
+        """Return the labels from linked entities, and then the user's, which outrank them."""
+        path, until, names = self._folder / layout.LABELS, history.end, self._entity_ids
+        if until is None or reading.options.labels:
+            return []
+        home = replace(
+            self._home, entities=tuple(replace(e, id=e.entity_id) for e in self._home.entities)
+        )
+        links = [
+            replace(link, entity=names[link.entity]) for link in self._links if link.entity in names
+        ]
+        labels = linked_labels(home, links, history, until) if links else []
+        labels += for_training(read_labels(path), until) if path.exists() else []
+        for number, label in enumerate(labels, 1):
+            if label.resident not in self._residents:
+                reading.problems.note(Fault.ORPHAN, path.name, number, label.activity)
+        return [
+            replace(label, resident=self._residents[label.resident])
+            for label in labels
+            if label.resident in self._residents
+        ]

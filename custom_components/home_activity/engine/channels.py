@@ -10,7 +10,7 @@ from .states import Kind
 class Channel:
     """One signal. A text entity has a channel for each of its usual states, `value`.
 
-    A number maps `low` to 0 and `low + span` to 1, on a log scale if it is `skewed`, and
+    A number maps `low` to 0 and `low + span` to 1, on a square-root scale if it is `skewed`, and
     `swing` is a large short-term move on that scale. A counter's `span` is a large step.
     A `drifting` level follows the seasons, so only its moves count.
     A channel that changes nearly every day has a `patience`: the minutes of movement
@@ -30,5 +30,5 @@ class Channel:
     def scaled(self, reading: float) -> float:
         """Put a number on this channel's scale, where one wild reading cannot run away."""
         if self.skewed:
-            reading = math.copysign(math.log1p(abs(reading)), reading)
+            reading = math.copysign(math.sqrt(abs(reading)), reading)
         return max(-10.0, min(10.0, (reading - self.low) / self.span))

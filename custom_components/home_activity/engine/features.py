@@ -6,9 +6,10 @@
 | 1 to 4  | its mean over 1, 5, 20 and 120 minutes      | its rise over those means      |
 | 5 to 8  | exp(-age / t) since it last changed         | the same, since its last jump  |
 | 9       | how often it has been changing              | how often it has been jumping  |
-| 10, 11  | it changed last in the home; times the quiet since                           |
-| 12, 13  | the same, leaving out motion sensors, which a cat or the sun can set off     |
+| 10, 11  | it changed last; that times the quiet since | how far its level is through   |
+| 12, 13  | the same, motion sensors left out           | each quarter of its range      |
 
+Motion is left out of the last pair because a cat or the sun can set it off in an empty home.
 A channel that is missing, stuck or dead is `nan` throughout.
 """
 
@@ -32,6 +33,7 @@ NEVER = -1e12
 
 _DECAY = -1 / np.array((COUNT_TIME, *MEAN_TIMES), np.float32)[:, None]
 _FADE = -1 / np.array(AGE_TIMES, np.float32)[:, None]
+_STEPS = np.arange(4, dtype=np.float32)[:, None]
 _FAINTEST = np.float32(-30)  # Beyond this, `exp` spends its time on denormal numbers.
 
 
@@ -59,6 +61,9 @@ class Memory:
         self._plain = (~numeric).astype(np.float32)
         self._gain = np.where(numeric, [-1 / c.swing for c in channels], 1).astype(np.float32)
         self._steady = np.array([not c.drifting for c in channels], np.float32)
+        self._stepped = self._steady * numeric
+        # Where the level itself can be trusted, it says more than its ups and downs.
+        self._damping = 1 - 0.6 * self._stepped
 
     def shift(self, seconds: float) -> None:
         """Move every remembered time."""
@@ -87,6 +92,8 @@ class Memory:
         age = np.maximum(now - self.moved, 0).astype(np.float32)
         np.exp(np.maximum(age * _FADE, _FAINTEST), out=out[5:9])
         out[9] = faded[0] / (faded[0] + 4)
+        out[1:10] *= self._damping
+        out[10:] = np.minimum(np.maximum(len(_STEPS) * level - _STEPS, 0), 1) * self._stepped
         for row, spot in ((10, self.last), (12, self.last_by_hand)):
             if spot:
                 out[row, spot.channel] = 1

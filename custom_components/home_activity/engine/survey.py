@@ -123,7 +123,7 @@ def _numeric(entity: Entity, values: np.ndarray, steps: np.ndarray) -> list[Chan
     skewed = entity.device_class in _SKEWED or entity.unit in _SKEWED_UNITS
     before = values - steps
     if skewed:
-        values, before = (np.sign(v) * np.log1p(np.abs(v)) for v in (values, before))
+        values, before = (np.sign(v) * np.sqrt(np.abs(v)) for v in (values, before))
     low, high = np.quantile(values, [0.02, 0.98])
     if high == low:
         low, high = values.min(), values.max()

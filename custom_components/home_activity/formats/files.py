@@ -4,7 +4,7 @@ import json
 import lzma
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -82,8 +82,11 @@ def day_path(folder: Path, day: int, suffix: str) -> Path:
 
 def stored_days(folder: Path, suffix: str) -> list[int]:
     """Return the days that have a file, oldest first."""
-    files = folder.glob(f"[12][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]{suffix}")
-    return sorted((date.fromisoformat(path.stem) - _EPOCH).days for path in files)
+    days = []
+    for path in folder.glob(f"????-??-??{suffix}"):
+        with suppress(ValueError):
+            days.append((date.fromisoformat(path.stem) - _EPOCH).days)
+    return sorted(days)
 
 
 def iso_time(time: float) -> str:

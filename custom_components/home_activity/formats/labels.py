@@ -26,9 +26,10 @@ class StoredLabel:
 def read_labels(path: Path) -> list[StoredLabel]:
     """Return every label in a file, or raise `FormatError` if any is unsound."""
     with parsing(path):
-        labels = [_parse(row) for row in parse_document(path.read_bytes(), VERSION, path)["labels"]]
-        if len({label.id for label in labels}) < len(labels):
-            raise ValueError("Two labels have one id")
+        rows = parse_document(path.read_bytes(), VERSION, path)["labels"]
+        labels = [_parse(row) for row in rows]
+        if not isinstance(rows, list) or len({label.id for label in labels}) < len(labels):
+            raise ValueError("Not a list of distinct labels")
         return labels
 
 

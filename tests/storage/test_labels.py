@@ -1,0 +1,223 @@
+import asyncio
+import random
+from unittest.mock import Mock, patch
+
+import pytest
+
+from custom_components.home_activity.engine.home import DAY, HOUR, Label
+from custom_components.home_activity.engine.limits import LIMITS
+from tests.storage.helpers import NOON, full_disk, move_to, refused
+
+
+def seen(book):
+    return [(label.start, label.end, label.activity) for label in book.all]
+
+
+async def test_a_label_is_on_disk_when_it_is_acknowledged(storage, reopen):
+    edit = await storage.labels.async_add(10, 20.5, "<b>Küche</b>", "r1")
+    assert (await reopen(killed=True)).labels.all == (edit.label,)
+
+
+@pytest.mark.parametrize(
+    ("new", "expected"),
+    [
+        ((12, 15), [(10, 12, "old"), (12, 15, "new"), (15, 20, "old")]),
+        ((5, 15), [(5, 15, "new"), (15, 20, "old")]),
+        ((15, 25), [(10, 15, "old"), (15, 25, "new")]),
+        ((10, 20), [(10, 20, "new")]),
+        ((20, 25), [(10, 20, "old"), (20, 25, "new")]),
+    ],
+)
+async def test_the_newer_label_wins_and_undo_restores_the_older(storage, new, expected):
+    book = storage.labels
+    old = await book.async_add(10, 20, "old")
+    edit = await book.async_add(*new, "new")
+    assert seen(book) == expected
+    assert len({label.id for label in book.all}) == len(expected)
+    undone = await book.async_undo(edit.id)
+    assert book.all == (old.label,)
+    await book.async_undo(undone.id)
+    assert seen(book) == expected
+
+
+async def test_random_labels_match_painting_second_by_second(storage):
+    rng, painted, labels = random.Random(1), {}, []
+    for _ in range(300):
+        start, who, what = rng.randrange(500), rng.choice(["", "r1"]), rng.choice("abc")
+        labels.append(Label(start, start + rng.randrange(1, 40), what, who))
+        painted |= {(who, second): what for second in range(start, labels[-1].end)}
+    await storage.labels.async_add_many(labels[:200])
+    await storage.labels.async_add_many(labels[200:])
+    found = [
+        ((label.resident, second), label.activity)
+        for label in storage.labels.all
+        for second in range(label.start, label.end)
+    ]
+    assert sorted(found) == sorted(painted.items())
+
+
+async def test_move_and_delete(storage):
+    book = storage.labels
+    await book.async_add(30, 40, "eating")
+    key = (await book.async_add(10, 20, "cooking")).label.id
+    await book.async_update(key, start=25, end=35)
+    assert seen(book) == [(25, 35, "cooking"), (35, 40, "eating")]
+    assert book.between(0, 35) == [book.get(key)]
+    await book.async_delete(key)
+    assert seen(book) == [(35, 40, "eating")]
+    with refused("label_not_found"):
+        await book.async_delete(key)
+
+
+async def test_undo_never_costs_a_later_edit(storage):
+    book = storage.labels
+    first = await book.async_add(10, 20, "cooking")
+    deletion = await book.async_delete(first.label.id)
+    await book.async_add(15, 25, "eating")
+    for edit_id in (first.id, deletion.id, "unheard of"):
+        with refused("cannot_undo"):
+            await book.async_undo(edit_id)
+    assert seen(book) == [(15, 25, "eating")]
+
+
+async def test_start_switch_and_stop(storage, freezer):
+    book = storage.labels
+    await book.async_start("cooking")
+    await book.async_start("working", "r1")
+    move_to(freezer, NOON + 600)
+    assert book.for_training(NOON + 600)[0] == Label(NOON, NOON + 600, "cooking")
+    await book.async_start("eating")
+    assert book.running().activity == "eating"
+    move_to(freezer, NOON + 900)
+    await book.async_stop()
+    assert await book.async_stop() is None
+    assert book.running("r1").activity == "working"
+    assert [label for label in book.for_training(NOON + DAY) if not label.resident] == [
+        Label(NOON, NOON + 600, "cooking"),
+        Label(NOON + 600, NOON + 900, "eating"),
+    ]
+
+
+async def test_a_forgotten_label_expires_even_across_a_restart(storage, reopen, freezer):
+    await storage.labels.async_start("showering")
+    book = (await reopen(killed=True)).labels
+    assert book.running().activity == "showering"
+    move_to(freezer, NOON + HOUR)
+    assert book.running() is None
+    assert await book.async_stop() is None
+    assert seen(book) == [(NOON, NOON + 900, "showering")]
+
+
+async def test_a_label_stopped_at_once_leaves_nothing(storage):
+    await storage.labels.async_start("cooking")
+    await storage.labels.async_stop()
+    assert storage.labels.all == ()
+
+
+@pytest.mark.parametrize(
+    ("label", "key"),
+    [
+        (Label(20, 10, "cooking"), "label_times"),
+        (Label(10, 10, "cooking"), "label_times"),
+        (Label(-5, 10, "cooking"), "label_times"),
+        (Label(float("nan"), 10, "cooking"), "label_times"),
+        (Label(0, float("inf"), "cooking"), "label_times"),
+        (Label(0, 32 * DAY, "away"), "label_too_long"),
+        (Label(0, 10, ""), "label_without_activity"),
+    ],
+)
+async def test_one_bad_label_refuses_the_batch(storage, label, key):
+    with refused(key):
+        await storage.labels.async_add_many([Label(1, 2, "eating"), label])
+    assert storage.labels.all == ()
+
+
+async def test_the_limit(storage):
+    with patch.dict(LIMITS, labels=2):
+        await storage.labels.async_add_many([Label(0, 10, "a"), Label(10, 20, "b")])
+        with refused("too_many_labels"):
+            await storage.labels.async_add(2, 3, "c")
+        await storage.labels.async_add(0, 10, "c")
+    assert seen(storage.labels) == [(0, 10, "c"), (10, 20, "b")]
+
+
+async def test_edits_at_once_are_all_kept_even_if_a_caller_gives_up(storage, reopen):
+    heard = Mock()
+    stop_listening = storage.labels.async_listen(heard)
+    tasks = [asyncio.create_task(storage.labels.async_add(n, n + 1, "a")) for n in range(8)]
+    await asyncio.sleep(0)
+    tasks[0].cancel()
+    await asyncio.wait(tasks)
+    stop_listening()
+    await storage.labels.async_add(8, 9, "a")
+    assert heard.call_count == 8
+    assert [label.start for label in (await reopen()).labels.all] == list(range(9))
+
+
+async def test_a_closed_book_cannot_overwrite_its_successor(storage, reopen):
+    await reopen()
+    with refused("storage_closed"):
+        await storage.labels.async_add(0, 1, "a")
+
+
+async def test_a_full_disk_is_an_error_and_changes_nothing(storage, reopen, folder):
+    await storage.labels.async_add(10, 20, "cooking")
+    with full_disk(), refused("write_failed") as caught:
+        await storage.labels.async_add(10, 20, "eating")
+    assert caught.value.translation_placeholders == {"reason": "No space left on device"}
+    assert sorted(path.name for path in folder.iterdir()) == ["labels.copy.json", "labels.json"]
+    assert seen(storage.labels) == seen((await reopen()).labels) == [(10, 20, "cooking")]
+
+
+async def test_a_stored_label_is_acknowledged_though_its_copy_fails(storage, reopen, folder):
+    (folder / "labels.copy.json").mkdir(parents=True)
+    await storage.labels.async_add(10, 20, "cooking")
+    assert seen((await reopen()).labels) == [(10, 20, "cooking")]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"",
+        b"\0" * 64,
+        b"\xff\xfe\xfd",
+        b"[]",
+        b'{"version":1,"labels":[["a",10,2',
+        b'{"version":1,"labels":[["a",20,10,"cooking","",false]]}',
+        b'{"version":1,"labels":[["a",1,2,"x","",false],["a",3,4,"x","",false]]}',
+        b'{"version":1,"labels":{}}',
+        b'{"version":2,"labels":[]}',
+    ],
+)
+async def test_damaged_labels_are_kept_and_the_copy_is_offered(storage, reopen, folder, damage):
+    await storage.labels.async_add(10, 20, "cooking")
+    (folder / "labels.json").write_bytes(damage)
+    book = (await reopen()).labels
+    assert (book.damaged, book.spare_count, book.all) == (True, 1, ())
+    with refused("labels_damaged"):
+        await book.async_add(30, 40, "eating")
+    assert (folder / "labels.json").read_bytes() == damage
+    await book.async_recover()
+    assert not book.damaged
+    assert seen(book) == seen((await reopen()).labels) == [(10, 20, "cooking")]
+    assert (folder / "labels.json.damaged-1").read_bytes() == damage
+
+
+async def test_a_vanished_file_is_damage_too(storage, reopen, folder):
+    await storage.labels.async_add(10, 20, "cooking")
+    (folder / "labels.json").unlink()
+    assert (await reopen()).labels.spare_count == 1
+
+
+async def test_with_both_files_damaged_both_are_kept(storage, reopen, folder):
+    await storage.labels.async_add(10, 20, "cooking")
+    for name in ("labels.json", "labels.copy.json", "labels.json.damaged-1"):
+        (folder / name).write_text(name)
+    book = (await reopen()).labels
+    assert (book.damaged, book.spare_count) == (True, None)
+    await book.async_recover()
+    assert {path.name: path.read_text() for path in folder.glob("*damaged*")} == {
+        "labels.json.damaged-1": "labels.json.damaged-1",
+        "labels.json.damaged-2": "labels.json",
+        "labels.copy.json.damaged-1": "labels.copy.json",
+    }

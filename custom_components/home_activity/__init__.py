@@ -1,1 +1,58 @@
-"""Home Activity: tells what people at home are doing."""
+"""Home Activity tells what the people at home are doing."""
+
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import ConfigType
+
+from . import repairs
+from .const import DOMAIN
+from .memory import Memory
+from .panel import async_setup_frontend
+from .runtime import HomeActivityConfigEntry, Runtime
+from .services import async_setup_services
+from .storage import Storage, async_remove_storage
+from .transfer import async_setup_transfer
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+PLATFORMS = [
+    Platform.BINARY_SENSOR,
+    Platform.BUTTON,
+    Platform.CALENDAR,
+    Platform.SELECT,
+    Platform.SENSOR,
+]
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Register the actions, the card and the panel."""
+    async_setup_services(hass)
+    async_setup_transfer(hass)
+    await async_setup_frontend(hass)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry) -> bool:
+    """Start watching the home. Neither history nor training is waited for."""
+    memory = Memory(hass)
+    await memory.async_load()
+    storage = await Storage.async_open(hass)
+    # These run last to first, so the runtime has stopped by the time its files are closed.
+    entry.async_on_unload(storage.async_close)
+    entry.async_on_unload(memory.async_save)
+    entry.runtime_data = Runtime(hass, entry, storage, memory)
+    entry.runtime_data.start()
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry) -> bool:
+    """Stop, which also ends a retrain."""
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry) -> None:
+    """Delete everything that was stored."""
+    repairs.clear(hass)
+    await Memory(hass).async_remove()
+    await async_remove_storage(hass)

@@ -1,0 +1,77 @@
+"""A sensor for each area's gate: on while the area is forwarded to the classifier."""
+
+import time
+
+from homeassistant.components.binary_sensor import BinarySensorEntity
+from homeassistant.const import EntityCategory, Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.util import slugify
+
+from .const import DOMAIN, SIGNAL_ANSWERS, Update
+from .engine.home import HOUSEHOLD, MINUTE, Area
+from .entity import HomeActivityEntity, follow_layout
+from .ration import GATE_ROWS, Ration
+from .runtime import HomeActivityConfigEntry, Runtime
+
+PARALLEL_UPDATES = 0
+
+_OFF_DELAY = 2 * MINUTE
+
+
+async def async_setup_entry(
+    hass: HomeAssistant,
+    entry: HomeActivityConfigEntry,
+    add_entities: AddConfigEntryEntitiesCallback,
+) -> None:
+    """Add the gates."""
+    runtime = entry.runtime_data
+    follow_layout(
+        runtime,
+        add_entities,
+        Platform.BINARY_SENSOR,
+        lambda: [GateSensor(runtime, area) for area in runtime.home.areas],
+    )
+
+
+class GateSensor(HomeActivityEntity, BinarySensorEntity):
+    """Turns on at once. Turns off late, and later still for a gate that is restless."""
+
+    _attr_entity_category = EntityCategory.DIAGNOSTIC
+
+    def __init__(self, runtime: Runtime, area: Area) -> None:
+        super().__init__(runtime, Platform.BINARY_SENSOR, "gate")
+        self._area = area.id
+        self._attr_unique_id = runtime.unique_id("gate", area.id)
+        self._attr_translation_placeholders = {"area": area.name}
+        self.entity_id = f"{Platform.BINARY_SENSOR}.{DOMAIN}_{slugify(area.name)}_gate"
+        self._ration = Ration()
+        self._last_open = 0.0
+
+    async def async_added_to_hass(self) -> None:
+        """Follow the decisions."""
+        self._refresh()
+        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_ANSWERS, self._answered))
+
+    @callback
+    def _answered(self, _: Update) -> None:
+        before = self._attr_is_on, self._attr_available
+        self._refresh()
+        if (self._attr_is_on, self._attr_available) != before:
+            self.publish()
+
+    def _refresh(self) -> None:
+        live, now = self.runtime.live, time.time()
+        if live.model is None:
+            return
+        guess = live.guesses.get(HOUSEHOLD)
+        self._attr_available = guess is None or guess.activity is not None
+        if self._area in live.forwarded:
+            self._attr_is_on, self._last_open = True, now
+        elif not self._attr_is_on:
+            self._attr_is_on = False
+        elif abs(now - self._last_open) >= _OFF_DELAY:
+            # Turning off pays for the next turning on too, which must never wait.
+            share = GATE_ROWS / max(len(self.runtime.home.areas), 1)
+            self._attr_is_on = not self._ration.take(now, share, rows=2)

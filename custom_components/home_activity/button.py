@@ -1,0 +1,35 @@
+"""The Retrain button."""
+
+from homeassistant.components.button import ButtonEntity
+from homeassistant.const import EntityCategory, Platform
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import Unauthorized
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .access import async_user_of
+from .entity import HomeActivityEntity
+from .runtime import HomeActivityConfigEntry
+
+PARALLEL_UPDATES = 0
+
+
+async def async_setup_entry(
+    hass: HomeAssistant,
+    entry: HomeActivityConfigEntry,
+    add_entities: AddConfigEntryEntitiesCallback,
+) -> None:
+    """Add the button."""
+    add_entities([RetrainButton(entry.runtime_data, Platform.BUTTON, "retrain")])
+
+
+class RetrainButton(HomeActivityEntity, ButtonEntity):
+    """Retrains, and shows the reason if that fails."""
+
+    _attr_entity_category = EntityCategory.CONFIG
+
+    async def async_press(self) -> None:
+        """Retrain, for an admin only, as the action does."""
+        context = self._context
+        if (user := await async_user_of(self.hass, context)) and not user.is_admin:
+            raise Unauthorized(context=context)
+        await self.runtime.trainer.async_retrain()

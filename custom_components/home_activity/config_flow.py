@@ -1,0 +1,56 @@
+"""Set-up: one screen, with every area that has usable entities already picked."""
+
+from typing import Any
+
+from homeassistant.config_entries import (
+    ConfigEntry,
+    ConfigFlow,
+    ConfigFlowResult,
+    ConfigSubentryFlow,
+)
+from homeassistant.core import callback
+
+from .const import CONF_AREAS, DOMAIN, NAME, SUBENTRY_LINK, SUBENTRY_RESIDENT
+from .discovery import usable_entities
+from .engine.errors import LimitError
+from .forms import FormError, areas_schema, checked_home, complaint, with_areas
+from .options_flow import HomeActivityOptionsFlow
+from .subentry_flows import LinkFlow, ResidentFlow
+
+
+class HomeActivityConfigFlow(ConfigFlow, domain=DOMAIN):
+    """Picks the areas."""
+
+    VERSION = 1
+
+    @staticmethod
+    @callback
+    def async_get_options_flow(config_entry: ConfigEntry) -> HomeActivityOptionsFlow:
+        """Return the flow for areas, entities and activities."""
+        return HomeActivityOptionsFlow()
+
+    @classmethod
+    @callback
+    def async_get_supported_subentry_types(
+        cls, config_entry: ConfigEntry
+    ) -> dict[str, type[ConfigSubentryFlow]]:
+        """Return the flows for residents and linked entities."""
+        return {SUBENTRY_RESIDENT: ResidentFlow, SUBENTRY_LINK: LinkFlow}
+
+    async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Show the areas, and set up with those that are kept."""
+        if not (chosen := sorted(usable_entities(self.hass).keys() - {""})):
+            return self.async_abort(reason="no_areas")
+        problem = None
+        if user_input is not None:
+            chosen = user_input[CONF_AREAS]
+            options = with_areas(self.hass, {}, chosen)
+            try:
+                checked_home(self.hass, options)
+            except (FormError, LimitError) as error:
+                problem = error
+            else:
+                return self.async_create_entry(title=NAME, data={}, options=options)
+        return self.async_show_form(
+            step_id="user", data_schema=areas_schema(chosen), **complaint(problem)
+        )

@@ -1,0 +1,50 @@
+"""Diagnostics that are safe to post: counts and scores, and no names, labels or timelines."""
+
+from collections import Counter
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+
+from .engine.states import kind_of
+from .engine.weak.rooms import guess_kind
+from .runtime import HomeActivityConfigEntry
+
+
+async def async_get_config_entry_diagnostics(
+    hass: HomeAssistant, entry: HomeActivityConfigEntry
+) -> dict[str, Any]:
+    """Return the shape of the home and how well the model does."""
+    runtime = entry.runtime_data
+    home, storage, last = runtime.home, runtime.storage, runtime.trainer.last
+    model = storage.models.current.model if storage.models.current else None
+    return {
+        "areas": [
+            {
+                "kind": guess_kind(area, home.entities),
+                "entities": dict(
+                    Counter(f"{e.domain}/{kind_of(e)}" for e in home.entities if e.area == area.id)
+                ),
+            }
+            for area in home.areas
+        ],
+        "residents": len(home.residents),
+        "activities": len(runtime.layout.activities),
+        "links": len(runtime.layout.links),
+        "label_count": len(storage.labels.all),
+        "labels_damaged": storage.labels.damaged,
+        "ailments": dict(Counter(runtime.live.health().values())),
+        "hidden_as_feedback": len(runtime.feedback.hidden),
+        "retraining": runtime.trainer.progress,
+        "last_retrain_failed": runtime.trainer.error is not None,
+        "last_retrain_adopted": last and last.adopted,
+        "model": model
+        and {
+            "taught": model.taught,
+            "fits_home": runtime.layout.fits(model),
+            "inputs": len(model.inputs),
+            "ignored": dict(Counter(model.report.ignored.values())),
+            "macro_f1": model.report.macro_f1,
+            "accuracy": model.report.accuracy,
+            "held_back": model.report.reduction,
+        },
+    }

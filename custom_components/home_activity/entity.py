@@ -1,0 +1,87 @@
+"""What all our entities share, and adding and removing them as the home changes."""
+
+from collections.abc import Callable, Iterable
+
+from homeassistant.core import Context, callback
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.entity import Entity
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.util import slugify
+from homeassistant.util.signal_type import SignalType
+
+from .const import DOMAIN, NAME, SIGNAL_LAYOUT
+from .engine.home import HOUSEHOLD
+from .runtime import Runtime
+
+
+class HomeActivityEntity(Entity):
+    """An entity of the household's device, or of a resident's."""
+
+    _attr_has_entity_name = True
+    _attr_should_poll = False
+    _signals: tuple[SignalType[()], ...] = ()
+
+    def __init__(
+        self, runtime: Runtime, platform: str, key: str, resident: str = HOUSEHOLD
+    ) -> None:
+        self.runtime, self.resident = runtime, resident
+        owner = runtime.layout.residents.get(resident, NAME)
+        self._attr_translation_key = key
+        self._attr_unique_id = runtime.unique_id(key, resident)
+        self._attr_device_info = dr.DeviceInfo(
+            identifiers={(DOMAIN, resident or runtime.entry.entry_id)},
+            name=owner,
+            entry_type=dr.DeviceEntryType.SERVICE,
+        )
+        # Only a suggestion, so that the ids in the manual hold in every language.
+        self.entity_id = f"{platform}.{slugify(f'{owner} {key}')}"
+
+    async def async_added_to_hass(self) -> None:
+        """Write the state whenever it may have changed."""
+        for signal in self._signals:
+            self.async_on_remove(async_dispatcher_connect(self.hass, signal, self.publish))
+
+    @callback
+    def publish(self, context: Context | None = None) -> None:
+        """Write the state under a context of ours, so that its effects are known as feedback."""
+        self.async_set_context(self.runtime.feedback.claim(context))
+        self.async_write_ha_state()
+
+
+@callback
+def follow_layout(
+    runtime: Runtime,
+    add_entities: AddConfigEntryEntitiesCallback,
+    platform: str,
+    wanted: Callable[[], Iterable[HomeActivityEntity]],
+) -> None:
+    """Keep a platform's entities to those `wanted`, now and after each change of the home."""
+    hass, entry = runtime.hass, runtime.entry
+    present: dict[str | None, HomeActivityEntity] = {}
+
+    async def replace(old: HomeActivityEntity, new: HomeActivityEntity) -> None:
+        if old.hass and old.enabled:
+            await old.async_remove()
+        add_entities([new], config_subentry_id=new.resident or None)
+
+    @callback
+    def reconcile() -> None:
+        entities = {entity.unique_id: entity for entity in wanted()}
+        registry = er.async_get(hass)
+        for registered in er.async_entries_for_config_entry(registry, entry.entry_id):
+            if registered.domain == platform and registered.unique_id not in entities:
+                registry.async_remove(registered.entity_id)
+        for unique_id in present.keys() - entities.keys():
+            del present[unique_id]
+        for unique_id, entity in entities.items():
+            old = present.setdefault(unique_id, entity)
+            if old is entity:
+                add_entities([entity], config_subentry_id=entity.resident or None)
+            elif old.translation_placeholders != entity.translation_placeholders:
+                present[unique_id] = entity
+                entry.async_create_task(hass, replace(old, entity))
+
+    reconcile()
+    entry.async_on_unload(async_dispatcher_connect(hass, SIGNAL_LAYOUT, reconcile))

@@ -1,0 +1,52 @@
+"""Look back over past days: what was probably going on, and when people usually get up."""
+
+import time
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+
+from .const import SIGNAL_LABELS
+from .engine.answers import Decision
+from .engine.home import DAY, MINUTE
+from .engine.model import Model
+from .engine.recogniser import Recogniser
+from .engine.routine import usual_times
+from .worker import Leash, async_work
+
+if TYPE_CHECKING:
+    from .runtime import Runtime
+
+_REPLAYED = 14 * DAY
+_ROUTINE = 28 * DAY
+
+
+async def async_fill_log(runtime: Runtime, model: Model) -> None:
+    """Replay the days before the first model, so that the timeline is full on day one."""
+    now = time.time()
+    history = await runtime.async_history(now - _REPLAYED, now, model)
+    decisions = Recogniser(model).replay(history, now)
+
+    def next_day(leash: Leash) -> list[Decision]:
+        return list(leash.on(islice(decisions, DAY // MINUTE)))
+
+    while day := await async_work(runtime.hass, next_day):
+        await runtime.storage.log.async_fill(day)
+    async_dispatcher_send(runtime.hass, SIGNAL_LABELS)
+    await async_find_wake_times(runtime)
+
+
+async def async_find_wake_times(runtime: Runtime) -> None:
+    """Work out when each resident has been getting up in recent weeks."""
+    now, zone = time.time(), runtime.home.time_zone
+    log = await runtime.storage.log.async_read(now - _ROUTINE, now)
+
+    def find(_: Leash) -> dict[str, str]:
+        return {
+            resident: f"{usual.wake:%H:%M}"
+            for resident, episodes in log.episodes.items()
+            if (usual := usual_times(episodes, zone))
+        }
+
+    runtime.wake_times = await async_work(runtime.hass, find)
+    runtime.live.decide()

@@ -1,0 +1,210 @@
+"""The running integration: its parts, how they are wired, and their life cycle."""
+
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any
+
+from homeassistant.auth.models import User
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.start import async_at_started
+
+from . import hindsight, repairs, upkeep
+from .clock import every_minute
+from .const import DOMAIN, LOGGER, SIGNAL_LAYOUT
+from .engine.home import HOUSEHOLD, Home, Label
+from .engine.links import linked_labels
+from .engine.model import Model
+from .errors import refusal
+from .explain import explain
+from .feed import Feed
+from .feedback import Feedback
+from .follower import Follower, find_layout
+from .layout import Layout
+from .live import Live
+from .memory import Memory
+from .questions import Questions
+from .storage import ArchiveHistory, Storage
+from .teacher import Teacher
+from .trainer import Trainer
+from .worker import async_work
+
+type HomeActivityConfigEntry = ConfigEntry[Runtime]
+
+# Time for the user to finish rearranging, when the model no longer fits the home.
+_AFTER_REARRANGING = 10
+
+
+class Runtime:
+    """What the platforms, actions, triggers and the panel work with."""
+
+    def __init__(
+        self, hass: HomeAssistant, entry: HomeActivityConfigEntry, storage: Storage, memory: Memory
+    ) -> None:
+        self.hass, self.entry, self.storage, self.memory = hass, entry, storage, memory
+        self.started = False
+        self.wake_times: dict[str, str] = {}
+        self.layout = find_layout(hass, entry, memory.facts.home)
+        self.feedback = Feedback(hass, memory.facts.hidden)
+        self.follower = Follower(self)
+        self.teacher = Teacher(self)
+        self.trainer = Trainer(self)
+        self.questions = Questions(self)
+        self.live = Live(self)
+        sinks = (storage.archive.record, self.live.observe)
+        self.feed = Feed(hass, self.feedback, sinks, self.follower.look_soon)
+
+    @property
+    def home(self) -> Home:
+        """The home as the engine sees it."""
+        return self.layout.home
+
+    @callback
+    def start(self) -> None:
+        """Begin to watch and to answer. History and training wait until Home Assistant is up."""
+        self.follower.start()
+        for stop in (
+            *self.feedback.start(),
+            self.feed.stop,
+            self.live.pause,
+            self.trainer.cancel,
+            self.storage.labels.async_listen(self.teacher.labels_changed),
+            self.storage.labels.async_listen(partial(repairs.report_labels, self)),
+            every_minute(self.hass, partial(upkeep.tick, self)),
+        ):
+            self.entry.async_on_unload(stop)
+        self.memory.facts.night = self.memory.facts.night or upkeep.last_night()
+        self._watch()
+        self.live.decide(quiet=True)
+        repairs.report_labels(self)
+        self.entry.async_on_unload(async_at_started(self.hass, self._started))
+
+    @callback
+    def apply(self, layout: Layout) -> None:
+        """Follow a change of the home."""
+        self.live.decide()  # What the home did until now is news, unlike what follows from this.
+        before, self.layout = self.layout, layout
+        self._watch()
+        self._name_devices()
+        self.live.decide(quiet=True)
+        async_dispatcher_send(self.hass, SIGNAL_LAYOUT)
+        if (model := self.live.model) and layout.restyled(model.home) != model.home:
+            self.spawn(self.live.async_load(), "renaming")
+        shelved = self.storage.models.current
+        if shelved is None or not layout.fits(shelved.model) or layout.links != before.links:
+            self.trainer.retrain_soon(_AFTER_REARRANGING)
+        elif not layout.learns_like(before):
+            self.trainer.retrain_soon()
+        if not layout.learns_like(before):
+            repairs.report_drift(self, ())
+        repairs.report_health(self)
+
+    @callback
+    def spawn(self, work: Coroutine[Any, Any, None], name: str) -> None:
+        """Do work in the background, which start-up does not wait for and unloading ends."""
+
+        async def logged() -> None:
+            try:
+                await work
+            except HomeAssistantError as error:
+                LOGGER.warning("Could not finish the %s: %s", name, error)
+
+        self.entry.async_create_background_task(self.hass, logged(), f"{DOMAIN} {name}")
+
+    def unique_id(self, key: str, owner: str = HOUSEHOLD) -> str:
+        """Return the unique id of one of our entities, which may be a resident's or an area's."""
+        return "_".join(filter(None, (self.entry.entry_id, owner, key)))
+
+    def entity_id(self, resident: str = HOUSEHOLD) -> str | None:
+        """Return the entity id of a resident's activity sensor."""
+        unique_id = self.unique_id("activity", resident)
+        return er.async_get(self.hass).async_get_entity_id(Platform.SENSOR, DOMAIN, unique_id)
+
+    def resident_of(self, entity_id: str) -> str | None:
+        """Return whose activity sensor an entity is."""
+        return next((one for one in self.layout.everyone if self.entity_id(one) == entity_id), None)
+
+    def find_resident(self, text: str | None) -> str:
+        """Return the resident meant by an id, a name, a person or an activity sensor."""
+        owner = self.resident_of(text) if text else None
+        return self.layout.find_resident(text) if owner is None else owner
+
+    def explain(self, resident: str = HOUSEHOLD, user: User | None = None) -> dict[str, Any]:
+        """Say why a resident's answer is what it is, from what `user` may read."""
+        return explain(self, resident, user)
+
+    async def async_history(
+        self, start: float, end: float, model: Model | None = None
+    ) -> ArchiveHistory:
+        """Return the watched entities' history, in the units of `model` if one is given."""
+        entities = self.layout.entities | {e.id: e for e in (model.home.entities if model else ())}
+        return await self.storage.archive.async_history(tuple(entities.values()), start, end)
+
+    async def async_linked_labels(self, start: float, end: float) -> list[Label]:
+        """Return the labels that the linked entities give to a period."""
+        if not self.layout.links:
+            return []
+        return await self._async_linked(await self.async_history(start, end))
+
+    async def _async_linked(self, history: ArchiveHistory) -> list[Label]:
+        layout = self.layout
+        if not layout.links:
+            return []
+        return await async_work(
+            self.hass,
+            lambda leash: linked_labels(layout.home, layout.links, leash.on(history), history.end),
+        )
+
+    async def async_labels(self, history: ArchiveHistory) -> list[Label]:
+        """Return what there is to learn from. The user's own labels come last, and so win."""
+        linked = await self._async_linked(history)
+        activities, everyone = self.layout.activities, self.layout.everyone
+        return linked + [
+            label
+            for label in self.storage.labels.for_training(history.end)
+            if label.activity in activities and label.resident in everyone
+        ]
+
+    def _name_devices(self) -> None:
+        devices = dr.async_get(self.hass)
+        for device in dr.async_entries_for_config_entry(devices, self.entry.entry_id):
+            for _, owner in device.identifiers:
+                if owner in self.layout.residents:
+                    devices.async_update_device(device.id, name=self.layout.residents[owner])
+
+    def _watch(self) -> None:
+        self.feed.watch(self.home.entities)
+        self.storage.archive.watch(self.home.entities, self.feed.states)
+        self.live.follow_layout()
+        self.memory.facts.home, self.memory.facts.links = self.home, self.layout.links
+        self.memory.save_soon()
+
+    @callback
+    def _started(self, _: HomeAssistant) -> None:
+        self.started = True
+        self.follower.look()
+        self.spawn(self.live.async_load(), "warm-up")
+        self.spawn(hindsight.async_find_wake_times(self), "routine")
+        shelved = self.storage.models.current
+        if shelved is None or not self.layout.fits(shelved.model):
+            self.trainer.request()
+
+
+@callback
+def find_runtime(hass: HomeAssistant) -> Runtime | None:
+    """Return the runtime, if the integration is set up."""
+    entries: list[HomeActivityConfigEntry] = hass.config_entries.async_loaded_entries(DOMAIN)
+    return entries[0].runtime_data if entries else None
+
+
+@callback
+def get_runtime(hass: HomeAssistant) -> Runtime:
+    """Return the runtime, or refuse."""
+    if (runtime := find_runtime(hass)) is None:
+        raise refusal("not_loaded")
+    return runtime

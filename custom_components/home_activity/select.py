@@ -1,0 +1,72 @@
+"""The "I am…" select, which labels time as it passes."""
+
+import time
+
+from homeassistant.components.select import SelectEntity
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .const import AUTOMATIC, SIGNAL_ANSWERS, SIGNAL_LAYOUT, Update
+from .entity import HomeActivityEntity, follow_layout
+from .runtime import HomeActivityConfigEntry
+
+PARALLEL_UPDATES = 1
+
+
+async def async_setup_entry(
+    hass: HomeAssistant,
+    entry: HomeActivityConfigEntry,
+    add_entities: AddConfigEntryEntitiesCallback,
+) -> None:
+    """Add a select for the household and each resident."""
+    runtime = entry.runtime_data
+    follow_layout(
+        runtime,
+        add_entities,
+        Platform.SELECT,
+        lambda: [
+            IAmSelect(runtime, Platform.SELECT, "i_am", one) for one in runtime.layout.everyone
+        ],
+    )
+
+
+class IAmSelect(HomeActivityEntity, SelectEntity):
+    """Shows what the user said is going on, and goes back to automatic when that expires."""
+
+    _signals = (SIGNAL_LAYOUT,)
+    _shown: str | None = None
+
+    @property
+    def options(self) -> list[str]:
+        """Automatic, and every activity."""
+        return [AUTOMATIC, *map(self._option, self.runtime.layout.activities)]
+
+    @property
+    def current_option(self) -> str:
+        """The running label or correction."""
+        return self._option(self.runtime.teacher.word(self.resident, time.time()) or AUTOMATIC)
+
+    async def async_select_option(self, option: str) -> None:
+        """Start or stop a label."""
+        if option == AUTOMATIC:
+            await self.runtime.teacher.async_stop(self.resident)
+        else:
+            await self.runtime.teacher.async_start(option, self.resident)
+
+    async def async_added_to_hass(self) -> None:
+        """Follow the decisions, as one comes with every edit and every minute."""
+        await super().async_added_to_hass()
+        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_ANSWERS, self._answered))
+
+    @callback
+    def _answered(self, _: Update) -> None:
+        if (option := self.current_option) != self._shown:
+            self._shown = option
+            self.publish()
+
+    def _option(self, activity: str) -> str:
+        # Home Assistant translates the built-in ids, and shows anything else as it is.
+        layout = self.runtime.layout
+        return layout.activities[activity] if activity in layout.renamed else activity

@@ -1,0 +1,83 @@
+add_label:
+  fields:
+    activity: &activity
+      required: true
+      example: cooking
+      selector:
+        select:
+          custom_value: true
+          translation_key: activity
+          options:
+            - away
+            - sleeping
+            - cooking
+            - eating
+            - washing_dishes
+            - bathroom
+            - showering
+            - toileting
+            - working
+            - watching_tv
+            - relaxing
+            - other
+    start:
+      required: true
+      selector:
+        datetime:
+    end:
+      required: true
+      selector:
+        datetime:
+    resident: &resident
+      example: sensor.resident_1_activity
+      selector:
+        entity:
+          filter:
+            integration: home_activity
+            domain: sensor
+            device_class: enum
+start_label:
+  fields:
+    activity: *activity
+    resident: *resident
+    duration:
+      selector:
+        duration:
+stop_label:
+  fields:
+    resident: *resident
+correct:
+  fields:
+    activity: *activity
+    resident: *resident
+explain:
+  fields:
+    resident: *resident
+get_questions:
+answer_question:
+  fields:
+    question:
+      required: true
+      selector:
+        text:
+    activity:
+      <<: *activity
+      required: false
+retrain:
+cancel_retrain:
+go_back:
+export_home:
+  fields:
+    start:
+      selector:
+        datetime:
+    end:
+      selector:
+        datetime:
+import_model:
+  fields:
+    path:
+      required: true
+      example: model.json
+      selector:
+        text:

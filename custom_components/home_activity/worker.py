@@ -1,0 +1,54 @@
+"""Long work in the executor that stops when the task waiting for it is cancelled."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import batched
+
+from homeassistant.core import HomeAssistant
+
+
+class _AbandonedError(Exception):
+    """Nobody waits for the result any more."""
+
+
+class Leash:
+    """Lets a job find out that it should stop."""
+
+    def __init__(self) -> None:
+        self.pulled = threading.Event()
+
+    def check(self) -> None:
+        """End the job if it was cancelled."""
+        if self.pulled.is_set():
+            raise _AbandonedError
+
+    def on[T](self, items: Iterable[T]) -> Iterable[T]:
+        """Return the same items, such that reading them ends a job that was cancelled."""
+        return _Leashed(items, self)
+
+
+@dataclass(frozen=True, slots=True)
+class _Leashed[T]:
+    items: Iterable[T]
+    leash: Leash
+
+    def __iter__(self) -> Iterator[T]:
+        for batch in batched(self.items, 64, strict=False):
+            self.leash.check()
+            yield from batch
+
+
+async def async_work[T](hass: HomeAssistant, job: Callable[[Leash], T]) -> T:
+    """Run a job in the executor. Cancelling returns only once its thread is free again."""
+    leash = Leash()
+    # Not through `hass`, whose shutdown would cancel the future and lose track of the thread.
+    future = hass.loop.run_in_executor(None, job, leash)
+    try:
+        await asyncio.wait([future])
+    except asyncio.CancelledError:
+        leash.pulled.set()
+        await asyncio.gather(future, return_exceptions=True)
+        raise
+    return future.result()

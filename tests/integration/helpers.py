@@ -1,0 +1,148 @@
+"""Build a small home, set the integration up in it, and let time pass."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from unittest.mock import patch
+
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    async_fire_time_changed_exact,
+)
+
+from custom_components.home_activity.const import DOMAIN
+from custom_components.home_activity.engine.train import Outcome, train
+
+NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
+SENSOR = "sensor.home_activity"
+ANSWERING = {"explain", "get_questions", "retrain", "add_label", "export_home", "import_model"}
+
+
+def add_entity(hass, entity_id, area=None, state="off", device_class=None, unit=None, **extra):
+    """Register an entity, in an area that is created if need be, and give it a state."""
+    domain, name = entity_id.split(".")
+    registry = er.async_get(hass)
+    entry = registry.async_get_or_create(
+        domain,
+        "test",
+        name,
+        suggested_object_id=name,
+        original_device_class=device_class,
+        unit_of_measurement=unit,
+        **extra,
+    )
+    if area:
+        area_id = ar.async_get(hass).async_get_or_create(area).id
+        entry = registry.async_update_entity(entry.entity_id, area_id=area_id)
+    hass.states.async_set(entry.entity_id, state, {"unit_of_measurement": unit} if unit else {})
+    return entry
+
+
+def furnish(hass):
+    add_entity(hass, "binary_sensor.kitchen_motion", "Kitchen", device_class="motion")
+    add_entity(hass, "binary_sensor.stove", "Kitchen")
+    add_entity(hass, "light.kitchen", "Kitchen")
+    add_entity(hass, "sensor.kitchen_temperature", "Kitchen", "20", "temperature", "°C")
+    add_entity(hass, "binary_sensor.bed", "Bedroom", device_class="occupancy")
+    add_entity(hass, "binary_sensor.bathroom_motion", "Bathroom", device_class="motion")
+    add_entity(hass, "binary_sensor.front_door", "Hall", device_class="door")
+
+
+def key(hass, entity_id):
+    return er.async_get(hass).async_get(entity_id).id
+
+
+async def set_up(hass, residents=(), options=None):
+    """Set the integration up, wait for its first model, and return its runtime.
+
+    A resident is a name, or a name and the subentry's data.
+    """
+    people = [(one, {}) if isinstance(one, str) else one for one in residents]
+    entry = MockConfigEntry(
+        domain=DOMAIN,
+        title="Home Activity",
+        options=options or {},
+        subentries_data=[
+            {
+                "subentry_type": "resident",
+                "title": name,
+                "unique_id": None,
+                "data": {"person": "", "entities": [], **data},
+            }
+            for name, data in people
+        ],
+    )
+    entry.add_to_hass(hass)
+    with patch("custom_components.home_activity.trainer.train", train_starters_once):
+        assert await hass.config_entries.async_setup(entry.entry_id)
+        await settle(hass)
+    return entry.runtime_data
+
+
+_starters = {}
+
+
+def train_starters_once(home, history, labels=(), **settings):
+    """Train for real, but reuse the starter of an equal home, whose ids alone differ."""
+    if labels or any(True for _ in history):
+        return train(home, history, labels, **settings)
+    names = {area.id: (area.name, area.kind) for area in home.areas}
+    persons = tuple((one.name, bool(one.person)) for one in home.residents)
+    entities = tuple(replace(one, id="", area=names.get(one.area)) for one in home.entities)
+    if (shape := (entities, persons, home.time_zone)) not in _starters:
+        _starters[shape] = train(home, (), **settings).model
+    model = _starters[shape]
+    ids = {
+        part: {
+            a.id: b.id for a, b in zip(getattr(model.home, part), getattr(home, part), strict=True)
+        }
+        for part in ("entities", "areas", "residents")
+    }
+    return Outcome(model.rebound(home, **ids))
+
+
+async def restart(hass, runtime):
+    """Unload and set up again from what was stored, and return the new runtime."""
+    assert await hass.config_entries.async_reload(runtime.entry.entry_id)
+    await settle(hass)
+    return runtime.entry.runtime_data
+
+
+async def settle(hass):
+    await hass.async_block_till_done(wait_background_tasks=True)
+
+
+async def advance(hass, freezer, seconds, step=None):
+    """Move the clock on, in one leap or `step` seconds at a time, and let timers fire."""
+    while seconds > 0:
+        freezer.tick(min(step or seconds, seconds))
+        seconds -= step or seconds
+        async_fire_time_changed_exact(hass, dt_util.utcnow())
+        await settle(hass)
+
+
+async def play(hass, freezer, **states):
+    """Set binary sensors by name, and wait the second in which the answer must come."""
+    for name, state in states.items():
+        hass.states.async_set(f"binary_sensor.{name}", state)
+    await advance(hass, freezer, 1)
+
+
+async def call(hass, action, context=None, **fields):
+    """Call an action, and return its response if it has one."""
+    return await hass.services.async_call(
+        DOMAIN, action, fields, blocking=True, context=context, return_response=action in ANSWERING
+    )
+
+
+async def archived(runtime, entity_id):
+    """Return the states that training would see for an entity."""
+    history = await runtime.storage.archive.async_history(runtime.home.entities)
+    changes = await runtime.hass.async_add_executor_job(list, history)
+    return [state for _, entity, state in changes if entity == key(runtime.hass, entity_id)]
+
+
+def activity(hass, entity_id=SENSOR):
+    return hass.states.get(entity_id).state

@@ -25,10 +25,10 @@ from .engine.errors import EngineError
 from .engine.home import History, Home, Label
 from .engine.model import Model
 from .engine.model_json import loads
+from .errors import failure, refusal
 from .formats.home_folder import write_home_folder
 from .runtime import get_runtime
 from .storage.binding import bound
-from .storage.errors import failure, refusal
 
 EXPORTS = "home_activity_exports"
 LARGEST_MODEL_MB = 50
@@ -63,20 +63,16 @@ async def _async_export(call: ServiceCall) -> ServiceResponse:
     if history.start is None:
         raise refusal("export_empty")
     first = -math.inf if start is None else start
-    residents = {"", *(resident.id for resident in home.residents)}
     labels = [
         replace(label, start=max(label.start, first))
-        for label in (
-            *await runtime.async_linked_labels(history.start, history.end),
-            *runtime.storage.labels.for_training(history.end),
-        )
-        if label.end > first and label.resident in residents
+        for label in await runtime.async_labels(history)
+        if label.end > first
     ]
     folder = Path(hass.config.path(EXPORTS, dt_util.now().strftime("%Y-%m-%d_%H-%M-%S")))
     try:
         folder, changes = await hass.async_add_executor_job(_write, folder, home, history, labels)
     except OSError as error:
-        raise failure("write_failed", reason=error.strerror or error) from error
+        raise failure("write_failed", reason=error.strerror or str(error)) from error
     return {"path": str(folder), "changes": changes, "labels": len(labels)}
 
 
@@ -111,11 +107,11 @@ def _read_model(hass: HomeAssistant, name: str) -> Model:
         if not inside and not hass.config.is_allowed_path(str(path)):
             raise refusal("import_path", path=name)
         if path.stat().st_size > LARGEST_MODEL_MB * 10**6:
-            raise refusal("import_too_large", path=name, limit=LARGEST_MODEL_MB)
+            raise refusal("import_too_large", path=name, limit=str(LARGEST_MODEL_MB))
         if not path.is_file():
             raise refusal("import_unreadable", path=name, reason="Not a file")
         return loads(path.read_text(encoding="utf-8-sig"))
     except OSError as error:
-        raise refusal("import_unreadable", path=name, reason=error.strerror) from error
+        raise refusal("import_unreadable", path=name, reason=str(error.strerror)) from error
     except (EngineError, ValueError) as error:
-        raise refusal("import_invalid", path=name, reason=error) from error
+        raise refusal("import_invalid", path=name, reason=str(error)) from error

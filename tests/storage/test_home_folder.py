@@ -35,7 +35,7 @@ def test_ids_become_names_that_are_unique(tmp_path):
     home = Home(
         (replace(STOVE, name="=Stove"), replace(POWER, area="annex"), BED, person),
         (
-            Area("kitchen", "Küche", "kitchen"),
+            Area("kitchen", "Küche", "kitchen", "mdi:stove"),
             Area("annex", "KÜCHE"),
             Area("bedroom", "Resident 1", resident="r1"),
         ),
@@ -46,10 +46,10 @@ def test_ids_become_names_that_are_unique(tmp_path):
     labels = [Label(NOON, NOON + 60, "sleeping", "r1", "bed")]
     assert write_home_folder(tmp_path, home, history, labels) == 1
     assert rows(tmp_path / "entities.csv") == [
-        ["binary_sensor.stove", "Küche", "", "", "'=Stove", "", "kitchen", ""],
-        ["sensor.power", "KÜCHE 2", "power", "W", "", "", "", ""],
-        ["binary_sensor.bed", "Resident 1", "occupancy", "", "", "", "", "Resident 1"],
-        ["person.one", "", "", "", "", "", "", "Resident 1"],
+        ["binary_sensor.stove", "Küche", "", "", "'=Stove", "", "kitchen", "", "mdi:stove"],
+        ["sensor.power", "KÜCHE 2", "power", "W", "", "", "", "", ""],
+        ["binary_sensor.bed", "Resident 1", "occupancy", "", "", "", "", "Resident 1", ""],
+        ["person.one", "", "", "", "", "", "", "Resident 1", ""],
     ]
     assert rows(tmp_path / "history.csv") == [
         ["sensor.power", "-3", "2026-03-02T12:00:00.500000+00:00"]

@@ -16,7 +16,7 @@ from .files import iso_time, replacing
 VERSION = 1
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_ENTITY_COLUMNS = "entity_id,area,device_class,unit,name,state_class,area_kind,resident"
+_ENTITY_COLUMNS = "entity_id,area,device_class,unit,name,state_class,area_kind,resident,area_icon"
 
 
 def escape(cell: str) -> str:
@@ -73,12 +73,20 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
             "residents": [*residents.values()],
         }
         print(json.dumps(facts, indent=2), file=about, flush=True)
-        _write_table(entities, _ENTITY_COLUMNS, _entity_rows(home, residents))
+        _write_table(entities, _ENTITY_COLUMNS, entity_rows(home))
         _write_table(labelled, "start,end,activity,resident,source", label_rows)
         return _write_table(changed, "entity_id,state,last_changed", changes)
 
 
-def _entity_rows(home: Home, residents: dict[str, str]) -> Iterator[Sequence[str]]:
+def write_entities(path: Path, home: Home) -> None:
+    """Write only the table of entities."""
+    with replacing(path) as file:
+        _write_table(file, _ENTITY_COLUMNS, entity_rows(home))
+
+
+def entity_rows(home: Home) -> Iterator[Sequence[str]]:
+    """Yield the cells of entities.csv, not yet escaped."""
+    residents = unique_names(home.residents)
     areas = {area.id: area for area in home.areas}
     area_names = unique_names(home.areas)
     people = {resident.person: resident.id for resident in home.residents}
@@ -93,6 +101,7 @@ def _entity_rows(home: Home, residents: dict[str, str]) -> Iterator[Sequence[str
             entity.state_class,
             area.kind,
             residents.get(people.get(entity.id, area.resident), ""),
+            area.icon,
         )
 
 

@@ -58,14 +58,6 @@ class Recognised:
         }
         return Recognised(episodes, gates)
 
-    def renamed(self, old: str, new: str) -> Recognised:
-        """Give an activity another name."""
-        episodes = {
-            resident: [replace(x, activity=new) if x.activity == old else x for x in lane]
-            for resident, lane in self.episodes.items()
-        }
-        return Recognised(episodes, self.gates)
-
 
 def joined(parts: Iterable[Recognised]) -> Recognised:
     """Put parts together, making one of runs that touch."""

@@ -11,6 +11,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.recorder import DATA_INSTANCE
 
 from ..engine.home import DAY, HOUR, Entity
+from ..errors import failure
 from ..formats.archive import SUFFIX, extend_day
 from ..formats.files import FormatError, stored_days
 from ..formats.history import ArchiveHistory
@@ -18,7 +19,6 @@ from ..formats.layout import ARCHIVE
 from ..formats.span import TICKS, Span
 from ..formats.watched import Watched, read_watched, write_watched
 from .backfill import async_missing_days
-from .errors import failure
 from .labels import LabelBook
 from .live import LiveFeed
 from .retention import prune, wanted_days

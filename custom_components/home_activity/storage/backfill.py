@@ -14,12 +14,12 @@ from homeassistant.core import HomeAssistant
 from sqlalchemy.exc import SQLAlchemyError
 
 from ..engine.home import DAY, HOUR, Change, Entity
+from ..errors import failure
 from ..formats.archive import read_day
 from ..formats.collector import Collector
 from ..formats.span import TICKS, Span, to_tick
 from ..formats.units import UNAVAILABLE
 from ..formats.watched import Watched, recorder_limit
-from .errors import failure
 from .recorder import Extent, async_connect, read_changes, read_extent
 
 _QUERY = HOUR

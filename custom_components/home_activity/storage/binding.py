@@ -1,13 +1,15 @@
 """Fit a model from another computer to this home's ids."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from homeassistant.util import slugify
 
 from ..engine.home import HOUSEHOLD, Area, Entity, Home, Resident
 from ..engine.model import Model
+from ..errors import refusal
 from ..formats.home_folder import unique_names
-from .errors import refusal
+from ..formats.units import convertible
 
 
 def bound(model: Model, home: Home) -> Model:
@@ -24,7 +26,11 @@ def bound(model: Model, home: Home) -> Model:
         free = [each.area for each in inside if each and each.area not in {"", *areas.values()}]
         if area.id not in areas and free:
             areas[area.id] = max(free, key=free.count)
-    return model.rebound(home, {key: each.id for key, each in entities.items()}, areas, residents)
+    ids = {key: each.id for key, each in entities.items()}
+    # The model's numbers are in its own units, which live states are converted to.
+    units = {ids[each.id]: each.unit for each in model.home.entities if each.id in ids}
+    own = tuple(replace(each, unit=units.get(each.id) or each.unit) for each in home.entities)
+    return model.rebound(replace(home, entities=own), ids, areas, residents)
 
 
 def _match_entities(model: Model, home: Home) -> dict[str, Entity]:
@@ -39,9 +45,9 @@ def _match_entities(model: Model, home: Home) -> dict[str, Entity]:
     if missing := [each.entity_id for each in used if each.id not in found]:
         raise refusal("import_missing_entities", names=_listed(missing))
     if unlike := [
-        f"{each.entity_id} ({each.unit}, here {unit})"
+        f"{each.entity_id} ({each.unit}, here {found[each.id].unit})"
         for each in used
-        if each.unit and (unit := found[each.id].unit) not in ("", each.unit)
+        if not convertible(found[each.id].unit, each.unit)
     ]:
         raise refusal("import_units", names=_listed(unlike))
     return found

@@ -11,8 +11,8 @@ from homeassistant.util.ulid import ulid_now
 
 from ..engine.home import AWAY, DAY, HOUR, HOUSEHOLD, MINUTE, SLEEPING, Label
 from ..engine.limits import LIMITS
+from ..errors import failure, refusal
 from ..formats.labels import StoredLabel, for_training
-from .errors import failure, refusal
 from .label_file import LabelFile
 from .overlaps import Edit, edited
 from .writer import Writer
@@ -164,22 +164,6 @@ class LabelBook:
 
         return await self._async_edit(plan)
 
-    async def async_rename_activity(self, old: str, new: str) -> Edit:
-        """Give every label of an activity another name."""
-
-        def plan() -> _Plan:
-            found = [label for label in self.all if label.activity == old]
-            return found, [replace(label, activity=new) for label in found]
-
-        edit = await self._async_edit(plan)
-        # Undoing an earlier edit would bring the old name back.
-        self._edits.clear()
-        return edit
-
-    async def async_forget_resident(self, resident: str) -> Edit:
-        """Delete every label of a resident."""
-        return await self._async_edit(lambda: ([x for x in self.all if x.resident == resident], ()))
-
     async def async_recover(self) -> None:
         """Go on from the last good copy, keeping the damaged file under another name."""
 
@@ -219,12 +203,12 @@ class LabelBook:
             if not 0 <= label.start < label.end < _YEAR_3000:
                 raise refusal("label_times")
             if label.end - label.start > LONGEST_DAYS * DAY + HOUR:
-                raise refusal("label_too_long", days=LONGEST_DAYS)
+                raise refusal("label_too_long", days=str(LONGEST_DAYS))
             if not label.activity:
                 raise refusal("label_without_activity")
         labels, edit = edited(self.all, remove, add)
         if len(labels) > max(LIMITS["labels"], len(self.all)):
-            raise refusal("too_many_labels", limit=LIMITS["labels"])
+            raise refusal("too_many_labels", limit=f"{LIMITS['labels']:,}")
         if edit.added or edit.removed:
             self._file.write(labels)
         return labels, edit

@@ -64,18 +64,6 @@ class RecognitionLog:
 
         return await self._hass.async_add_executor_job(read)
 
-    async def async_rename_activity(self, old: str, new: str) -> None:
-        """Give an activity another name, on every day."""
-
-        def rename() -> None:
-            for day in stored_days(self._folder, SUFFIX):
-                log = read_recognised(self._folder, day)
-                if (renamed := log.renamed(old, new)) != log:
-                    write_recognised(self._folder, day, renamed)
-
-        await self.async_save()
-        await self.writer.async_run(lambda: self._hass.async_add_executor_job(rename))
-
     async def _async_store(self, replayed: _Minutes) -> None:
         async def commit() -> None:
             live = dict(self._unsaved)

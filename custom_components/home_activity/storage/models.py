@@ -3,16 +3,15 @@
 import logging
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from homeassistant.core import HomeAssistant
 
 from ..engine.model import Model
+from ..errors import refusal
 from ..formats.files import FormatError
 from ..formats.layout import MODELS
 from ..formats.models import ShelvedModel, read_models, write_models
-from .errors import refusal
 from .writer import Writer
 
 _LOGGER = logging.getLogger(__name__)
@@ -55,13 +54,6 @@ class ModelShelf:
             return self._models()[::-1]
 
         return (await self._async_arrange(swap))[0]
-
-    async def async_rebind(self, change: Callable[[Model], Model]) -> None:
-        """Apply a change, such as a rename, to both models."""
-        if self.current is not None:
-            await self._async_arrange(
-                lambda: [replace(each, model=change(each.model)) for each in self._models()]
-            )
 
     def _models(self) -> list[ShelvedModel]:
         return [each for each in (self.current, self.previous) if each is not None]

@@ -83,12 +83,6 @@ class Storage:
                 _LOGGER.info("The history is being saved again")
             self._failing = False
 
-    async def async_rename_activity(self, old: str, new: str) -> None:
-        """Rename an activity in the labels, the models and the log."""
-        await self.labels.async_rename_activity(old, new)
-        await self.models.async_rebind(lambda x: x.rebound(x.home, activities={old: new}))
-        await self.log.async_rename_activity(old, new)
-
     async def async_close(self) -> None:
         """Save, and wait for every write to end."""
         if not self._listeners:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from homeassistant.core import HomeAssistant
 
-from .errors import failure
+from ..errors import failure
 
 
 class Writer:
@@ -18,7 +18,9 @@ class Writer:
 
     async def async_run[T](self, change: Callable[[], Awaitable[T]]) -> T:
         """Make a change. It goes on if the caller is cancelled, so memory matches the disk."""
-        return await asyncio.shield(self._hass.async_create_task(self._async_run(change)))
+        # Started eagerly, its executor job would count as background work, which shutdown drops.
+        task = self._hass.async_create_task(self._async_run(change), eager_start=False)
+        return await asyncio.shield(task)
 
     async def _async_run[T](self, change: Callable[[], Awaitable[T]]) -> T:
         async with self._lock:
@@ -28,7 +30,7 @@ class Writer:
             try:
                 return await change()
             except OSError as error:
-                raise failure("write_failed", reason=error.strerror or error) from error
+                raise failure("write_failed", reason=error.strerror or str(error)) from error
 
     async def async_close(self) -> None:
         """Wait for the changes that were asked for, and refuse any more."""

@@ -1,0 +1,80 @@
+import json
+import time
+
+import pytest
+from homeassistant.backup_restore import RESTORE_BACKUP_FILE, restore_backup
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
+
+from custom_components.home_activity.backup import async_post_backup, async_pre_backup
+from custom_components.home_activity.engine.home import DAY, HOUR
+from custom_components.home_activity.formats.files import iso_time
+from custom_components.home_activity.formats.history import ArchiveHistory
+from custom_components.home_activity.formats.layout import DATA_FOLDER
+from tests.storage.helpers import NOON, STOVE, move_to
+from tests.storage.test_kill import label_ids
+from training.demo.provision import DOMAIN, SENSOR, set_up
+from training.demo.server import Server
+from training.demo.simulation import simulate
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+async def test_the_archive_is_saved_for_a_backup_and_then_holds_still(
+    hass, storage, folder, freezer
+):
+    async def saved_by(when):
+        move_to(freezer, when)
+        async_fire_time_changed(hass)
+        await hass.async_block_till_done()
+        return ArchiveHistory(folder / "archive", [STOVE]).end
+
+    storage.archive.watch([STOVE], {"stove": "on"})
+    await hass.async_block_till_done()
+    move_to(freezer, NOON + 60)
+    await async_pre_backup(hass)
+    assert await saved_by(NOON + 400) == NOON + 60
+    assert (await storage.labels.async_add(NOON, NOON + 60, "cooking")).label
+    await async_post_backup(hass)
+    assert await saved_by(NOON + 800) == NOON + 800
+
+
+async def test_a_backup_needs_nothing_while_unloaded(hass, folder):
+    await async_pre_backup(hass)
+    await async_post_backup(hass)
+    assert not folder.exists()
+
+
+@pytest.mark.slow
+def test_a_real_backup_restores_everything(tmp_path):
+    config, now = tmp_path / "config", time.time()
+    hour = {"start": iso_time(now - 2 * HOUR), "end": iso_time(now - HOUR)}
+    with Server(config, simulate(now - DAY, 2), copy=True) as server:
+        entry_id = set_up(server)
+        server.call(DOMAIN, "add_label", hour | {"activity": "working"})
+        server.call(DOMAIN, "retrain")
+        server.stop()
+        server.start()
+        labels, trained = label_ids(server), server.state("sensor.home_activity_trained")["state"]
+        server.ws("backup/generate", agent_ids=["backup.local"], include_database=False)
+        server.wait_for(lambda: server.ws("backup/info")["backups"], "the backup")
+        stored = contents(config / DATA_FOLDER)
+        server._request("DELETE", f"/api/config/config_entries/entry/{entry_id}")
+        server.stop()
+        assert not list(config.glob(".storage/home_activity*"))
+
+        order = {"path": str(next(config.glob("backups/*.tar"))), "password": None}
+        order |= {"remove_after_restore": False}
+        order |= {"restore_database": False, "restore_homeassistant": True}
+        (config / RESTORE_BACKUP_FILE).write_text(json.dumps(order))
+        assert restore_backup(str(config))
+        assert contents(config / DATA_FOLDER) == stored
+        names = {path.relative_to(config / DATA_FOLDER).parts[0] for path in stored}
+        assert names == {"labels.json", "labels.copy.json", "models.json", "archive", "recognised"}
+        assert "127.0.0.1" in (config / ".storage/http").read_text()
+
+        server.start()
+        assert label_ids(server) == labels != set()
+        assert server.state("sensor.home_activity_trained")["state"] == trained
+        server.wait_for(lambda: server.state(SENSOR)["attributes"]["model"] == "taught", "a model")

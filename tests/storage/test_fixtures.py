@@ -1,0 +1,74 @@
+"""Files in each stored format, which every later version must go on opening."""
+
+from pathlib import Path
+
+import pytest
+
+from custom_components.home_activity.engine import model_json
+from custom_components.home_activity.engine.home import DAY, HOUR
+from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.timeline import Episode
+from custom_components.home_activity.formats import archive, labels, recognised, watched
+from custom_components.home_activity.formats.history import ArchiveHistory
+from custom_components.home_activity.formats.models import read_models
+from tests.storage.helpers import HOME, MIDNIGHT, NOON, POWER, STOVE, simulated_days
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        f"labels-{labels.VERSION}.json",
+        f"archive-{archive.VERSION}",
+        f"watched-{watched.VERSION}",
+        f"recognised-{recognised.VERSION}",
+        f"models-{model_json.VERSION}.json",
+    ],
+)
+def test_the_present_version_has_a_fixture(name):
+    assert (FIXTURES / name).exists()
+
+
+def test_labels():
+    assert labels.read_labels(FIXTURES / "labels-1.json") == [
+        labels.StoredLabel("a", MIDNIGHT, MIDNIGHT + 7 * HOUR, "sleeping", "r1"),
+        labels.StoredLabel("b", NOON + 0.5, NOON + HOUR, "übung", open=True),
+    ]
+
+
+def test_archive():
+    assert list(ArchiveHistory(FIXTURES / "archive-1", HOME.entities)) == [
+        (NOON, "power", "3"),
+        (NOON, "stove", "off"),
+        (NOON + 30.5, "stove", "on"),
+        (NOON + 31, "power", "1500.5"),
+        (NOON + 8000, "stove", "off"),
+        (NOON + 9000, "power", "unavailable"),
+        (NOON + 9000, "stove", "unavailable"),
+        (NOON + 9600, "power", "250"),
+    ]
+
+
+def test_watched():
+    assert watched.read_watched(FIXTURES / "watched-1") == {
+        "stove": watched.Watched(STOVE, NOON),
+        "power": watched.Watched(POWER, NOON + 60),
+    }
+
+
+def test_recognised():
+    assert recognised.read_recognised(
+        FIXTURES / "recognised-1", int(NOON // DAY)
+    ) == recognised.Recognised(
+        {"": [Episode(NOON, NOON + 600, "cooking", 0.75)]}, {"kitchen": [(NOON, NOON + 120)]}
+    )
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("models-*.json")), ids=lambda x: x.name)
+def test_a_stored_model_still_answers(path):
+    (shelved,) = read_models(path)
+    changes, _ = simulated_days(MIDNIGHT, 1)
+    decisions = Recogniser(shelved.model).replay(changes, MIDNIGHT + DAY)
+    answers = {(each.time - MIDNIGHT) / HOUR: each.answers[""].activity for each in decisions}
+    assert (answers[3], answers[18.5]) == ("sleeping", "cooking")

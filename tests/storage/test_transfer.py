@@ -1,0 +1,160 @@
+"""Export a home, train on it with the command, and import the model."""
+
+import csv
+from pathlib import Path
+
+import pytest
+from homeassistant.components.recorder.history import get_significant_states
+from homeassistant.core import Context
+from homeassistant.exceptions import Unauthorized
+from homeassistant.util.dt import utc_from_timestamp
+
+from custom_components.home_activity.engine.home import DAY
+from custom_components.home_activity.engine.model_json import dumps
+from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.formats.files import iso_time
+from custom_components.home_activity.transfer import async_setup_transfer
+from tests.integration.helpers import add_entity, call, key, set_up, settle
+from tests.storage.helpers import (
+    HOME,
+    MIDNIGHT,
+    full_disk,
+    move_to,
+    refused,
+    simulated_days,
+    small_model,
+)
+from tests.storage.recording import record_past
+from training.cli import main
+
+CHANGES, LABELS = simulated_days(MIDNIGHT - 3 * DAY, 3)
+
+
+@pytest.fixture
+def early_clock(freezer):
+    move_to(freezer, MIDNIGHT - 4 * DAY)
+
+
+@pytest.fixture
+async def runtime(early_clock, recorder_mock, hass, enable_custom_integrations, freezer):
+    """Three simulated days in the recorder, all labelled."""
+    await hass.config.async_set_time_zone("UTC")
+    for entity in HOME.entities:
+        area, state = entity.area.title(), "3" if entity.unit else "off"
+        add_entity(hass, entity.entity_id, area, state, entity.device_class, entity.unit)
+    await record_past(hass, CHANGES)
+    move_to(freezer, MIDNIGHT)
+    runtime = await set_up(hass)
+    await runtime.storage.labels.async_add_many(LABELS)
+    return runtime
+
+
+def answers(model, history):
+    decisions = Recogniser(model).replay(history, history.end)
+    return [(each.time, each.answers[""].activity) for each in decisions]
+
+
+async def test_a_retrain_after_the_purge_gives_the_same_model(hass, runtime, recorder_mock):
+    await call(hass, "retrain")
+    before = runtime.storage.models.current
+    assert before.model.taught
+    purge = {"domains": ["sensor", "binary_sensor", "light"], "keep_days": 0}
+    await hass.services.async_call("recorder", "purge_entities", purge, blocking=True)
+    for _ in range(3):
+        await record_past(hass, [])
+    assert not await recorder_mock.async_add_executor_job(
+        read_changes, hass, HOME.entities, MIDNIGHT - 4 * DAY, MIDNIGHT
+    )
+    await call(hass, "retrain")
+    after = runtime.storage.models.current
+    assert after is not before
+    assert dumps(after.model) == dumps(before.model)
+
+
+def read_changes(hass, entities, start, end):
+    ids = [entity.entity_id for entity in entities]
+    return get_significant_states(hass, utc_from_timestamp(start), utc_from_timestamp(end), ids)
+
+
+async def test_a_model_trained_on_an_export_answers_alike_live(hass, runtime, tmp_path):
+    exported = await call(hass, "export_home")
+    assert exported["labels"] == len(LABELS)
+    folder, model, out = exported["path"], str(tmp_path / "model.json"), tmp_path / "answers.csv"
+    predict = [
+        "predict",
+        folder,
+        "--model",
+        model,
+        "--until",
+        iso_time(MIDNIGHT),
+        "--out",
+        str(out),
+    ]
+    for command in (["train", folder, "--out", model], predict):
+        assert await hass.async_add_executor_job(main, command) == 0
+
+    await call(hass, "import_model", path="model.json")
+    await settle(hass)
+    assert runtime.storage.models.current.imported
+    assert key(hass, "binary_sensor.bed") in runtime.live.model.inputs
+    rows = {row["time"]: row["activity"] for row in csv.DictReader(out.read_text().splitlines())}
+    history = await runtime.storage.archive.async_history(runtime.home.entities)
+    offline, seen = None, set()
+    for time, live in answers(runtime.live.model, history):
+        offline = rows.get(iso_time(time), offline)
+        assert (live or "") == (offline or "")
+        seen.add(live)
+    assert {"sleeping", "cooking", "other"} <= seen
+
+
+async def test_exports_of_a_period(hass, runtime, tmp_path):
+    with full_disk(), refused("write_failed"):
+        await call(hass, "export_home")
+    assert list((tmp_path / "home_activity_exports").iterdir()) == []
+
+    period = {"start": "2026-03-01 06:00", "end": "2026-03-01 08:00"}
+    first, second = [await call(hass, "export_home", **period) for _ in range(2)]
+    assert first["path"] != second["path"]
+    assert (first["changes"], first["labels"]) == (5, 2)
+    assert (Path(first["path"]) / "labels.csv").read_text().splitlines()[1:] == [
+        "2026-03-01T06:00:00+00:00,2026-03-01T07:00:00+00:00,sleeping,,",
+        "2026-03-01T07:00:00+00:00,2026-03-01T08:00:00+00:00,other,,",
+    ]
+    with refused("export_period"):
+        await call(hass, "export_home", start=period["end"], end=period["start"])
+    with refused("export_empty"):
+        await call(hass, "export_home", end="2020-01-01 00:00")
+
+
+async def test_a_bad_import_changes_nothing(hass, runtime, tmp_path, tmp_path_factory):
+    before, text = runtime.storage.models.current, dumps(small_model())
+    outside = tmp_path_factory.mktemp("outside") / "model.json"
+    outside.write_text(text)
+    (tmp_path / "link.json").symlink_to(outside)
+    (tmp_path / "cut.json").write_text(text[:-50])
+    (tmp_path / "picture.png").write_bytes(b"\x89PNG\xff")
+    (tmp_path / "other.json").write_text(text.replace("binary_sensor.bed", "binary_sensor.cot"))
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(51 * 10**6)
+    for path, reason in {
+        str(outside): "import_path",
+        "link.json": "import_path",
+        "absent.json": "import_unreadable",
+        ".storage": "import_unreadable",
+        "cut.json": "import_invalid",
+        "picture.png": "import_invalid",
+        "huge.json": "import_too_large",
+        "other.json": "import_missing_entities",
+    }.items():
+        with refused(reason) as caught:
+            await call(hass, "import_model", path=path)
+    assert "binary_sensor.cot" in str(caught.value)
+    assert runtime.storage.models.current is before
+
+
+async def test_both_need_an_admin(hass, hass_read_only_user):
+    async_setup_transfer(hass)
+    context = Context(user_id=hass_read_only_user.id)
+    for action, fields in (("export_home", {}), ("import_model", {"path": "model.json"})):
+        with pytest.raises(Unauthorized):
+            await call(hass, action, context, **fields)

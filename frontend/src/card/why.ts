@@ -36,6 +36,7 @@ export class Why extends LitElement {
 
   private content(why: Explanation) {
     const look = this.home.activity(why.activity);
+    const { told } = this.home.person(this.resident);
     const weights = [...why.supporting, ...why.opposing].map(({ weight }) => Math.abs(weight));
     const line = (sign: string, colour: string) => (evidence: Evidence) =>
       html`<div class="row tinted" style="--colour:${colour}">
@@ -43,26 +44,26 @@ export class Why extends LitElement {
         ${meter(Math.abs(evidence.weight) / Math.max(...weights), colour)}
       </div>`;
     const runnersUp = why.runners_up
-      .filter(([, share]) => share >= 0.005)
-      .map(([id, share]) => {
-        const other = this.home.activity(id);
-        return tag({ ...other, name: `${other.name} ${percent(share)}` });
+      .filter(({ confidence }) => confidence > 0)
+      .map(({ activity, confidence }) => {
+        const other = this.home.activity(activity);
+        return tag({ ...other, name: `${other.name} ${percent(confidence)}` });
       });
     return html`<div class="stack">
       ${
-        this.home.person(this.resident).told
+        told
           ? html`<p class="note">${icon(mdiPencilOutline)}Someone said what is happening, and that holds for now.</p>`
           : nothing
       }
       <div class="row">
         ${badge(look)}<h2 class="grow">${look.name}</h2>
-        <span class="muted figure">${percent(why.confidence)} sure</span>
+        ${told ? nothing : html`<span class="muted figure">${percent(why.confidence)} sure</span>`}
       </div>
-      ${weights.length ? nothing : html`<p class="muted">No sensor stands out. It goes by the time of day and what came before.</p>`}
+      ${weights.length || told ? nothing : html`<p class="muted">No sensor stands out. It goes by the time of day and what came before.</p>`}
       ${section("Speaks for it", why.supporting.map(line(mdiPlus, "var(--success-color)")), "stack tight")}
       ${section("Speaks against it", why.opposing.map(line(mdiMinus, "var(--error-color)")), "stack tight")}
-      ${section("It could also be", runnersUp, "wrap")}
-      ${section("Active areas", areaTags(this.home.areas(why.forwarded)), "wrap")}
+      ${section(told ? "The sensors suggest" : "It could also be", runnersUp, "wrap")}
+      ${section("Active areas", areaTags(this.home.areas(this.home.status.forwarded)), "wrap")}
     </div>`;
   }
 

@@ -82,8 +82,7 @@ export interface Absent {
 export interface Explanation {
   activity: string | null;
   confidence: number;
-  runners_up: [string, number][];
-  forwarded: string[];
+  runners_up: { activity: string; confidence: number }[];
   supporting: Evidence[];
   opposing: Evidence[];
 }
@@ -125,12 +124,12 @@ export interface ResidentResult {
   id: string;
   accuracy: number | null;
   previous_accuracy: number | null;
+  new_examples: number;
   minutes: number;
   activities: ActivityResult[];
 }
 
 export interface Changes {
-  examples: number;
   learned: string[];
   forgotten: string[];
   now_used: string[];
@@ -142,7 +141,7 @@ export interface ModelInfo {
   imported: boolean;
   residents: ResidentResult[];
   changes: Changes | null;
-  rejected: { challenger: number; incumbent: number } | null;
+  rejected: { challenger: number | null; incumbent: number | null } | null;
   error: string | null;
   enough_examples: number;
 }

@@ -12,28 +12,37 @@ function some(names: string[]): string {
 
 function sentences(home: Home, { changes, rejected, residents }: ModelInfo): string[] {
   if (rejected) {
-    const scores = `${percent(rejected.challenger)} against ${percent(rejected.incumbent)}`;
+    const { challenger, incumbent } = rejected;
+    if (challenger === null || incumbent === null)
+      return ["Nothing: this model is the better taught, so it stays."];
+    const scores = `a score of ${percent(challenger)} against ${percent(incumbent)}`;
     return [`Nothing: the new model did worse on your labels (${scores}), so this one stays.`];
   }
   if (!changes) return ["This is the first model."];
-  const { examples, learned, forgotten, now_used, no_longer_used } = changes;
+  const { learned, forgotten, now_used, no_longer_used } = changes;
   const named = (ids: string[]) => some(ids.map((id) => home.activity(id).name));
-  const scores = residents.map(({ id, accuracy, previous_accuracy }) => {
+  const personal = residents.flatMap(({ id, accuracy, previous_accuracy, new_examples }) => {
     const whose = residents.length > 1 ? ` for ${home.person(id).name}` : "";
-    if (accuracy === null) return false;
-    if (previous_accuracy === null) return `It has its first score${whose}.`;
-    const [before, after] = [percent(previous_accuracy), percent(accuracy)];
-    return before !== after && `It is right ${after} of the time${whose}, and was ${before}.`;
+    const [before, after] = [previous_accuracy, accuracy].map(
+      (one) => one !== null && percent(one),
+    );
+    return [
+      new_examples > 0 && `It learned from ${count(new_examples, "more example")}${whose}.`,
+      new_examples < 0 && `It has ${count(-new_examples, "example")} fewer${whose}.`,
+      after && !before && `It has its first score${whose}.`,
+      after &&
+        before &&
+        after !== before &&
+        `It is right ${after} of the time${whose}, and was ${before}.`,
+    ];
   });
   const found = [
-    examples > 0 && `It learned from ${count(examples, "more example")}.`,
-    examples < 0 && `It has ${count(-examples, "example")} fewer.`,
+    ...personal,
     learned.length > 0 && `It now knows ${named(learned)}.`,
     forgotten.length > 0 && `It no longer knows ${named(forgotten)}.`,
-    ...scores,
     now_used.length > 0 && `It now uses ${some(now_used)}.`,
     no_longer_used.length > 0 && `It no longer uses ${some(no_longer_used)}.`,
-  ].filter((sentence) => sentence !== false);
+  ].filter((sentence): sentence is string => Boolean(sentence));
   return found.length
     ? found
     : ["Nothing that shows: the examples, entities and scores are the same."];

@@ -1,0 +1,32 @@
+"""The websocket commands behind the card and the panel."""
+
+from homeassistant.components import websocket_api
+from homeassistant.core import HomeAssistant, callback
+
+from . import days, gates, labels, live, model, status
+
+COMMANDS = (
+    status.subscribe,
+    live.explain,
+    live.correct,
+    days.today,
+    days.day,
+    days.routine,
+    labels.labels,
+    labels.save_label,
+    labels.delete_label,
+    labels.undo,
+    labels.answer,
+    model.model,
+    model.retrain,
+    model.cancel_retrain,
+    model.go_back,
+    gates.gates,
+)
+
+
+@callback
+def async_setup_api(hass: HomeAssistant) -> None:
+    """Register every command."""
+    for command in COMMANDS:
+        websocket_api.async_register_command(hass, command)

@@ -46,6 +46,8 @@ class HomeActivityEntity(Entity):
     @callback
     def publish(self, context: Context | None = None) -> None:
         """Write the state under a context of ours, so that its effects are known as feedback."""
+        if self.resident not in self.runtime.layout.everyone:
+            return  # It is being removed.
         self.async_set_context(self.runtime.feedback.claim(context))
         self.async_write_ha_state()
 

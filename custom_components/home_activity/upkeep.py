@@ -32,8 +32,8 @@ def tick(runtime: Runtime, now: float) -> None:
         runtime.spawn(runtime.questions.async_pick(), "questions")
     # By date and not by timer, so that neither daylight saving nor being off skips a night.
     facts = runtime.memory.facts
-    if (night := last_night()) != facts.night:
-        facts.night = night
+    done, facts.night = facts.night, last_night()
+    if facts.night > done:
         runtime.memory.save_soon()
         runtime.spawn(_async_nightly(runtime, now), "nightly retrain")
         runtime.spawn(hindsight.async_find_wake_times(runtime), "routine")
@@ -41,7 +41,7 @@ def tick(runtime: Runtime, now: float) -> None:
 
 def last_night() -> str:
     """Return the date of the latest nightly retrain that has fallen due."""
-    return (dt_util.now() - _NIGHTLY_AT).date().isoformat()
+    return dt_util.as_local(dt_util.utcnow() - _NIGHTLY_AT).date().isoformat()
 
 
 async def _async_nightly(runtime: Runtime, now: float) -> None:

@@ -1,8 +1,18 @@
 """Fixtures for tests that run the integration."""
 
-import pytest
+from unittest.mock import patch
 
-from tests.integration.helpers import NOON, furnish, set_up
+import pytest
+from homeassistant.core import callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+
+from custom_components.home_activity.const import SIGNAL_ANSWERS
+from custom_components.home_activity.engine.drift import Drift
+from custom_components.home_activity.engine.train import Outcome
+from tests.integration.helpers import NOON, advance, furnish, set_up
+from tests.integration.tidy_life import teach
+
+PACKAGE = "custom_components.home_activity"
 
 
 @pytest.fixture
@@ -23,3 +33,43 @@ async def home(freezer, hass, enable_custom_integrations):
 async def runtime(hass, home):
     """That home with the integration running on its first model."""
     return await set_up(hass)
+
+
+@pytest.fixture
+async def taught(hass, freezer, runtime):
+    """That home with a model that was taught a tidy life, and says `other` for now."""
+    await teach(runtime)
+    await advance(hass, freezer, 90, step=30)
+    return runtime
+
+
+@pytest.fixture
+def updates(hass):
+    """Every change of the household's activity from here on, and whether it was quiet."""
+    seen = []
+
+    @callback
+    def note(update):
+        before, now = update.previous.get(""), update.answers.get("")
+        if now and (before is None or before.activity != now.activity):
+            seen.append((now.activity, "" in update.quiet))
+
+    async_dispatcher_connect(hass, SIGNAL_ANSWERS, note)
+    return seen
+
+
+@pytest.fixture
+def trainings(runtime):
+    """Stand in for the engine's long jobs, and keep the arguments of each training."""
+    calls = []
+
+    def train(home, history, labels=(), **settings):
+        calls.append({"home": home, "labels": list(labels), **settings})
+        return Outcome(runtime.storage.models.current.model.rebound(home))
+
+    with (
+        patch(f"{PACKAGE}.trainer.train", train),
+        patch(f"{PACKAGE}.questions.pick_questions", return_value=[]),
+        patch(f"{PACKAGE}.upkeep.detect_drift", return_value=Drift(False, (), (), False)),
+    ):
+        yield calls

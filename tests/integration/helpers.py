@@ -1,11 +1,15 @@
 """Build a small home, set the integration up in it, and let time pass."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from unittest.mock import patch
 
+import pytest
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
@@ -146,3 +150,53 @@ async def archived(runtime, entity_id):
 
 def activity(hass, entity_id=SENSOR):
     return hass.states.get(entity_id).state
+
+
+async def cook(hass, freezer, state="on"):
+    """Begin or end cooking as the tidy life does it, and give the filter time to follow."""
+    hass.states.async_set("light.kitchen", state)
+    await play(hass, freezer, stove=state, kitchen_motion=state)
+    await advance(hass, freezer, 120, step=60)
+
+
+def repair(hass, issue):
+    return ir.async_get(hass).async_get_issue(DOMAIN, issue)
+
+
+def labels(runtime):
+    """Return the stored labels, with times in minutes after noon."""
+    noon = NOON.timestamp()
+    return [
+        (round((x.start - noon) / 60, 2), round((x.end - noon) / 60, 2), x.activity, x.resident)
+        for x in runtime.storage.labels.all
+    ]
+
+
+@contextmanager
+def refused(translation_key):
+    """Expect an error, which has to have a translated message."""
+    with pytest.raises(HomeAssistantError) as caught:
+        yield caught
+    assert caught.value.translation_key == translation_key
+    assert " " in str(caught.value)
+    assert "{" not in str(caught.value)
+
+
+async def subentry(hass, runtime, kind, given=None, change=None):
+    """Open the form to add a resident or a link, or to `change` one, and submit it if `given`."""
+    manager = hass.config_entries.subentries
+    context = {"source": "reconfigure", "subentry_id": change} if change else {"source": "user"}
+    result = await manager.async_init((runtime.entry.entry_id, kind), context=context)
+    if given is not None:
+        result = await manager.async_configure(result["flow_id"], given)
+    await settle(hass)
+    return result
+
+
+def suggested(form):
+    """Return what a form is filled in with."""
+    return {
+        str(f): f.description["suggested_value"]
+        for f in form["data_schema"].schema
+        if f.description
+    }

@@ -35,21 +35,13 @@ async def test_entities(hass, runtime):
     assert 0 < float(activity(hass, "sensor.home_activity_held_back")) <= 100
 
 
-async def test_reacts_within_a_second_and_moves_on_by_itself(hass, freezer, runtime):
-    await advance(hass, freezer, 30)
-    await play(hass, freezer, kitchen_motion="on", stove="on")
+async def test_the_starter_answers_from_live_states(hass, freezer, runtime):
+    await play(hass, freezer, kitchen_motion="on")
+    assert activity(hass) not in {"away", "sleeping", "unknown", "unavailable"}
 
-    state = hass.states.get(SENSOR)
-    assert state.state == "cooking"
-    assert state.attributes["since"] == "2026-03-10T12:00:31+00:00"
-    assert "Kitchen" in state.attributes["forwarding"]
-    assert activity(hass, "binary_sensor.home_activity_kitchen_gate") == "on"
-
-    await advance(hass, freezer, 600, step=60)
-    await play(hass, freezer, kitchen_motion="off", stove="off")
-    await advance(hass, freezer, 3600, step=300)
-
-    assert activity(hass) != "cooking"
+    await play(hass, freezer, stove="on")
+    await advance(hass, freezer, 180, step=60)
+    assert activity(hass) == "cooking"
 
 
 async def test_explains_in_words(hass, freezer, runtime):

@@ -1,0 +1,205 @@
+"""The integration follows renames, moves, additions, removals and units with no restart."""
+
+from unittest.mock import patch
+
+import pytest
+from homeassistant.const import EntityCategory
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+from pytest_homeassistant_custom_component.common import MockConfigEntry
+
+from custom_components.home_activity.engine.limits import LIMITS
+from tests.integration.helpers import (
+    SENSOR,
+    activity,
+    add_entity,
+    advance,
+    archived,
+    call,
+    cook,
+    key,
+    labels,
+    play,
+    repair,
+    restart,
+    set_up,
+)
+
+TEMPERATURE = "sensor.kitchen_temperature"
+
+
+def areas(runtime):
+    return {entity.entity_id: entity.area for entity in runtime.home.entities}
+
+
+def add_device(hass, area):
+    owner = MockConfigEntry(domain="test")
+    owner.add_to_hass(hass)
+    devices = dr.async_get(hass)
+    device = devices.async_get_or_create(
+        config_entry_id=owner.entry_id, identifiers={("test", "1")}
+    )
+    return devices.async_update_device(device.id, area_id=area)
+
+
+async def test_what_is_left_out(hass, home):
+    add_entity(hass, "sensor.signal", "Kitchen", "3", entity_category=EntityCategory.DIAGNOSTIC)
+    add_entity(hass, "switch.led", "Kitchen", entity_category=EntityCategory.CONFIG)
+    add_entity(hass, "switch.spare", "Kitchen", disabled_by=er.RegistryEntryDisabler.USER)
+    add_entity(hass, "sensor.battery", "Kitchen", "80", "battery", "%")
+    add_entity(hass, "camera.door", "Porch")
+    add_entity(hass, "switch.nowhere")
+    add_entity(hass, "person.resident_1", state="home")
+    runtime = await set_up(hass)
+    er.async_get(hass).async_update_entity("select.home_activity_i_am", area_id="kitchen")
+    runtime.follower.look()
+
+    assert areas(runtime) == {
+        "binary_sensor.bathroom_motion": "bathroom",
+        "binary_sensor.bed": "bedroom",
+        "binary_sensor.front_door": "hall",
+        "binary_sensor.kitchen_motion": "kitchen",
+        "binary_sensor.stove": "kitchen",
+        "light.kitchen": "kitchen",
+        TEMPERATURE: "kitchen",
+        "person.resident_1": "",
+    }
+
+
+async def test_a_renamed_entity_goes_on_without_retraining(hass, freezer, taught, trainings):
+    er.async_get(hass).async_update_entity(
+        "binary_sensor.bed", new_entity_id="binary_sensor.mat", name="Mat"
+    )
+    hass.states.async_remove("binary_sensor.bed")
+    hass.states.async_set("binary_sensor.mat", "off")
+    await advance(hass, freezer, 400, step=100)
+
+    await play(hass, freezer, mat="on")
+    await advance(hass, freezer, 120, step=60)
+
+    assert activity(hass) == "sleeping"
+    assert (await call(hass, "explain"))["supporting"][0]["text"] == "Mat on for 2 min"
+    assert (await archived(taught, "binary_sensor.mat"))[0] == "off"
+    assert trainings == []
+
+
+async def test_a_renamed_area_keeps_its_gate(hass, freezer, taught):
+    ar.async_get(hass).async_update("kitchen", name="Galley")
+    await cook(hass, freezer)
+
+    gate = hass.states.get("binary_sensor.home_activity_kitchen_gate")
+    assert (gate.name, gate.state) == ("Home Activity Galley gate", "on")
+    assert hass.states.get(SENSOR).attributes["forwarding"] == ["Galley"]
+
+
+async def test_a_new_device_joins_and_moves(hass, freezer, runtime, trainings):
+    ar.async_get(hass).async_create("Office")
+    device = add_device(hass, "office")
+    add_entity(hass, "switch.desk", device_id=device.id)
+    await advance(hass, freezer, 2, step=1)
+    assert areas(runtime)["switch.desk"] == "office"
+    assert activity(hass, "binary_sensor.home_activity_office_gate") == "off"
+
+    dr.async_get(hass).async_update_device(device.id, area_id="hall")
+    await advance(hass, freezer, 2, step=1)
+    assert areas(runtime)["switch.desk"] == "hall"
+    assert hass.states.get("binary_sensor.home_activity_office_gate") is None
+
+    await advance(hass, freezer, 300)
+    assert [training["home"] for training in trainings] == [runtime.home]
+    assert trainings[0]["incumbent"] is not None
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda hass: er.async_get(hass).async_remove("binary_sensor.bed"),
+        lambda hass: er.async_get(hass).async_update_entity("binary_sensor.bed", area_id="hall"),
+        lambda hass: ar.async_get(hass).async_delete("bedroom"),
+    ],
+    ids=["entity removed", "entity moved", "area removed"],
+)
+async def test_losing_an_input_retrains_and_loses_no_label(
+    hass, freezer, taught, trainings, change
+):
+    await call(
+        hass, "add_label", activity="sleeping", start="2026-03-10 12:00", end="2026-03-10 12:01"
+    )
+
+    change(hass)
+    await advance(hass, freezer, 12, step=2)
+
+    assert hass.states.get("binary_sensor.home_activity_bedroom_gate") is None
+    assert trainings[0]["incumbent"] is None
+    assert len(trainings[0]["labels"]) == 1
+    assert labels(taught) == [(0, 1, "sleeping", "")]
+    await cook(hass, freezer)
+    assert activity(hass) == "cooking"
+
+
+async def test_a_new_unit_is_converted_also_after_a_restart(hass, freezer, runtime):
+    await advance(hass, freezer, 30)
+    er.async_get(hass).async_update_entity(TEMPERATURE, unit_of_measurement="°F")
+    hass.states.async_set(TEMPERATURE, "77", {"unit_of_measurement": "°F"})
+    await advance(hass, freezer, 90, step=30)
+    runtime = await restart(hass, runtime)
+    hass.states.async_set(TEMPERATURE, "86", {"unit_of_measurement": "°F"})
+    await advance(hass, freezer, 90, step=30)
+
+    assert [float(state) for state in await archived(runtime, TEMPERATURE)] == [20, 25, 30]
+
+
+async def test_a_unit_of_another_quantity_starts_afresh(hass, freezer, runtime, trainings):
+    await advance(hass, freezer, 30)
+    hass.states.async_set(TEMPERATURE, "55", {"unit_of_measurement": "%"})
+    await advance(hass, freezer, 90, step=30)
+
+    assert runtime.layout.entities[key(hass, TEMPERATURE)].unit == "%"
+    assert runtime.feed.states[key(hass, TEMPERATURE)] == "55"
+    assert "20" not in await archived(runtime, TEMPERATURE)
+
+
+@pytest.mark.parametrize("state", ["nan", "inf", "", "calibrating", "1e999"])
+async def test_nonsense_where_a_number_was(hass, freezer, taught, state):
+    hass.states.async_set(TEMPERATURE, state, {"unit_of_measurement": "°F"})
+    await cook(hass, freezer)
+
+    assert activity(hass) == "cooking"
+
+
+async def test_a_new_time_zone_reaches_the_model(hass, freezer, taught, updates):
+    await hass.config.async_update(time_zone="Asia/Dubai")
+    await advance(hass, freezer, 2, step=1)
+
+    assert taught.live.model.home.time_zone == "Asia/Dubai"
+    assert hass.states.get(SENSOR).attributes["since"].endswith("+04:00")
+    assert all(quiet for _, quiet in updates)
+
+
+async def test_outgrowing_a_limit_is_a_repair_and_the_rest_carries_on(hass, freezer, taught):
+    with patch.dict(LIMITS, entities=7):
+        add_entity(hass, "switch.one_too_many", "Kitchen")
+        await cook(hass, freezer)
+
+        assert activity(hass) == "cooking"
+        assert repair(hass, "over_limit").translation_placeholders == {
+            "what": "entities",
+            "count": "8",
+            "limit": "7",
+        }
+
+        er.async_get(hass).async_remove("switch.one_too_many")
+        await advance(hass, freezer, 2, step=1)
+        assert repair(hass, "over_limit") is None
+
+
+async def test_with_nothing_left_to_watch(hass, freezer, enable_custom_integrations):
+    runtime = await set_up(hass)
+    assert activity(hass) == "unavailable"
+    assert "no entities" in runtime.trainer.error
+
+    add_entity(hass, "binary_sensor.kitchen_motion", "Kitchen", device_class="motion")
+    await advance(hass, freezer, 14, step=2)
+
+    assert activity(hass) not in {"unavailable", "unknown"}

@@ -1,0 +1,193 @@
+"""Set-up and options."""
+
+from unittest.mock import patch
+
+import pytest
+from homeassistant.helpers import area_registry as ar
+
+from custom_components.home_activity.const import DOMAIN
+from custom_components.home_activity.engine.limits import LIMITS
+from tests.integration.helpers import (
+    SENSOR,
+    activity,
+    add_entity,
+    advance,
+    call,
+    key,
+    labels,
+    set_up,
+    settle,
+)
+
+
+def defaults(form):
+    return form["data_schema"]({})
+
+
+async def begin(hass):
+    return await hass.config_entries.flow.async_init(DOMAIN, context={"source": "user"})
+
+
+async def options(hass, runtime, step, *inputs):
+    """Choose a step in the menu, fill in its forms, and return the last result."""
+    manager = hass.config_entries.options
+    result = await manager.async_init(runtime.entry.entry_id)
+    for given in ({"next_step_id": step}, *inputs):
+        result = await manager.async_configure(result["flow_id"], given)
+    await settle(hass)
+    return result
+
+
+@pytest.fixture
+def no_setup():
+    with patch("custom_components.home_activity.async_setup_entry", return_value=True):
+        yield
+
+
+async def test_the_defaults_work(hass, home, no_setup):
+    add_entity(hass, "sensor.battery", "Garage", "80", "battery")
+
+    form = await begin(hass)
+    assert defaults(form) == {"areas": ["bathroom", "bedroom", "hall", "kitchen"]}
+    result = await hass.config_entries.flow.async_configure(form["flow_id"], {})
+
+    assert (result["title"], result["options"]) == ("Home Activity", {"excluded_areas": []})
+    assert (await begin(hass))["reason"] == "single_instance_allowed"
+
+
+async def test_set_up_recovers_from_errors(hass, home, no_setup):
+    submit, flow = hass.config_entries.flow.async_configure, (await begin(hass))["flow_id"]
+
+    assert (await submit(flow, {"areas": []}))["errors"] == {"base": "nothing_to_watch"}
+    with patch.dict(LIMITS, entities=4):
+        form = await submit(flow, {"areas": ["kitchen", "hall"]})
+        assert form["errors"] == {"base": "over_limit"}
+        assert form["description_placeholders"] == {"what": "entities", "count": "5", "limit": "4"}
+        result = await submit(flow, {"areas": ["kitchen"]})
+
+    assert result["options"] == {"excluded_areas": ["bathroom", "bedroom", "hall"]}
+
+
+async def test_set_up_needs_an_area(hass, enable_custom_integrations):
+    add_entity(hass, "person.resident_1", state="home")
+
+    assert (await begin(hass))["reason"] == "no_areas"
+
+
+async def test_choosing_areas(hass, runtime):
+    await options(hass, runtime, "areas", {"areas": ["kitchen", "bedroom"]})
+    assert list(runtime.layout.area_names) == ["bedroom", "kitchen"]
+    assert defaults(await options(hass, runtime, "areas")) == {"areas": ["bedroom", "kitchen"]}
+
+    await options(hass, runtime, "areas", {"areas": ["kitchen", "hall"]})
+    assert list(runtime.layout.area_names) == ["hall", "kitchen"]
+    assert (await options(hass, runtime, "areas", {"areas": []}))["errors"] == {
+        "base": "nothing_to_watch"
+    }
+
+
+async def test_choosing_an_areas_entities(hass, freezer, runtime):
+    hass.states.async_set(
+        "sensor.unregistered", "3", {"unit_of_measurement": "W", "friendly_name": "Plug"}
+    )
+    form = await options(hass, runtime, "pick_area", {"area": "bedroom"})
+    assert defaults(form) == {"kind": "bedroom", "entities": ["binary_sensor.bed"]}
+
+    picked = ["binary_sensor.front_door", "sensor.unregistered"]
+    await options(hass, runtime, "pick_area", {"area": "bedroom"}, {"entities": picked})
+    add_entity(hass, "light.bedside", "Bedroom")
+    await advance(hass, freezer, 2, step=1)
+
+    inside = {e.entity_id: (e.name, e.unit) for e in runtime.home.entities if e.area == "bedroom"}
+    assert list(inside) == ["binary_sensor.front_door", "light.bedside", "sensor.unregistered"]
+    assert inside["sensor.unregistered"] == ("Plug", "W")
+    assert {area.kind for area in runtime.home.areas} == {""}
+
+    await options(
+        hass, runtime, "pick_area", {"area": "hall"}, {"entities": ["binary_sensor.front_door"]}
+    )
+    assert runtime.layout.entities[key(hass, "binary_sensor.front_door")].area == "hall"
+
+
+async def test_an_unusable_entity_is_refused(hass, runtime):
+    add_entity(hass, "sensor.battery", "Hall", "80", "battery")
+
+    form = await options(
+        hass, runtime, "pick_area", {"area": "hall"}, {"entities": ["sensor.battery"]}
+    )
+
+    assert form["errors"] == {"entities": "unusable_entity"}
+    assert form["description_placeholders"] == {"area": "`Hall`", "entity": "sensor.battery"}
+
+
+async def test_correcting_an_areas_kind_retrains(hass, freezer, taught, trainings):
+    await options(hass, taught, "pick_area", {"area": "bedroom"}, {"kind": "office"})
+    ar.async_get(hass).async_update("bedroom", name="Master bedroom")
+    await advance(hass, freezer, 12, step=2)
+
+    assert {area.id: area.kind for area in trainings[0]["home"].areas}["bedroom"] == "office"
+
+
+async def test_adding_renaming_and_removing_an_activity(hass, runtime):
+    select = "select.home_activity_i_am"
+    await options(hass, runtime, "add_activity", {"name": " Playing  piano "})
+    await hass.services.async_call(
+        "select", "select_option", {"entity_id": select, "option": "Playing piano"}, blocking=True
+    )
+    assert activity(hass) == "playing_piano"
+
+    await options(hass, runtime, "rename_activity", {"activity": "playing_piano", "name": "Music"})
+    assert (activity(hass), activity(hass, select)) == ("playing_piano", "Music")
+    assert hass.states.get(SENSOR).attributes["activity_name"] == "Music"
+    assert labels(runtime) == [(0, 60, "playing_piano", "")]
+
+    form = await options(hass, runtime, "remove_activity", {"activity": "playing_piano"})
+    assert form["errors"] == {"activity": "activity_in_use"}
+    await call(hass, "stop_label")
+    await options(hass, runtime, "remove_activity", {"activity": "playing_piano"})
+    assert "playing_piano" not in hass.states.get(SENSOR).attributes["options"]
+
+
+@pytest.mark.parametrize("name", ["🧘", "瑜伽", "<img src=x onerror=alert(1)>"])
+async def test_any_name_can_be_labelled(hass, runtime, name):
+    await options(hass, runtime, "add_activity", {"name": name})
+
+    await call(hass, "start_label", activity=name)
+
+    assert hass.states.get(SENSOR).attributes["activity_name"] == name
+
+
+@pytest.mark.parametrize(
+    ("name", "error"),
+    [
+        ("  ", "bad_name"),
+        ("x" * 61, "bad_name"),
+        ("watching tv", "name_taken"),
+        ("Automatic", "name_taken"),
+    ],
+)
+async def test_bad_activity_names(hass, runtime, name, error):
+    assert (await options(hass, runtime, "add_activity", {"name": name}))["errors"] == {
+        "name": error
+    }
+
+
+async def test_too_many_activities(hass, home):
+    runtime = await set_up(hass, options={"activities": {f"a{n}": f"A{n}" for n in range(38)}})
+
+    assert (await options(hass, runtime, "add_activity", {"name": "More"}))["errors"] == {
+        "base": "over_limit"
+    }
+    await hass.config_entries.async_unload(runtime.entry.entry_id)
+    assert (await options(hass, runtime, "remove_activity"))["reason"] == "not_loaded"
+
+
+async def test_activities_are_known_in_the_servers_language(hass, home):
+    hass.config.language = "de"
+    await set_up(hass)
+
+    await call(hass, "start_label", activity="kochen")
+
+    assert activity(hass) == "cooking"
+    assert hass.states.get(SENSOR).attributes["activity_name"] == "Kochen"
+    assert hass.states.get("select.home_activity_i_am").name == "Home Activity Ich bin gerade…"

@@ -1,0 +1,229 @@
+"""Starting, stopping, damage and removal."""
+
+import json
+from pathlib import Path
+
+from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
+from homeassistant.core import CoreState
+from homeassistant.setup import async_setup_component
+
+from custom_components.home_activity.diagnostics import async_get_config_entry_diagnostics
+from custom_components.home_activity.formats.layout import DATA_FOLDER, LABELS
+from custom_components.home_activity.memory import Memory
+from tests.integration.helpers import (
+    SENSOR,
+    activity,
+    add_entity,
+    advance,
+    archived,
+    call,
+    cook,
+    labels,
+    play,
+    refused,
+    repair,
+    restart,
+    set_up,
+    settle,
+)
+
+MEMORY = "home_activity.memory"
+
+
+def stored(hass):
+    return Path(hass.config.path(DATA_FOLDER))
+
+
+async def stop(hass, runtime):
+    assert await hass.config_entries.async_unload(runtime.entry.entry_id)
+
+
+async def boot(hass, runtime):
+    """Set up as Home Assistant does while it starts, before the devices are back."""
+    hass.set_state(CoreState.starting)
+    for entity in runtime.home.entities:
+        hass.states.async_set(entity.entity_id, "unavailable")
+    assert await hass.config_entries.async_setup(runtime.entry.entry_id)
+    await settle(hass)
+    return runtime.entry.runtime_data
+
+
+async def finish_booting(hass):
+    hass.set_state(CoreState.running)
+    hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
+    await settle(hass)
+
+
+async def test_a_restart_brings_the_same_activity_back(hass, freezer, taught, updates):
+    await cook(hass, freezer)
+    states = {e.entity_id: hass.states.get(e.entity_id) for e in taught.home.entities}
+    since = hass.states.get(SENSOR).attributes["since"]
+    await stop(hass, taught)
+    await advance(hass, freezer, 120)
+    updates.clear()
+
+    runtime = await boot(hass, taught)
+    assert runtime.live.model is None
+    assert activity(hass) == "cooking"
+    await finish_booting(hass)
+    assert activity(hass) == "cooking"
+    for entity_id, state in states.items():
+        hass.states.async_set(entity_id, state.state, state.attributes)
+        await advance(hass, freezer, 2)
+    await advance(hass, freezer, 420, step=60)
+
+    assert updates == [("cooking", True)]
+    assert hass.states.get(SENSOR).attributes["since"] == since
+    assert await archived(runtime, "binary_sensor.stove") == ["off", "on", "unavailable", "on"]
+
+
+async def test_an_activity_that_ended_meanwhile_ends_quietly(hass, freezer, taught, updates):
+    await play(hass, freezer, bed="on")
+    await advance(hass, freezer, 600, step=60)
+    await stop(hass, taught)
+    await advance(hass, freezer, 1800)
+    hass.states.async_set("binary_sensor.bed", "off")
+    updates.clear()
+
+    assert await hass.config_entries.async_setup(taught.entry.entry_id)
+    await advance(hass, freezer, 900, step=30)
+
+    assert updates == [("sleeping", True), ("other", True)]
+
+
+async def test_what_happens_just_after_a_restart_is_news(hass, freezer, taught, updates):
+    await restart(hass, taught)
+    await cook(hass, freezer)
+
+    assert updates[-1] == ("cooking", False)
+
+
+async def test_an_old_answer_is_not_brought_back(hass, freezer, taught):
+    await cook(hass, freezer)
+    await stop(hass, taught)
+    await advance(hass, freezer, 7200)
+
+    await boot(hass, taught)
+
+    assert activity(hass) == "unknown"
+    with refused("no_answer_yet"):
+        await call(hass, "explain")
+
+
+async def test_start_up_waits_for_no_training(hass, home):
+    hass.set_state(CoreState.starting)
+
+    runtime = await set_up(hass)
+    assert (runtime.storage.models.current, activity(hass)) == (None, "unknown")
+
+    await finish_booting(hass)
+    assert hass.states.get(SENSOR).attributes["model"] == "starter"
+
+
+async def test_unloading_leaves_no_listener(hass, freezer, runtime):
+    await stop(hass, runtime)
+    before = hass.bus.async_listeners()
+
+    assert await hass.config_entries.async_setup(runtime.entry.entry_id)
+    await cook(hass, freezer)
+    await stop(hass, runtime)
+
+    after = hass.bus.async_listeners()
+    for listeners in (before, after):
+        listeners.pop("homeassistant_final_write", None)
+    assert after == before
+    with refused("not_loaded"):
+        await call(hass, "explain")
+
+
+async def test_removal_deletes_everything(hass, hass_storage, freezer, runtime):
+    await call(hass, "start_label", activity="eating")
+    await advance(hass, freezer, 60)
+    assert MEMORY in hass_storage
+
+    await hass.config_entries.async_remove(runtime.entry.entry_id)
+    await advance(hass, freezer, 600)
+
+    assert not stored(hass).exists()
+    assert MEMORY not in hass_storage
+    assert hass.states.get(SENSOR) is None
+
+
+async def test_a_damaged_model_is_rebuilt(hass, runtime):
+    await stop(hass, runtime)
+    models = list(stored(hass).glob("*model*"))
+    assert models
+    for path in models:
+        path.write_text("{")
+
+    assert await hass.config_entries.async_setup(runtime.entry.entry_id)
+    await settle(hass)
+
+    assert hass.states.get(SENSOR).attributes["model"] == "starter"
+
+
+async def test_damaged_labels_are_a_repair_that_offers_the_last_copy(hass, taught, hass_client):
+    for hour in (8, 9):
+        await call(
+            hass,
+            "add_label",
+            activity="eating",
+            start=f"2026-03-10 {hour}:00",
+            end=f"2026-03-10 {hour}:30",
+        )
+    await stop(hass, taught)
+    (stored(hass) / LABELS).write_text("{")
+    assert await async_setup_component(hass, "repairs", {})
+    assert await hass.config_entries.async_setup(taught.entry.entry_id)
+    await settle(hass)
+    with refused("retrain_without_labels"):
+        await call(hass, "retrain")
+
+    client, url = await hass_client(), "/api/repairs/issues/fix"
+    body = {"handler": "home_activity", "issue_id": "damaged_labels"}
+    form = await (await client.post(url, json=body)).json()
+    assert (await (await client.post(f"{url}/{form['flow_id']}", json={})).json())[
+        "type"
+    ] == "create_entry"
+
+    recovered = labels(taught.entry.runtime_data)
+    assert recovered[0] == (-240, -210, "eating", "")
+    assert form["description_placeholders"] == {"count": str(len(recovered))}
+    assert repair(hass, "damaged_labels") is None
+
+
+async def test_damaged_memory_is_forgotten(hass, hass_storage, home, caplog):
+    hass_storage[MEMORY] = {"version": 1, "key": MEMORY, "data": {"home": 3}}
+
+    await set_up(hass)
+
+    assert "damaged" in caplog.text
+    assert activity(hass) != "unknown"
+
+
+async def test_version_1_of_the_memory_keeps_opening(hass, hass_storage):
+    hass_storage[MEMORY] = json.loads(Path(__file__).with_name("memory_v1.json").read_text())
+    memory = Memory(hass)
+
+    await memory.async_load()
+
+    facts = memory.facts
+    assert (facts.home.entities[0].unit, facts.home.residents[0].name) == ("°C", "Resident 1")
+    assert (facts.links[0].activity, facts.answers[""].activity) == ("sleeping", "cooking")
+    assert (facts.corrections["r1"].wrong, facts.hidden) == ("other", {"e2": ("on", "off")})
+    assert facts.offers["q1"].question.options == ("cooking", "eating")
+    assert (facts.result.adopted, facts.night) == (True, "2026-03-10")
+
+
+async def test_diagnostics_hold_no_names_labels_or_times(hass, home):
+    add_entity(hass, "sensor.secret_phone", "Secret Den", "idle")
+    runtime = await set_up(hass, ["Secret Name"], {"activities": {"secret_hobby": "Secret hobby"}})
+    await call(hass, "start_label", activity="secret_hobby", resident="Secret Name")
+
+    found = await async_get_config_entry_diagnostics(hass, runtime.entry)
+
+    text = json.dumps(found).lower()
+    for private in ("secret", "stove", "2026", "17731", *runtime.layout.entities):
+        assert private.lower() not in text
+    assert (found["residents"], found["label_count"], len(found["areas"])) == (1, 1, 5)
+    assert found["model"]["taught"] is False

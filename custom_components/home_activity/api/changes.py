@@ -1,9 +1,9 @@
 """How busy each sensor was over a day, to jog the memory."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Container
 
-from ..engine.home import MINUTE, Entity, History
+from ..engine.home import MINUTE, History
 from ..engine.states import MISSING, number
 
 BIN = 5 * MINUTE
@@ -12,7 +12,7 @@ _NOTABLE_STEP = 0.2
 
 
 def count_changes(
-    history: History, entities: Mapping[str, Entity], start: float, end: float
+    history: History, entities: Container[str], start: float, end: float
 ) -> dict[str, list[int]]:
     """Return the changes per `BIN` of each entity that changed. It reads the history twice."""
     steps = _notable_steps(history)

@@ -1,5 +1,6 @@
 """The past, in the days of the user's own time zone: today's strip, the timeline, the routine."""
 
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta, tzinfo
 
 from homeassistant.helpers import config_validation as cv
@@ -10,7 +11,7 @@ from ..access import ensure_can_read
 from ..engine.home import Label
 from ..engine.routine import hours_per_day, nights, usual_times
 from ..errors import refusal
-from .changes import BIN, count_changes
+from .changes import count_changes
 from .command import Caller, Message, command
 from .stretches import best_known
 
@@ -18,9 +19,10 @@ _MOST_DAYS = 120
 
 
 async def _async_zone(message: Message) -> tzinfo:
-    if (zone := await dt_util.async_get_time_zone(message["time_zone"])) is None:
-        raise refusal("unknown_time_zone", time_zone=message["time_zone"])
-    return zone
+    with suppress(ValueError):
+        if zone := await dt_util.async_get_time_zone(message["time_zone"]):
+            return zone
+    raise refusal("unknown_time_zone", time_zone=message["time_zone"])
 
 
 def _bounds(day: date, zone: tzinfo) -> tuple[float, float]:
@@ -62,8 +64,8 @@ async def day(caller: Caller, message: Message) -> Message:
     """Return what was recognised on a day, and what each area's gate and sensors did."""
     runtime, entities = caller.runtime, caller.entities()
     start, end = _bounds(message["date"], await _async_zone(message))
-    recognised = await runtime.storage.log.async_read(start, end)
-    until = min(end, dt_util.utcnow().timestamp())
+    until = max(start, min(end, dt_util.utcnow().timestamp()))
+    recognised = await runtime.storage.log.async_read(start, until)
     history = await runtime.async_history(start, until) if start < until else ()
     counts = await caller.hass.async_add_executor_job(count_changes, history, entities, start, end)
 
@@ -83,7 +85,6 @@ async def day(caller: Caller, message: Message) -> Message:
         "date": message["date"],
         "start": start,
         "end": end,
-        "bin": BIN,
         "episodes": {one: recognised.episodes.get(one, []) for one in caller.people()},
         "areas": [area_day(area.id) for area in runtime.layout.home.areas],
     }

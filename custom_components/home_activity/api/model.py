@@ -27,7 +27,7 @@ async def model(caller: Caller, _message: Message) -> Message:
         "trained_at": current.saved,
         "imported": current.imported,
         "residents": [
-            resident_result(current.model, previous, resident)
+            resident_result(current.model, previous, resident, caller.runtime.layout.activities)
             for resident in caller.people()
             if resident in current.model.residents
         ],

@@ -1,5 +1,7 @@
 """One resident's results, activity by activity, as the Model page tells them."""
 
+from collections.abc import Iterable
+
 from ..engine.model import Model
 from ..engine.report import Score
 from .command import Message
@@ -12,7 +14,9 @@ _NOTABLE_SHARE = 0.05
 _MISTAKES_SHOWN = 2
 
 
-def resident_result(model: Model, previous: Model | None, resident: str) -> Message:
+def resident_result(
+    model: Model, previous: Model | None, resident: str, activities: Iterable[str]
+) -> Message:
     """Return a resident's scores beside those of the model before."""
     score = model.report.scores.get(resident)
     before = previous.report.scores.get(resident) if previous else None
@@ -26,7 +30,8 @@ def resident_result(model: Model, previous: Model | None, resident: str) -> Mess
         "minutes": score.minutes if score else 0,
         "activities": [
             _activity_result(activity, examples.get(activity, 0), score, before)
-            for activity in model.activities
+            for activity in activities
+            if activity in model.activities
         ],
     }
 

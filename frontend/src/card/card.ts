@@ -13,7 +13,7 @@ import { LiveElement } from "../ui/live-element";
 import { activityPicker, areaTags } from "../ui/parts";
 import { absent, empty, problem } from "../ui/states";
 import { base } from "../ui/styles";
-import { count, percent } from "../ui/words";
+import { count, sure } from "../ui/words";
 import { type CardConfig, checkConfig, configForm } from "./config";
 import "./today";
 import "./why";
@@ -64,7 +64,7 @@ export class Card extends LiveElement {
       ${
         show_areas
           ? html`<div class="wrap areas" role="group" aria-label="Active areas">
-              <span class="muted small">${areas.length ? "Active areas" : "All areas are quiet"}</span>
+              <span class="muted small">${areas.length ? "Active areas" : "No area is active"}</span>
               ${areaTags(areas)}
             </div>`
           : nothing
@@ -90,7 +90,7 @@ export class Card extends LiveElement {
         <div class="muted small">
           ${
             person.activity
-              ? `${person.told ? "As told" : `${percent(person.confidence)} sure`} · ${duration(now() - person.since)}`
+              ? `${person.told ? "As told" : sure(person.confidence)} · ${duration(now() - person.since)}`
               : "No sensor can be seen"
           }
         </div>

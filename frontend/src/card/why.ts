@@ -10,7 +10,7 @@ import { icon } from "../ui/icons";
 import { areaTags, meter } from "../ui/parts";
 import { failure, loading } from "../ui/states";
 import { base } from "../ui/styles";
-import { percent } from "../ui/words";
+import { percent, sure } from "../ui/words";
 
 const section = (title: string, items: unknown[], layout: string) =>
   items.length
@@ -57,7 +57,7 @@ export class Why extends LitElement {
       }
       <div class="row">
         ${badge(look)}<h2 class="grow">${look.name}</h2>
-        ${told ? nothing : html`<span class="muted figure">${percent(why.confidence)} sure</span>`}
+        ${told ? nothing : html`<span class="muted figure">${sure(why.confidence)}</span>`}
       </div>
       ${weights.length || told ? nothing : html`<p class="muted">No sensor stands out. It goes by the time of day and what came before.</p>`}
       ${section("Speaks for it", why.supporting.map(line(mdiPlus, "var(--success-color)")), "stack tight")}

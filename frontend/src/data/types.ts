@@ -99,14 +99,13 @@ export interface Today extends Span {
 export interface AreaDay {
   id: string;
   open: Span[];
-  /** How many changes there were in each `Day.bin` seconds. */
+  /** How many changes there were in each five minutes. */
   changes: number[];
   entities: { name: string; changes: number[] }[];
 }
 
 export interface Day extends Span {
   date: string;
-  bin: number;
   episodes: Record<string, Episode[]>;
   areas: AreaDay[];
 }

@@ -6,8 +6,8 @@ import {
   mdiFloorPlan,
   mdiMenu,
 } from "@mdi/js";
-import { css, html, nothing } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { css, html, nothing, type PropertyValues } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
 import { literal, html as staticHtml } from "lit/static-html.js";
 import { fire, followLink } from "../data/hass";
 import type { Home } from "../data/home";
@@ -43,6 +43,7 @@ export class Panel extends LiveElement {
   @property({ type: Boolean, reflect: true }) narrow = false;
   @property({ attribute: false }) route = { prefix: "/home-activity", path: "" };
   @state() private chosen?: string;
+  @query("main") private main!: HTMLElement;
 
   /** Whoever was chosen, else the user themselves, else the first resident. */
   private resident({ status, residents }: Home): string {
@@ -55,6 +56,11 @@ export class Panel extends LiveElement {
 
   private choose(event: CustomEvent<string>): void {
     this.chosen = event.detail;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has("route") && changed.get("route")?.path !== this.route.path)
+      this.main.scrollTop = 0;
   }
 
   protected override render() {

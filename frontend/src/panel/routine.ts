@@ -7,7 +7,7 @@ import type { Routine } from "../data/types";
 import { icon } from "../ui/icons";
 import { choices } from "../ui/parts";
 import { empty } from "../ui/states";
-import { count } from "../ui/words";
+import { count, sum } from "../ui/words";
 import { Page } from "./page";
 import { page } from "./styles";
 
@@ -15,13 +15,15 @@ type Days = Routine["days"];
 
 const PERIODS = [1, 2, 4, 8].map((weeks) => ({ id: `${7 * weeks}`, name: count(weeks, "week") }));
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const WHOLE_DAY_HOURS = 20;
 
-/** Hours per 24 that were seen, so that today and gaps do not pull the mean down. Longest first. */
+/** Mean hours a day, longest first. A day seen in part would count its night and not its evening. */
 function averages(days: Days): [string, number][] {
-  const seen = sum(days.flatMap((day) => Object.values(day.hours))) / 24;
+  const whole = days.filter((day) => sum(Object.values(day.hours)) >= WHOLE_DAY_HOURS);
+  const counted = whole.length ? whole : days;
+  const mean = (id: string) => sum(counted.map((day) => day.hours[id] ?? 0)) / counted.length;
   return [...new Set(days.flatMap((day) => Object.keys(day.hours)))]
-    .map((id): [string, number] => [id, sum(days.map((day) => day.hours[id] ?? 0)) / seen])
+    .map((id): [string, number] => [id, mean(id)])
     .sort((a, b) => b[1] - a[1]);
 }
 

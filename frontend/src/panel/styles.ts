@@ -16,7 +16,7 @@ export const page = [
     }
     .columns {
       display: grid; gap: 16px;
-      grid-template-columns: repeat(auto-fill, minmax(min(100%, 340px), 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr));
     }
     .between { justify-content: space-between; }
     .lines > li { padding-block: 10px; border-top: 1px solid var(--line); }

@@ -30,10 +30,7 @@ function sentences(home: Home, { changes, rejected, residents }: ModelInfo): str
       new_examples > 0 && `It learned from ${count(new_examples, "more example")}${whose}.`,
       new_examples < 0 && `It has ${count(-new_examples, "example")} fewer${whose}.`,
       after && !before && `It has its first score${whose}.`,
-      after &&
-        before &&
-        after !== before &&
-        `It is right ${after} of the time${whose}, and was ${before}.`,
+      after && before && after !== before && `Its score${whose} went from ${before} to ${after}.`,
     ];
   });
   const found = [

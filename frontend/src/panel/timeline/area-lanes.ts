@@ -6,9 +6,7 @@ import type { Home } from "../../data/home";
 import type { AreaDay, Day } from "../../data/types";
 import { icon } from "../../ui/icons";
 import { place } from "../../ui/parts";
-import { count } from "../../ui/words";
-
-const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
+import { count, sum } from "../../ui/words";
 
 /** A bar per bin. The square root keeps a single change in sight beside a busy hour. */
 function bars(changes: number[]) {
@@ -32,7 +30,7 @@ function entityLanes({ entities }: AreaDay) {
       name,
       changes,
     }) => html`<div class="title entity muted small" title=${name}><span>${name}</span></div>
-      <div class="lane" role="img" aria-label="${name}: ${count(total(changes), "change")}">${bars(changes)}</div>`,
+      <div class="lane" role="img" aria-label="${name}: ${count(sum(changes), "change")}">${bars(changes)}</div>`,
   );
 }
 
@@ -46,11 +44,11 @@ export function areaLanes(
   return home.status.areas.map(({ id, name }) => {
     const area = day.areas.find((one) => one.id === id);
     if (!area) return nothing;
-    const open = total(area.open.map(({ start, end }) => end - start));
-    const summary = `${open ? `open for ${duration(open)}` : "never open"}, ${count(total(area.changes), "change")}`;
+    const open = sum(area.open.map(({ start, end }) => end - start));
+    const summary = `${open ? `open for ${duration(open)}` : "never open"}, ${count(sum(area.changes), "change")}`;
     return html`<div class="title">
         <button class="area" title=${name} aria-expanded=${id === expanded} @click=${() => toggle(id)}>
-          ${icon(id === expanded ? mdiChevronDown : mdiChevronRight)}<span class="cut">${name}</span>
+          ${icon(id === expanded ? mdiChevronDown : mdiChevronRight)}<span>${name}</span>
         </button>
       </div>
       <div class="lane" role="img" aria-label="${name}: ${summary}">
@@ -72,8 +70,10 @@ export const areaLaneStyles = css`
     justify-content: start; gap: 2px; width: 100%; min-height: 32px; padding: 0; border-radius: 4px;
     color: inherit; font-size: 13px; font-weight: 400; outline-offset: -2px;
   }
-  .entity { padding-inline-start: 18px; line-height: 1.1; }
-  .entity span { max-height: 2.3em; overflow: hidden; }
+  .entity { padding-inline-start: 18px; }
+  .area span, .entity span {
+    max-height: 2.3em; overflow: hidden; text-overflow: ellipsis; line-height: 1.15; text-align: start;
+  }
   .open {
     background: color-mix(in srgb, var(--primary-color) 24%, transparent);
     border-top: 2px solid var(--primary-color);

@@ -29,6 +29,10 @@ export const chartStyles = css`
     height: 100%; padding-inline: 12px; pointer-events: none;
   }
   .overlay { position: absolute; inset: 22px 0 0 var(--title); pointer-events: none; overflow: hidden; }
+  .mark {
+    position: absolute; height: 100%; min-width: 6px; border: 2px solid var(--warning-color); border-radius: 4px;
+    background: color-mix(in srgb, var(--warning-color) 15%, transparent);
+  }
   .future {
     position: absolute; height: 100%; border-left: 2px solid var(--error-color);
     background: repeating-linear-gradient(135deg, var(--faint) 0 1px, transparent 1px 7px);
@@ -42,6 +46,11 @@ export const chartStyles = css`
     box-shadow: inset 0 -3px var(--colour), 0 0 0 0.5px var(--surface);
     color: inherit; font-size: 12px;
   }
+  .face {
+    position: sticky; left: calc(var(--title) + 6px); right: 6px;
+    display: flex; align-items: center; gap: 4px; min-width: 0; pointer-events: none;
+  }
+  .face .icon { color: color-mix(in srgb, var(--colour) 65%, var(--text)); }
   .block:focus-visible { z-index: 1; }
   .labels .fixed {
     background-image: repeating-linear-gradient(135deg, var(--faint) 0 4px, transparent 4px 8px);
@@ -70,7 +79,7 @@ export const chartStyles = css`
     background: var(--text); color: var(--surface);
   }
   @media (max-width: 600px) {
-    :host { --title: 80px; }
+    :host { --title: 88px; }
     h3.title { font-size: 12px; }
   }
 `;

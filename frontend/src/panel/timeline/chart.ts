@@ -3,12 +3,12 @@ import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { HOUR, now } from "../../data/clock";
 import type { Home } from "../../data/home";
-import type { Day, Episode, Label, Stretch } from "../../data/types";
+import type { Day, Episode, Label, Span, Stretch } from "../../data/types";
 import { controls } from "../../ui/control-styles";
 import { iconButton } from "../../ui/icons";
 import { place } from "../../ui/parts";
 import { base } from "../../ui/styles";
-import { percent } from "../../ui/words";
+import { sure } from "../../ui/words";
 import { areaLaneStyles, areaLanes } from "./area-lanes";
 import { chartStyles } from "./chart-styles";
 import { Drag, type Dragged } from "./drag";
@@ -25,6 +25,7 @@ export class Chart extends LitElement {
   @property({ attribute: false }) editor!: Editor;
   @property({ attribute: false }) day!: Day;
   @property({ attribute: false }) labels: Label[] = [];
+  @property({ attribute: false }) marked?: Span;
   @property() resident = "";
   @state() private zoom = matchMedia(PHONE).matches ? 4 : 1;
   @state() private expanded?: string;
@@ -39,6 +40,11 @@ export class Chart extends LitElement {
     return this.home.person(this.resident).can_label;
   }
 
+  private get mark(): Span | undefined {
+    const { marked, day } = this;
+    return marked && marked.start < day.end && day.start < marked.end ? marked : undefined;
+  }
+
   edges(): number[] {
     return [...this.episodes, ...this.labels].flatMap(({ start, end }) => [start, end]);
   }
@@ -49,12 +55,13 @@ export class Chart extends LitElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (!changed.has("day") || changed.get("day")?.date === this.day.date) return;
+    const turned = changed.has("day") && changed.get("day")?.date !== this.day.date;
+    if (!turned && !(changed.has("marked") && this.marked)) return;
     const { start, end } = this.day;
-    if (now() > end) return;
+    const time = this.mark?.start ?? now() - HOUR;
+    if (time > end) return;
     const { scrollWidth, clientWidth } = this.scroller;
-    this.scroller.scrollLeft =
-      ((now() + HOUR / 2 - start) / (end - start)) * scrollWidth - clientWidth * 0.85;
+    this.scroller.scrollLeft = ((time - start) / (end - start)) * scrollWidth - clientWidth / 2;
   }
 
   private async zoomBy(factor: number): Promise<void> {
@@ -68,7 +75,7 @@ export class Chart extends LitElement {
   protected override render() {
     const { home, day } = this;
     const hours = (day.end - day.start) / HOUR;
-    const step = Math.ceil((matchMedia(PHONE).matches ? 6 : 2) / this.zoom);
+    const step = Math.ceil((matchMedia(PHONE).matches ? 4 : 2) / this.zoom);
     const ticks = Array.from(
       { length: Math.ceil(hours / step) },
       (_, index) => day.start + index * step * HOUR,
@@ -96,13 +103,14 @@ export class Chart extends LitElement {
           ${this.labelLane()}
           ${areaLanes(home, day, this.expanded, toggle)}
           <div class="overlay">
+            ${this.mark ? html`<div class="mark" style=${place(this.mark, day)}></div>` : nothing}
             ${now() < day.end ? html`<div class="future" style=${place({ start: now(), end: day.end }, day)}></div>` : nothing}
           </div>
         </div>
       </div>
       <div class="wrap legend muted small">
         <span><i class="open"></i>Gate open</span><span><i class="busy"></i>Sensor changes</span>
-        ${this.editable ? html`<span class="tip">Drag along Labels to add one, or drag a label's end to resize it.</span>` : nothing}
+        ${this.editable ? html`<span class="tip">Drag along Labels to add one. Drag an end to resize.</span>` : nothing}
       </div>`;
   }
 
@@ -119,15 +127,15 @@ export class Chart extends LitElement {
   ) {
     const { colour, glyph, name } = this.home.activity(stretch.activity);
     const text = [name, this.home.clock.span(stretch), note].filter(Boolean).join(", ");
-    return html`<button class="block tinted ${open ? "" : "fixed"}" style="--colour:${colour};${place(stretch, this.day)}"
+    return html`<button class="block ${open ? "" : "fixed"}" style="--colour:${colour};${place(stretch, this.day)}"
       aria-label=${text} title=${text} data-start=${stretch.start} tabindex=${first ? 0 : -1}
       @click=${open ?? (() => this.editor.tell({ text }))}
-    >${glyph}<span class="name cut">${name}</span>${inside}</button>`;
+    ><span class="face">${glyph}<span class="name cut">${name}</span></span>${inside}</button>`;
   }
 
   private episode(episode: Episode, index: number) {
     const open = () => this.editor.open({ ...episode, resident: this.resident });
-    const note = `${percent(episode.confidence)} sure`;
+    const note = sure(episode.confidence);
     return this.block(episode, note, index === 0, this.editable ? open : undefined);
   }
 
@@ -155,7 +163,8 @@ export class Chart extends LitElement {
       ${start >= this.day.start ? html`<span class="handle start" .handle=${{ label, fixed: end }}></span>` : nothing}
       ${end <= this.day.end ? html`<span class="handle end" .handle=${{ label, fixed: start }}></span>` : nothing}`;
     const remove = (event: KeyboardEvent) => {
-      if (event.key === "Delete" || event.key === "Backspace") this.editor.delete(id);
+      // Held down, the key would go on to the label that takes this one's place.
+      if (["Delete", "Backspace"].includes(event.key) && !event.repeat) this.editor.delete(id);
     };
     return html`<span @keydown=${remove}>${this.block(label, note, index === 0, () => this.editor.open(label), handles)}</span>`;
   }

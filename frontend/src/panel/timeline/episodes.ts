@@ -5,7 +5,7 @@ import type { Home } from "../../data/home";
 import { type Episode, HOUSEHOLD, type Label } from "../../data/types";
 import { badge } from "../../ui/activities";
 import { icon, iconButton } from "../../ui/icons";
-import { percent } from "../../ui/words";
+import { sure } from "../../ui/words";
 import type { Editor } from "./editor";
 
 /** The activity that most of an episode is labelled as. Later labels in the list outrank earlier. */
@@ -46,7 +46,7 @@ export function episodeList(
       ${badge(look)}
       <div class="grow">
         <div class="cut"><b>${look.name}</b> <span class="muted small">${duration(episode.end - episode.start)}</span></div>
-        <div class="muted small">${home.clock.span(episode)} · ${percent(episode.confidence)} sure</div>
+        <div class="muted small">${home.clock.span(episode)} · ${sure(episode.confidence)}</div>
       </div>
       <div class="row verbs">
         ${verdict}

@@ -22,11 +22,16 @@ export class LabelDialog extends LitElement {
   @property({ attribute: false }) home!: Home;
   @property({ attribute: false }) editor!: Editor;
   @property({ attribute: false }) draft!: NonNullable<Editor["draft"]>;
+  private saving = false;
 
-  private save(activity: string): void {
+  private async save(activity: string): Promise<void> {
     const { draft, editor } = this;
-    if (draft.question) editor.answer(draft.question, activity);
-    else if (draft.start < draft.end) editor.save({ ...draft, activity });
+    if (this.saving || draft.start >= draft.end) return;
+    this.saving = true;
+    await (draft.question
+      ? editor.answer(draft.question, activity)
+      : editor.save({ ...draft, activity }));
+    this.saving = false;
   }
 
   protected override render() {

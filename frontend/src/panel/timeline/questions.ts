@@ -3,35 +3,32 @@ import type { Home } from "../../data/home";
 import type { Question } from "../../data/types";
 import type { Editor } from "./editor";
 
-/** The episodes whose label would teach the model most. `show` turns to the day of a time. */
-export function questions(home: Home, editor: Editor, show: (time: number) => void) {
+/** The episodes whose label would teach the model most. `show` points one out on the timeline. */
+export function questions(home: Home, editor: Editor, show: (question: Question) => void) {
   const pending = home.status.questions.filter(({ resident }) => home.person(resident).can_label);
   if (!pending.length) return nothing;
-  const ask = ({
-    id,
-    start,
-    end,
-    resident,
-    options,
-  }: Question) => html`<li class="question stack tight">
-    <div class="row">
-      <div class="grow">
+  const ask = (question: Question) => {
+    const { id, start, end, resident, options } = question;
+    return html`<li class="question stack tight">
+      <div>
         <h3>${home.residents.length ? `What was ${home.who(resident)} doing?` : "What was happening?"}</h3>
-        <p class="muted">${home.clock.dayOf(start)}, ${home.clock.span({ start, end })}</p>
+        <p class="muted">${home.clock.dayOf(start)}, ${home.clock.span(question)}</p>
       </div>
-      <button @click=${() => show(start)}>Show day</button>
-    </div>
-    <div class="wrap">
-      ${options.map((activity) => {
-        const { colour, glyph, name } = home.activity(activity);
-        return html`<button class="chip tinted" style="--colour:${colour}" @click=${() => editor.answer(id, activity)}>
-          ${glyph}<span>${name}</span>
-        </button>`;
-      })}
-      <button class="chip" @click=${() => editor.open({ start, end, resident, question: id })}>Something else</button>
-      <button @click=${() => editor.answer(id, null)}>Skip</button>
-    </div>
-  </li>`;
+      <div class="wrap">
+        ${options.map((activity) => {
+          const { colour, glyph, name } = home.activity(activity);
+          return html`<button class="chip tinted" style="--colour:${colour}" @click=${() => editor.answer(id, activity)}>
+            ${glyph}<span>${name}</span>
+          </button>`;
+        })}
+        <button class="chip" @click=${() => editor.open({ start, end, resident, question: id })}>Something else</button>
+      </div>
+      <div class="row between verbs">
+        <button @click=${() => show(question)}>Show on the timeline</button>
+        <button @click=${() => editor.answer(id, null)}>Skip</button>
+      </div>
+    </li>`;
+  };
   return html`<section class="card stack tight">
     <div><h2>Questions</h2><p class="muted">These few answers would teach it the most.</p></div>
     <ul class="columns">${pending.map(ask)}</ul>

@@ -3,7 +3,8 @@ import { mdiChevronLeft, mdiChevronRight, mdiPlus, mdiUndo } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { addDays, HOUR, MINUTE, now } from "../../data/clock";
-import { type Day, type Draft, HOUSEHOLD, type Label } from "../../data/types";
+import { fire } from "../../data/hass";
+import { type Day, type Draft, HOUSEHOLD, type Label, type Question } from "../../data/types";
 import { icon, iconButton } from "../../ui/icons";
 import { problem } from "../../ui/states";
 import { Page } from "../page";
@@ -22,6 +23,7 @@ const REFRESH = 2 * MINUTE;
 export class Timeline extends Page {
   /** The day chosen. With none it is today, also after midnight. */
   @state() private chosen?: string;
+  @state() private shown?: Question;
   private readonly editor = new Editor(this);
 
   private readonly day = new Task(this, {
@@ -45,6 +47,13 @@ export class Timeline extends Page {
 
   private go(date: string): void {
     this.chosen = date && date < this.home.clock.date(now()) ? date : undefined;
+  }
+
+  private show(question: Question): void {
+    this.go(this.home.clock.date(question.start));
+    this.shown = { ...question };
+    fire(this, "resident-chosen", question.resident);
+    this.scrollIntoView({ block: "start" });
   }
 
   protected override render() {
@@ -80,18 +89,16 @@ export class Timeline extends Page {
   private content(day: Day) {
     const { home, editor, resident } = this;
     const labels = this.labelsOn(day);
-    const end = Math.min(
-      Math.floor(now() / MINUTE) * MINUTE,
-      day.start + 12 * HOUR + (this.chosen ? 0 : 24 * HOUR),
-    );
+    const end = this.chosen ? day.start + 12 * HOUR : Math.floor(now() / MINUTE) * MINUTE;
     const fresh: Draft = { start: end - 30 * MINUTE, end, resident };
-    const show = (time: number) => {
-      this.go(home.clock.date(time));
-    };
+    const marked = home.status.questions.some(({ id }) => id === this.shown?.id)
+      ? this.shown
+      : undefined;
     const failed = this.labels.status === TaskStatus.ERROR;
     return html`<div class="stack ${day.date === this.date ? "" : "stale"}">
       ${problem(failed ? "The labels could not be loaded." : undefined)}
-      <home-activity-chart class="card" .home=${home} .editor=${editor} .day=${day} .labels=${labels} .resident=${resident}>
+      <home-activity-chart class="card" .home=${home} .editor=${editor} .day=${day} .labels=${labels}
+        .resident=${resident} .marked=${marked}>
         ${
           home.person(resident).can_label
             ? html`<button class="tonal" @click=${() => editor.open(fresh)}>${icon(mdiPlus)}Add label</button>
@@ -99,7 +106,7 @@ export class Timeline extends Page {
             : nothing
         }
       </home-activity-chart>
-      ${questions(home, editor, show)}
+      ${questions(home, editor, (question) => this.show(question))}
       ${episodeList(home, editor, resident, day.episodes[resident] ?? [], labels)}
     </div>`;
   }
@@ -118,12 +125,14 @@ export class Timeline extends Page {
     episodeStyles,
     toastStyles,
     css`
+      :host { scroll-margin-top: 16px; }
       .days { gap: 0; }
       .date { position: relative; min-width: 120px; padding: 6px 4px; border-radius: 8px; text-align: center; }
       .date:has(:focus-visible) { outline: 2px solid var(--accent); }
       .date input { position: absolute; inset: 0; width: 100%; opacity: 0; cursor: pointer; }
       .question { padding: 12px; border-radius: 12px; background: var(--faint); }
       .question .chip { font-weight: 400; }
+      .question .verbs { margin: auto -8px -6px; }
     `,
   ];
 }

@@ -1,0 +1,62 @@
+"""`home-activity evaluate`: a source in, a report out."""
+
+import argparse
+from pathlib import Path
+
+from ..console import count, progress_bar, say
+from ..errors import InputError
+from ..evaluate.evaluation import MATCH_RATES, METHODS, Evaluation, evaluate
+from ..evaluate.report import render
+from ..evaluate.tables import table
+from ..output import replacing
+from .experiment import add_day_arguments, add_result_arguments, load_trial, write_json
+from .source import add_source_arguments
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments."""
+    add_source_arguments(parser)
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=Path("report.html"),
+        metavar="FILE",
+        help="the report to write (default: report.html)",
+    )
+    add_result_arguments(parser, "the figures to write (default: beside the report)")
+    add_day_arguments(parser)
+    parser.add_argument(
+        "--quick", action="store_true", help="leave out the runs at fixed match rates"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    """Evaluate, and write the report and its figures."""
+    # Opened first, so that a path that cannot be written fails before the wait.
+    with replacing(args.out) as page:
+        json_path = args.json or args.out.with_suffix(".json")
+        if json_path.resolve() == args.out.resolve():
+            raise InputError(f"The report and its figures cannot both go to {args.out}.")
+        with replacing(json_path) as data:
+            trial, folds = load_trial(args)
+            with progress_bar("Evaluating") as advance:
+                rates = () if args.quick else MATCH_RATES
+                found = evaluate(
+                    args.source.resolve().name, trial, folds, args.seed, rates, advance
+                )
+            page.write(render(found))
+            write_json(found, data)
+    say(_summary(found))
+    say(f"\nWrote {args.out} and {json_path}")
+
+
+def _summary(found: Evaluation) -> str:
+    rows = []
+    for method, own in found.methods.items():
+        figures = own.accuracy, own.macro_f1, own.balanced_accuracy, own.reduction
+        rows.append([METHODS[method], *(f"{figure:.3f}" for figure in figures)])
+    return table(
+        f"Scored on {count(len(found.days), 'later day')}",
+        ["Method", "Accuracy", "Macro-F1", "Balanced accuracy", "Reduction"],
+        rows,
+    )

@@ -1,0 +1,1 @@
+"""Scores the product and its baselines on time that they did not train on."""

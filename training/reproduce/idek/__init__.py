@@ -1,0 +1,1 @@
+"""The first paper: irrelevant data elimination based on k-means (IDEK)."""

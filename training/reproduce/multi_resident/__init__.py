@@ -1,0 +1,1 @@
+"""The second paper: which of two residents set off each sensor event, and in what task."""

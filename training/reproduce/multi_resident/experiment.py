@@ -1,0 +1,90 @@
+"""The whole experiment: the paper's network in each of its readings, and the product's engine."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from custom_components.home_activity.engine.settings import Settings
+
+from ...evaluate.tables import table
+from ...readers import Source
+from .features import Added
+from .paper import Coding, run_network
+from .product import EngineFigures, run_engine
+from .records import read_records
+
+SETTINGS = Settings(weak=False, match_rate=1.0, class_weight=0.3)
+"""The rules behind weak labels know none of these tasks, and the rest spares four fits a fold."""
+
+_ADDED = {
+    Added.NONE: ("None: the sensor alone", "Yes"),
+    Added.TRUE_TASK: ("Looked up by the true task", "No"),
+    Added.EVERY_TASK: ("Given for every task", "Yes"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class MultiResident:
+    """`network[added][coding]` is the share of test events with resident and task right."""
+
+    recordings: int
+    events: int
+    network: dict[Added, dict[Coding, float]]
+    engine: dict[str, EngineFigures]
+
+
+def reproduce_multi_resident(
+    source: Source, seed: int = 0, progress: Callable[[float], None] = lambda _: None
+) -> MultiResident:
+    """Run the paper's experiment on recordings that are tagged event by event."""
+    records, settings = read_records(source.recordings), replace(SETTINGS, seed=seed)
+    engines = {"Gated": settings, "No gate": replace(settings, gated=False)}
+    steps = iter(range(count := len(Added) * len(Coding) + len(engines)))
+
+    def part(step: int, done: float) -> None:
+        progress((step + done) / count)
+
+    return MultiResident(
+        len(source.recordings),
+        len(records.time),
+        {
+            added: {
+                coding: run_network(records, added, coding, seed, partial(part, next(steps)))
+                for coding in Coding
+            }
+            for added in Added
+        },
+        {
+            name: run_engine(source, records, own, partial(part, next(steps)))
+            for name, own in engines.items()
+        },
+    )
+
+
+def tables(found: MultiResident) -> Iterator[str]:
+    """Yield each table, and what to make of them."""
+    yield table(
+        f"The paper's network: resident and task right, on 15% of {found.events:,} shuffled events",
+        ["Added features", "Coded as numbers", "Coded as classes", "Possible live"],
+        (
+            [_ADDED[added][0], *(f"{own[coding]:.1%}" for coding in Coding), _ADDED[added][1]]
+            for added, own in found.network.items()
+        ),
+    )
+    live = max(max(own.values()) for a, own in found.network.items() if a is not Added.TRUE_TASK)
+    yield (
+        "\nFeatures looked up by the true task hand the network its answer, which a live system "
+        f"does not have. With this network a live system could reach {live:.1%}."
+    )
+    yield table(
+        f"Home Activity's engine, on each of {found.recordings} recordings held out whole",
+        ["Engine", "Resident and task", "Task, given the resident", "Both residents' tasks"],
+        (
+            [
+                name,
+                *(f"{x:.1%}" for x in (e.resident_and_task, e.task_given_resident, e.both_tasks)),
+            ]
+            for name, e in found.engine.items()
+        ),
+    )
+    yield "\nThe engine sees no label and no later event, so a live system could reach these too."

@@ -18,11 +18,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from .arrays import Floats, Ints, Mask
+from .features import lively
 from .gates import Gate
 from .kmeans import kmeans, nearest
 
 GROUP_COUNTS = (16, 32, 64)
 _CLUSTERED_ROWS = 3_000
+_TIE = 0.03
 _LIFT = 2.0  # A group belongs to the activities that are this many times as likely in it.
 
 
@@ -78,7 +80,8 @@ def group_area(
     inside, outside = _masses(groups, targets, len(centroids), minutes)
     share = np.bincount(groups, minutes, len(centroids)) / minutes.sum()
     recall = inside / np.maximum(inside.sum(axis=0), 1e-12)
-    belongs = recall >= _LIFT * share[:, None]
+    # An empty office goes with cooking too, but it is not where the cooking is.
+    belongs = (recall >= _LIFT * share[:, None]) & lively(centroids, share)[:, None]
     match = _match(inside, outside, (inside * belongs).sum(0), (outside * belongs).sum(0))
     distances = np.linalg.norm(x[rows] - centroids[groups[rows]], axis=1)
     spread = np.average(distances, weights=counts * minutes[rows] / odds[rows])
@@ -92,6 +95,13 @@ def grow(group: Callable[[int], Sequence[Grouping]], match_rate: float) -> Seque
         if (best[best > 0.5] >= match_rate).all():
             return group(k)
     return group(GROUP_COUNTS[-1])
+
+
+def venues(groupings: Sequence[Grouping]) -> Mask:
+    """Mark where each activity happens, by area and activity: where it is matched best."""
+    match = np.array([grouping.match for grouping in groupings])
+    found: Mask = match >= match.max(axis=0) - _TIE
+    return found
 
 
 def activate(

@@ -10,7 +10,7 @@ from .arrays import Floats
 from .features import NEVER
 from .home import AWAY, DAY, HOUR, MINUTE, Entity
 from .model import Model
-from .states import MISSING, Kind, number
+from .states import MISSING, Kind, number, senses_presence
 from .tracker import Tracker
 from .vectors import CLOCK_WIDTH
 
@@ -73,8 +73,9 @@ def describe(entity: Entity, kind: Kind, state: str, seconds: float, ago: float 
         return f"{entity.title} at {round(number(state) or 0, 2):g} {entity.unit}".rstrip()
     if entity.device_class in _OPENINGS:
         state = {"on": "open", "off": "closed"}.get(state, state)
-    elif entity.device_class == "motion":
-        state = {"on": "detected", "off": "clear"}.get(state, state)
+    elif senses_presence(entity):
+        on = "detected" if entity.device_class == "motion" else "occupied"
+        state = {"on": on, "off": "clear"}.get(state, state)
     return f"{entity.title} {state.replace('_', ' ')} for {_span(seconds)}"
 
 

@@ -37,6 +37,13 @@ _STEPS = np.arange(4, dtype=np.float32)[:, None]
 _FAINTEST = np.float32(-30)  # Beyond this, `exp` spends its time on denormal numbers.
 
 
+def lively(vectors: Floats, share: Floats) -> Mask:
+    """Mark the vectors in which something is more on, or more recent, than it usually is."""
+    signs = vectors.reshape(len(vectors), -1, WIDTH)[:, :, (0, 1, 3, 6)].reshape(len(vectors), -1)
+    found: Mask = (signs - share @ signs).max(axis=1) > 0.2
+    return found
+
+
 class Spotlight(NamedTuple):
     """The channel that changed last, and when."""
 

@@ -10,6 +10,7 @@ import numpy as np
 from .arrays import Floats, Ints
 from .channels import Channel
 from .corrkmeans import Grouping, activate, group_area, grow
+from .doubt import doubted
 from .filter import raw_odds
 from .filter_fit import fit_filter, memories
 from .gates import Gate, Gates
@@ -87,6 +88,8 @@ class Fitter:
             part = slice(start, start + _CHUNK)
             self._z[part, :-CLOCK_WIDTH] = forward(self.x[part])[0]
         lessons = self.lessons.take(slice(rows))
+        seen = self._z[:rows, :-CLOCK_WIDTH]  # A few examples say little about the time of day.
+        lessons = lessons.without(doubted(seen, lessons, self._settings.seed, self._tick))
         network, odds = self._classify(gates, lessons, choice)
         if choice.self_taught:
             return self._classify(gates, lessons.with_guesses(odds[:rows]), choice)

@@ -12,7 +12,7 @@ from typing import Self
 import numpy as np
 
 from .arrays import Floats, Ints, Mask
-from .home import AWAY, HOUSEHOLD, OTHER, SLEEPING, Label
+from .home import AWAY, HOUSEHOLD, SLEEPING, Label
 from .timeline import label_indices
 
 WEAK_TRUST = 0.1
@@ -87,6 +87,12 @@ class Lessons:
             own[rows], trust[resident, rows] = possible.argmax(axis=1)[rows], GUESS_TRUST
         return replace(self, codes=codes, trust=trust)
 
+    def without(self, doubted: Mask) -> Self:
+        """Forget the labels that are marked, by resident and row."""
+        return replace(
+            self, codes=np.where(doubted, -1, self.codes), trust=np.where(doubted, 0, self.trust)
+        )
+
     def durations(self) -> Floats:
         """Return the mean length of an episode in minutes, by resident and activity."""
         found = []
@@ -147,8 +153,5 @@ def _weak_meaning(activity: str, taught: set[str], personal: set[str]) -> set[st
     """Return what a weak label may stand for, given what the user has taught."""
     if activity in _BATHROOM and activity not in taught and taught & _BATHROOM > {"showering"}:
         meaning = taught - (_RULED - _BATHROOM)
-    elif activity == OTHER and OTHER in taught:
-        meaning = taught - _RULED
-    else:
-        return _shared_meaning(activity, personal)
-    return meaning | personal
+        return meaning | personal
+    return _shared_meaning(activity, personal)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from .channels import Channel
-from .corrkmeans import Grouping
+from .corrkmeans import Grouping, venues
 from .fitting import Fitter
 from .home import AWAY, HOUSEHOLD, OTHER, Label
 from .model import Network
@@ -24,12 +24,12 @@ def gate_reports(
     x = fitter.x[:: len(fitter.x) // 2_000 + 1].reshape(-1, *network.means.shape)
     sway = [float((x[:, index] @ line).std(axis=0).mean()) for index, line in enumerate(weights)]
     reports, pending = {}, iter(zip(channels, sway, strict=True))
-    for gate, grouping in zip(network.gates, groupings, strict=True):
+    for gate, grouping, here in zip(network.gates, groupings, venues(groupings), strict=True):
         totals: defaultdict[str, float] = defaultdict(float)
         for _ in range(gate.centroids.shape[1] // network.means.shape[1]):
             channel, amount = next(pending)
             totals[channel.entity] += amount
-        caught = grouping.recall[gate.active].sum(axis=0)
+        caught = grouping.recall[gate.active].sum(axis=0) * here
         names = [fitter.lessons.activities[i] for i in np.argsort(-caught) if caught[i] >= _OPENS]
         whole = sum(totals.values()) or 1
         reports[gate.area] = GateReport(

@@ -1,0 +1,74 @@
+blueprint:
+  name: Check in when someone has not got up
+  description: >-
+    Notifies a phone, once a day, when someone still seems asleep well after their usual waking
+    time, or when their activity cannot be seen then. Home Activity is no medical or safety device.
+    It can be wrong or silent, so never rely on it for anyone's health or safety.
+  domain: automation
+  source_url: https://github.com/OWNER/home-activity/blob/main/blueprints/automation/home_activity/check_in.yaml
+  homeassistant:
+    min_version: 2026.10.0
+  input:
+    sensor:
+      name: Whose activity
+      default: sensor.home_activity
+      selector:
+        entity:
+          filter:
+            integration: home_activity
+            domain: sensor
+            device_class: enum
+    phone:
+      name: Phone to notify
+      selector:
+        device:
+          filter:
+            integration: mobile_app
+    grace:
+      name: Allow
+      description: How long after the usual waking time to check.
+      default: 90
+      selector:
+        number:
+          min: 0
+          max: 360
+          step: 15
+          unit_of_measurement: min
+    fallback:
+      name: Waking time to assume
+      description: Used until three nights have been seen, and while the sensor is unavailable.
+      default: "08:00:00"
+      selector:
+        time:
+
+triggers:
+  - trigger: time_pattern
+    minutes: /5
+
+variables:
+  sensor: !input sensor
+  grace: !input grace
+  fallback: !input fallback
+  usual: "{{ state_attr(sensor, 'usual_wake_time') or fallback }}"
+  seconds_late: "{{ (now() - today_at(usual)).seconds }}"
+
+conditions:
+  # An hour to do it in, so that a restart at the wrong moment loses no check.
+  - "{{ grace <= seconds_late / 60 < grace + 60 }}"
+  - "{{ as_timestamp(this.attributes.last_triggered, 0) < now().timestamp() - 12 * 3600 }}"
+  # Sleep that began after the usual waking time is a nap: they have been up.
+  - >-
+    {{ not has_value(sensor) or is_state(sensor, 'sleeping')
+       and as_timestamp(state_attr(sensor, 'since')) < now().timestamp() - seconds_late }}
+
+actions:
+  - domain: mobile_app
+    type: notify
+    device_id: !input phone
+    title: "{{ state_attr(sensor, 'friendly_name') or 'Home Activity' }}"
+    message: >-
+      {% if has_value(sensor) -%}
+        Still seems to be asleep, and was expected up by {{ today_at(usual).strftime('%H:%M') }}.
+      {%- else -%}
+        The activity cannot be seen, so there is no telling whether anyone is up.
+      {%- endif %}

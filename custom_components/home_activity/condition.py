@@ -1,0 +1,65 @@
+"""The condition "is doing"."""
+
+from typing import Unpack, override
+
+import probatio
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.condition import (
+    ATTR_BEHAVIOR,
+    BEHAVIOR_ALL,
+    BEHAVIOR_ANY,
+    Condition,
+    ConditionCheckParams,
+    ConditionConfig,
+)
+from homeassistant.helpers.typing import ConfigType
+from homeassistant.util import dt as dt_util
+
+from .const import CONF_ACTIVITY
+from .matching import ACTIVITIES, Matcher, validate
+from .runtime import Runtime, find_runtime
+
+_OPTIONS = {
+    probatio.Required(CONF_ACTIVITY): probatio.All(ACTIVITIES, probatio.Length(min=1)),
+    probatio.Required(ATTR_BEHAVIOR, default=BEHAVIOR_ANY): probatio.In(
+        [BEHAVIOR_ANY, BEHAVIOR_ALL]
+    ),
+}
+
+
+class IsDoing(Condition):
+    """Passes while any, or all, of the targeted residents do one of the activities."""
+
+    @classmethod
+    @override
+    async def async_validate_config(cls, hass: HomeAssistant, config: ConfigType) -> ConfigType:
+        """Validate the settings."""
+        return validate(hass, config, _OPTIONS)
+
+    def __init__(self, hass: HomeAssistant, config: ConditionConfig) -> None:
+        super().__init__(hass, config)
+        self._matcher = Matcher(hass, config.target, config.options)
+        self._enough = all if (config.options or {})[ATTR_BEHAVIOR] == BEHAVIOR_ALL else any
+
+    @override
+    def _async_check(self, **kwargs: Unpack[ConditionCheckParams]) -> bool:
+        runtime = find_runtime(self._hass)
+        if runtime is None or not (residents := self._matcher.residents(runtime)):
+            return False
+        return self._enough(self._passes(runtime, resident) for resident in residents)
+
+    def _passes(self, runtime: Runtime, resident: str) -> bool:
+        # The sensor's attributes are rationed, so its confidence can be out of date.
+        answer = runtime.live.answers.get(resident)
+        return (
+            answer is not None
+            and self._matcher.wants(runtime, answer.activity)
+            and self._matcher.is_sure(answer)
+            and max(dt_util.utcnow().timestamp() - answer.since, 0)
+            >= self._matcher.duration.total_seconds()
+        )
+
+
+async def async_get_conditions(hass: HomeAssistant) -> dict[str, type[Condition]]:
+    """Return the conditions."""
+    return {"is_doing": IsDoing}

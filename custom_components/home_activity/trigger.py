@@ -1,0 +1,163 @@
+"""The triggers "activity started" and "activity ended"."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any, ClassVar, override
+
+import probatio
+from homeassistant.const import ATTR_ENTITY_ID, CONF_FOR
+from homeassistant.core import CALLBACK_TYPE, Context, HassJob, HomeAssistant, callback
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.event import async_call_later
+from homeassistant.helpers.trigger import (
+    Trigger,
+    TriggerActionRunner,
+    TriggerConfig,
+    TriggerNotTriggeredReporter,
+)
+from homeassistant.helpers.typing import ConfigType
+from homeassistant.util import dt as dt_util
+
+from .const import CONF_ACTIVITY, SIGNAL_ANSWERS, Update
+from .engine.answers import Answer
+from .matching import ACTIVITIES, Matcher, validate
+from .runtime import Runtime, find_runtime
+
+CONF_LASTED = "lasted"
+
+
+@dataclass(slots=True)
+class _Candidate:
+    """A start or an end that has yet to be long enough and sure enough."""
+
+    resident: str
+    activity: str
+    before: str
+    context: Context | None
+    cancel_timer: CALLBACK_TYPE | None = None
+
+
+class _ActivityTrigger(Trigger):
+    """Fires once for a change that the home made, as soon as that is long and sure enough."""
+
+    _starts: ClassVar[bool]
+    _options: ClassVar[dict[Any, Any]] = {probatio.Optional(CONF_ACTIVITY): ACTIVITIES}
+    _run_action: TriggerActionRunner
+
+    @classmethod
+    @override
+    async def async_validate_config(cls, hass: HomeAssistant, config: ConfigType) -> ConfigType:
+        """Validate the settings."""
+        return validate(hass, config, cls._options)
+
+    def __init__(self, hass: HomeAssistant, config: TriggerConfig) -> None:
+        super().__init__(hass, config)
+        self._matcher = Matcher(hass, config.target, config.options)
+        self._lasted: timedelta = (config.options or {}).get(CONF_LASTED, timedelta())
+        self._candidates: list[_Candidate] = []
+
+    @override
+    async def async_attach_runner(
+        self,
+        run_action: TriggerActionRunner,
+        did_not_trigger: TriggerNotTriggeredReporter | None = None,
+    ) -> CALLBACK_TYPE:
+        """Listen until the returned function is called."""
+        self._run_action = run_action
+        disconnect = async_dispatcher_connect(self._hass, SIGNAL_ANSWERS, self._on_update)
+
+        @callback
+        def detach() -> None:
+            disconnect()
+            for candidate in list(self._candidates):
+                self._drop(candidate)
+
+        return detach
+
+    @callback
+    def _on_update(self, update: Update) -> None:
+        if (runtime := find_runtime(self._hass)) is None:
+            return
+        for resident, answer in update.answers.items():
+            if resident not in update.quiet and (before := update.previous.get(resident)):
+                self._consider(runtime, resident, before, answer, update.context)
+        for candidate in list(self._candidates):
+            now = update.answers.get(candidate.resident)
+            if now is None or (now.activity == candidate.activity) != self._starts:
+                self._drop(candidate)
+            elif candidate.resident not in update.quiet:
+                self._fire_if_due(runtime, candidate, now)
+
+    def _consider(
+        self, runtime: Runtime, resident: str, before: Answer, now: Answer, context: Context | None
+    ) -> None:
+        if before.activity is None or now.activity in (None, before.activity):
+            return
+        activity = str(now.activity) if self._starts else before.activity
+        lasted = max(dt_util.utcnow().timestamp() - before.since, 0)
+        if (
+            lasted < self._lasted.total_seconds()
+            or not self._matcher.wants(runtime, activity)
+            or resident not in self._matcher.residents(runtime)
+        ):
+            return
+        candidate = _Candidate(resident, activity, before.activity, context)
+        self._candidates.append(candidate)
+        if self._matcher.duration:
+            job = HassJob(partial(self._on_timer, candidate), cancel_on_shutdown=True)
+            candidate.cancel_timer = async_call_later(self._hass, self._matcher.duration, job)
+
+    @callback
+    def _on_timer(self, candidate: _Candidate, _now: datetime) -> None:
+        candidate.cancel_timer = None
+        runtime = find_runtime(self._hass)
+        if runtime and (answer := runtime.live.answers.get(candidate.resident)):
+            self._fire_if_due(runtime, candidate, answer)
+        else:
+            self._drop(candidate)
+
+    def _fire_if_due(self, runtime: Runtime, candidate: _Candidate, answer: Answer) -> None:
+        if candidate.cancel_timer or not self._matcher.is_sure(answer):
+            return
+        self._drop(candidate)
+        entity_id, activity = runtime.entity_id(candidate.resident), candidate.activity
+        variables = {
+            ATTR_ENTITY_ID: entity_id,
+            "resident": runtime.layout.residents.get(candidate.resident),
+            CONF_ACTIVITY: activity,
+            "activity_name": runtime.layout.activities.get(activity, activity),
+            "from_activity": candidate.before,
+            "to_activity": answer.activity,
+            "confidence": round(answer.confidence, 2),
+            CONF_FOR: self._matcher.duration,
+        }
+        description = f"{activity} {'started' if self._starts else 'ended'} on {entity_id}"
+        # By this context the automation's effects are known for ours, and kept out of the evidence.
+        self._run_action(variables, description, candidate.context)
+
+    def _drop(self, candidate: _Candidate) -> None:
+        self._candidates.remove(candidate)
+        if candidate.cancel_timer:
+            candidate.cancel_timer()
+
+
+class ActivityStarted(_ActivityTrigger):
+    """Someone began an activity."""
+
+    _starts = True
+
+
+class ActivityEnded(_ActivityTrigger):
+    """Someone went on from an activity to another."""
+
+    _starts = False
+    _options: ClassVar[dict[Any, Any]] = _ActivityTrigger._options | {
+        probatio.Optional(CONF_LASTED): cv.positive_time_period
+    }
+
+
+async def async_get_triggers(hass: HomeAssistant) -> dict[str, type[Trigger]]:
+    """Return the triggers."""
+    return {"activity_started": ActivityStarted, "activity_ended": ActivityEnded}

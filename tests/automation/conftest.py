@@ -1,0 +1,81 @@
+import time
+from dataclasses import dataclass
+
+import pytest
+from homeassistant.setup import async_setup_component
+from pytest_homeassistant_custom_component.common import async_mock_service
+
+from custom_components.home_activity.engine.answers import Answer, Decision
+from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.train import Outcome, train
+from tests.integration.conftest import hass_config_dir, home  # noqa: F401
+from tests.integration.helpers import advance, set_up, settle
+
+
+@dataclass
+class Oracle:
+    """Decides what every model answers. All that follows from an answer is the product's."""
+
+    hass: object
+    runtime: object = None
+    activities: dict = None
+
+    def decide(self, now):
+        layout = self.runtime.layout if self.runtime else None
+        names = {"": "household", **layout.residents} if layout else {"": "household"}
+        answers = {
+            key: Answer(*self.activities.get(name, ("other", 0.9, now)))
+            for key, name in names.items()
+        }
+        return Decision(now, answers, ())
+
+    def prepare(self, activity, confidence=0.9, who="household"):
+        self.activities[who] = (activity, confidence, time.time())
+
+    async def say(self, activity, confidence=0.9, who="household"):
+        self.prepare(activity, confidence, who)
+        self.runtime.live.decide()
+        await settle(self.hass)
+
+
+@pytest.fixture(scope="session")
+def train_once():
+    """Stand in for training with the first model made, as the oracle gives its answers anyway."""
+    models = []
+
+    def train_once(home, history, *_, **__):  # noqa: F811
+        if not models:
+            models.append(train(home, history, until=time.time()).model)
+        old = models[0].home
+        keys = {entity.entity_id: entity.id for entity in home.entities}
+        people = {one.id: two.id for one, two in zip(old.residents, home.residents, strict=True)}
+        entities = {entity.id: keys[entity.entity_id] for entity in old.entities}
+        return Outcome(models[0].rebound(home, entities, people, people))
+
+    return train_once
+
+
+@pytest.fixture
+async def oracle(hass, home, freezer, monkeypatch, train_once):  # noqa: F811
+    """The integration with two residents, all doing `other`."""
+    monkeypatch.setattr("custom_components.home_activity.trainer.train", train_once)
+    oracle = Oracle(hass, activities={})
+    monkeypatch.setattr(Recogniser, "decide", lambda _, now: oracle.decide(now))
+    oracle.runtime = await set_up(hass, ["Resident 1", "Resident 2"])
+    await oracle.say("other")
+    await advance(hass, freezer, 1)
+    return oracle
+
+
+@pytest.fixture
+async def automate(hass):
+    """Set up one automation, and return the calls of its action."""
+
+    async def automate(data=None, **config):
+        calls = async_mock_service(hass, "test", "act")
+        config.setdefault("actions", {"action": "test.act", "data": data or {}})
+        assert await async_setup_component(hass, "automation", {"automation": config})
+        await hass.async_block_till_done()
+        return calls
+
+    return automate

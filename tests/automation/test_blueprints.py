@@ -1,0 +1,167 @@
+import shutil
+import time
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from homeassistant.helpers import device_registry as dr
+from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    async_fire_time_changed,
+    async_mock_service,
+)
+
+from custom_components.home_activity.engine.questions import Question
+from custom_components.home_activity.memory import Offer
+from tests.integration.helpers import NOON, advance, settle
+
+BLUEPRINTS = Path(__file__).resolve().parents[2] / "blueprints"
+PUSH = "https://push.invalid/"
+ONE = "sensor.resident_1_activity"
+
+
+@pytest.fixture
+async def use(hass, oracle, tmp_path, monkeypatch):
+    """Make an automation from a blueprint."""
+    # Hours pass in these tests, and no retrain has a part in them.
+    monkeypatch.setattr(oracle.runtime.trainer, "request", lambda **_: None)
+    shutil.copytree(BLUEPRINTS, tmp_path / "blueprints")
+
+    async def use(name, **inputs):
+        blueprint = {"path": f"home_activity/{name}.yaml", "input": inputs}
+        config = {"automation": {"alias": name, "use_blueprint": blueprint}}
+        assert await async_setup_component(hass, "automation", config)
+        await hass.async_block_till_done()
+        assert hass.states.get(f"automation.{name}").state == "on"
+
+    yield use
+    await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, blocking=True)
+
+
+@pytest.fixture
+async def phone(hass, home, hass_admin_user, aioclient_mock):
+    """Register a companion app. Return its device id, and the notifications that it gets."""
+    sent = []
+
+    async def push(_method, _url, data):
+        sent.append({"at": f"{dt_util.now():%d %H:%M}", **data})
+        return aioclient_mock._mocks[-1]
+
+    aioclient_mock.post(PUSH, side_effect=push)
+    aioclient_mock.post(PUSH, json={})
+    names = ("app_id", "app_name", "app_version", "device_id", "device_name", "manufacturer")
+    names += ("model", "os_name", "os_version", "webhook_id")
+    app = {"app_data": {"push_token": "token", "push_url": PUSH}, "supports_encryption": False}
+    data = dict.fromkeys(names, "phone") | app | {"user_id": hass_admin_user.id}
+    entry = MockConfigEntry(domain="mobile_app", data=data)
+    entry.add_to_hass(hass)
+    assert await hass.config_entries.async_setup(entry.entry_id)
+    await hass.async_block_till_done()
+    return dr.async_entries_for_config_entry(dr.async_get(hass), entry.entry_id)[0].id, sent
+
+
+async def pass_hours(hass, freezer, hours):
+    """Go from one fifth minute to the next."""
+    for _ in range(round(hours * 12)):
+        freezer.move_to(dt_util.utc_from_timestamp(time.time() // 300 * 300 + 301))
+        async_fire_time_changed(hass)
+        await settle(hass)
+
+
+def ask(runtime, key, resident=""):
+    start = (NOON - timedelta(hours=2)).timestamp()
+    options = ("cooking", "washing_dishes", "eating", "other")
+    question = Question(start, start + 900, resident, "cooking", 0.4, options)
+    runtime.memory.facts.offers[key] = Offer(time.time(), question)
+
+
+def resident_id(hass, sensor):
+    return hass.states.get(sensor).attributes["resident_id"]
+
+
+async def test_each_activity_turns_on_its_scene(hass, freezer, oracle, use):
+    scenes = [
+        {"activity": "cooking", "scene": "scene.bright"},
+        {"activity": "Watching TV", "scene": "scene.dim"},
+    ]
+    stove_off = {"condition": "state", "entity_id": "binary_sensor.stove", "state": "off"}
+    await use("scenes", scenes=scenes, only_if=[stove_off])
+    calls = async_mock_service(hass, "scene", "turn_on")
+    for doing, confidence, seconds in [
+        ("cooking", 0.9, 31),
+        ("eating", 0.9, 31),
+        ("cooking", 0.9, 10),
+        ("watching_tv", 0.9, 31),
+        ("cooking", 0.5, 31),
+    ]:
+        await oracle.say(doing, confidence)
+        await advance(hass, freezer, seconds)
+    hass.states.async_set("binary_sensor.stove", "on")
+    await oracle.say("cooking", 0.9)
+    assert [each.data["entity_id"] for each in calls] == [["scene.bright"], ["scene.dim"]]
+
+
+async def test_a_button_answers_the_question(hass, freezer, oracle, use, phone):
+    device, sent = phone
+    ask(oracle.runtime, "theirs", resident_id(hass, "sensor.resident_2_activity"))
+    ask(oracle.runtime, "mine", resident_id(hass, ONE))
+    await use("questions", phone=device, sensors=[ONE], quiet_until="12:05:00")
+    await pass_hours(hass, freezer, 0.25)
+
+    (notification,) = sent
+    assert notification["message"] == "What was Resident 1 doing on Tuesday from 10:00 to 10:15?"
+    buttons = notification["data"]["actions"]
+    assert [button["title"] for button in buttons] == ["Cooking", "Washing dishes", "Eating"]
+
+    for action in ("SOMETHING_ELSE", buttons[1]["action"]):
+        hass.bus.async_fire("mobile_app_notification_action", {"action": action})
+        await settle(hass)
+    (label,) = oracle.runtime.storage.labels.all
+    assert (label.activity, label.resident) == ("washing_dishes", resident_id(hass, ONE))
+    assert (label.start, label.end) == (NOON.timestamp() - 7200, NOON.timestamp() - 6300)
+    assert "mine" not in oracle.runtime.questions.pending()
+
+
+@pytest.mark.slow
+async def test_questions_are_capped_and_quiet_at_night(hass, freezer, oracle, use, phone):
+    device, sent = phone
+    await hass.config.async_set_time_zone("Europe/Paris")
+    for key in "abcde":
+        ask(oracle.runtime, key)
+    await use("questions", phone=device)
+    await pass_hours(hass, freezer, 24)
+    assert [notification["at"] for notification in sent] == ["10 15:00", "11 09:00"]
+
+
+async def test_nothing_is_sent_without_a_question(hass, freezer, use, phone):
+    device, sent = phone
+    await use("questions", phone=device, quiet_until="12:05:00")
+    await pass_hours(hass, freezer, 0.25)
+    assert hass.states.get("automation.questions").attributes["last_triggered"]
+    assert not sent
+
+
+@pytest.mark.parametrize(
+    ("later", "expected"),
+    [
+        ([], ["10 13:30 Still seems to be asleep, and was expected up by 12:30."]),
+        (["cooking"], []),
+        (["cooking", "sleeping"], []),
+        ([None], ["10 13:45 The activity cannot be seen"]),
+    ],
+    ids=["asleep", "up", "napping", "unavailable"],
+)
+async def test_one_check_in_if_someone_has_not_got_up(
+    hass, freezer, oracle, use, phone, later, expected
+):
+    device, sent = phone
+    oracle.runtime.wake_times = {resident_id(hass, ONE): "12:30"}
+    await oracle.say("sleeping", who="Resident 1")
+    await use("check_in", sensor=ONE, phone=device, grace=60, fallback="12:45:00")
+    await pass_hours(hass, freezer, 1)
+    for doing in later:
+        await oracle.say(doing, who="Resident 1")
+    await pass_hours(hass, freezer, 2)
+    assert [f"{each['at']} {each['message']}".split(", so")[0] for each in sent] == expected

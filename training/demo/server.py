@@ -33,7 +33,7 @@ class Server(Client):
         copy: bool = False,
         extra_yaml: str = "",
     ) -> None:
-        self.folder, self.port, self._python = folder.resolve(), _free(port), python
+        self.folder, self.port, self._python = folder.resolve(), free_port(port), python
         super().__init__(f"http://{HOST}:{self.port}")
         write_configuration(
             self.folder, self.port, scenario, name=name, copy=copy, extra_yaml=extra_yaml
@@ -49,7 +49,7 @@ class Server(Client):
     def start(self) -> None:
         """Boot, onboard the first time, and wait until Home Assistant is running."""
         # With its port taken, Home Assistant would fall back to listening on every interface.
-        _free(self.port)
+        free_port(self.port)
         with (self.folder / "server.log").open("ab") as log:
             self.process = subprocess.Popen(
                 [self._python, "-P", "-m", "homeassistant", "--skip-pip", "-c", self.folder],
@@ -106,7 +106,7 @@ class Server(Client):
         self.token = self.ws("auth/long_lived_access_token", client_name="Demo", lifespan=365)
 
 
-def _free(port: int) -> int:
+def free_port(port: int = 0) -> int:
     """Return `port` if nothing listens on it, or for 0 any port that is free."""
     try:
         with socket.create_server((HOST, port)) as probe:

@@ -1,0 +1,106 @@
+"""A real Home Assistant core inside the measuring process, with the integration in it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import asdict
+from pathlib import Path
+from types import MappingProxyType
+
+from homeassistant import auth, bootstrap, loader
+from homeassistant.components.recorder import get_instance
+from homeassistant.config_entries import SOURCE_USER, ConfigEntries, ConfigEntry
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.recorder import async_initialize_recorder
+from homeassistant.setup import async_setup_component
+
+from custom_components.home_activity.const import DOMAIN
+from custom_components.home_activity.engine.home import BUILT_IN_ACTIVITIES, Change, Home, Label
+from custom_components.home_activity.engine.model import Model
+from custom_components.home_activity.runtime import Runtime, get_runtime
+
+from ..demo.configuration import write_configuration
+from ..demo.player import async_register
+from ..demo.player.past import Attributes, RecordPast
+from ..demo.server import free_port
+
+
+@asynccontextmanager
+async def hub(
+    folder: Path, home: Home, *, recorder: bool
+) -> AsyncIterator[tuple[HomeAssistant, Attributes]]:
+    """Yield a core that has the home's entities and has yet to be started, and their attributes."""
+    if not await asyncio.to_thread(folder.exists):
+        write_configuration(folder, free_port(), None, name="Benchmark", copy=False, extra_yaml="")
+    hass = HomeAssistant(str(folder))
+    hass.config.skip_pip = True
+    loader.async_setup(hass)
+    hass.config_entries = ConfigEntries(hass, {})
+    await bootstrap.async_load_base_functionality(hass)
+    hass.auth = await auth.auth_manager_from_config(hass, [], [])
+    await async_setup_component(hass, "homeassistant", {})
+    if recorder:
+        async_initialize_recorder(hass)
+        await async_setup_component(hass, "recorder", {"recorder": {"auto_purge": False}})
+    try:
+        yield hass, async_register(hass, asdict(home))
+    finally:
+        await hass.async_stop(force=True)
+
+
+async def record_past(folder: Path, home: Home, changes: Iterable[Change]) -> None:
+    """Leave a configuration folder whose recorder holds the changes."""
+    async with hub(folder, home, recorder=True) as (hass, attributes):
+        await hass.async_start()
+        get_instance(hass).queue_task(RecordPast(changes, attributes))
+        await hass.async_add_executor_job(get_instance(hass).block_till_done)
+
+
+def set_states(hass: HomeAssistant, attributes: Attributes, states: dict[str, str]) -> None:
+    """Give each entity a state: the one named, or else one of rest."""
+    for entity, described in attributes.items():
+        rest = "0" if "unit_of_measurement" in described else "off"
+        hass.states.async_set(entity, states.get(entity, rest), described)
+
+
+async def set_up(hass: HomeAssistant, home: Home, labels: Iterable[Label] = ()) -> Runtime:
+    """Add the integration with the home's residents and labels. It trains once `hass` starts."""
+    labels = list(labels)
+    own = sorted({label.activity for label in labels} - set(BUILT_IN_ACTIVITIES))
+    entry: ConfigEntry = ConfigEntry(
+        domain=DOMAIN,
+        title="Home Activity",
+        data={},
+        options={"activities": {key: key for key in own}},
+        source=SOURCE_USER,
+        version=1,
+        minor_version=1,
+        unique_id=None,
+        discovery_keys=MappingProxyType({}),
+        subentries_data=[
+            {
+                "subentry_id": resident.id,
+                "subentry_type": "resident",
+                "title": resident.name,
+                "unique_id": None,
+                "data": {
+                    "person": resident.person,
+                    "entities": [each.id for each in home.entities if each.area == resident.id],
+                },
+            }
+            for resident in home.residents
+        ],
+    )
+    await hass.config_entries.async_add(entry)
+    runtime = get_runtime(hass)
+    if labels:
+        await runtime.storage.labels.async_add_many(labels)
+    return runtime
+
+
+async def start_with(runtime: Runtime, model: Model) -> None:
+    """Start Home Assistant with a model of the same home at work, in place of training one."""
+    keys = {entity.entity_id: entity.id for entity in runtime.home.entities}
+    await runtime.storage.models.async_put(model.rebound(runtime.home, keys))
+    await runtime.hass.async_start()
+    await runtime.hass.async_block_till_done(wait_background_tasks=True)

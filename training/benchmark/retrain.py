@@ -1,0 +1,64 @@
+"""A whole retrain inside Home Assistant: its memory, and what it does to the event loop."""
+
+import asyncio
+import time
+from pathlib import Path
+
+from custom_components.home_activity.engine.home import DAY, Home, Label
+
+from .figures import Figure, Job, apart, watch_memory
+from .hub import hub, record_past, set_states, set_up
+from .large_home import LargeHome
+
+_BEAT = 0.005
+
+
+def measure(job: Job) -> list[Figure]:
+    """Measure the first retrain, which reads the recorder, and a second against its model."""
+    folder = job.folder / "retrain"
+    home, labels = apart(_prepare, folder, job.days)
+    return asyncio.run(_measure(folder, home, labels))
+
+
+def _prepare(folder: Path, days: int) -> tuple[Home, list[Label]]:
+    large = LargeHome(days, time.time() - days * DAY)
+    asyncio.run(record_past(folder, large.home, large))
+    return large.home, large.labels
+
+
+async def _measure(folder: Path, home: Home, labels: list[Label]) -> list[Figure]:
+    async with hub(folder, home, recorder=True) as (hass, attributes):
+        set_states(hass, attributes, {})
+        last_day = [label for label in labels if label.start > labels[-1].start - DAY]
+        runtime = await set_up(hass, home, labels[: -len(last_day)])
+        extra, seconds, longest = watch_memory(), [], [(0.0, 0.0)]
+        beat = asyncio.create_task(_beat(longest))
+        start = time.process_time()
+        await hass.async_start()
+        for more in (last_day, None):
+            await runtime.trainer.async_retrain()
+            await hass.async_block_till_done(wait_background_tasks=True)
+            seconds.append(time.process_time() - start)
+            if more:
+                await runtime.storage.labels.async_add_many(more)
+            start = time.process_time()
+        beat.cancel()
+        assert runtime.live.model
+        assert runtime.live.model.taught
+
+    stall, busy = longest[0]
+    times = f"the first took {seconds[0]:.0f} s of CPU with reading the recorder, the next {seconds[1]:.0f} s"
+    cause = f"the process had the CPU for {busy * 1e3:.0f} ms of it"
+    return [
+        Figure("A whole retrain, extra peak memory", extra(), 150, " MB", times),
+        Figure("A whole retrain, longest stall of the event loop", stall * 1e3, 50, " ms", cause),
+    ]
+
+
+async def _beat(longest: list[tuple[float, float]]) -> None:
+    """Keep how late a short sleep ever was, and the CPU time used during that one."""
+    while True:
+        wall, cpu = time.perf_counter(), time.process_time()
+        await asyncio.sleep(_BEAT)
+        late = time.perf_counter() - wall - _BEAT
+        longest[0] = max(longest[0], (late, min(late, time.process_time() - cpu)))

@@ -1,6 +1,7 @@
 """The `home-activity` command."""
 
 import argparse
+import io
 import sys
 from importlib import import_module
 from importlib.metadata import version
@@ -40,6 +41,9 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
 
 def main(argv: list[str] | None = None) -> int:
     """Run one command and return its exit code."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name that the terminal cannot show is no reason to lose a model.
+        sys.stdout.reconfigure(errors="backslashreplace")
     words = sys.argv[1:] if argv is None else argv
     args = _parser(words[0] if words else None).parse_args(words)
     try:

@@ -7,9 +7,8 @@ from custom_components.home_activity.formats.home_folder import write_home_folde
 
 from ..console import say
 from ..errors import InputError
+from ..readers.home_folder import HOME_FILES
 from .source import add_source_arguments, describe, load_source
-
-_FILES = ("history.csv", "entities.csv", "labels.csv", "home.json")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +23,7 @@ def run(args: argparse.Namespace) -> None:
     """Write the home folder, but never over one: its labels and areas may be someone's work."""
     if args.out.is_file():
         raise InputError(f"{args.out} is a file. Name a folder to write to.")
-    if taken := [name for name in _FILES if (args.out / name).exists()]:
+    if taken := [name for name in HOME_FILES if (args.out / name).exists()]:
         raise InputError(f"{args.out} already has {', '.join(taken)}. Name a new folder.")
     source = load_source(args)
     say(describe(source))

@@ -7,9 +7,12 @@ from datetime import datetime
 from pathlib import Path
 
 from ..console import count, progress_bar, warn
+from ..errors import InputError
 from ..output import replacing
 from ..readers import FORMATS, ReadOptions, Source, read_source
 from ..readers.files import read_text
+from ..readers.home_folder import HOME_FILES
+from ..readers.recorder import DATABASE
 from ..readers.times import time_zone
 
 
@@ -62,6 +65,7 @@ def load_source(
         key=read_text(args.key_file).strip() if args.key_file else None,
         need_areas=need_areas,
     )
+    _protect_inputs(args)
     with ExitStack() as stack:
         if args.problems:
             log = stack.enter_context(replacing(args.problems))
@@ -74,6 +78,20 @@ def load_source(
     if source.problems.counts:
         warn(str(source.problems))
     return source
+
+
+def _protect_inputs(args: argparse.Namespace) -> None:
+    """Refuse to write a result over a file that is being read."""
+    given = vars(args)
+    inputs = [given.get(name) for name in ("source", "entities", "labels", "key_file", "model")]
+    inputs += [args.source / name for name in (*HOME_FILES, DATABASE)]
+    for output in filter(None, (given.get("out"), args.problems)):
+        if output.is_file() and any(
+            path.is_file() and path.samefile(output) for path in filter(None, inputs)
+        ):
+            raise InputError(
+                f"{output} is an input, and would be lost. Name another file to write."
+            )
 
 
 def describe(source: Source) -> str:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Protocol
 
 from ..errors import InputError
-from . import aras, casas, contextact, history_csv, home_folder, ordonez
-from .files import File, listing, unzipped
+from . import aras, backup, casas, contextact, history_csv, home_folder, ordonez, recorder
+from .files import File, head, listing, unzipped
 from .reading import Reading
 from .source import ReadOptions, Source
 
@@ -24,7 +24,9 @@ class Reader(Protocol):
 
 
 FORMATS: dict[str, Reader] = {
+    "recorder": recorder,
     "home": home_folder,
+    "backup": backup,
     "aras": aras,
     "ordonez": ordonez,
     "contextact": contextact,
@@ -41,6 +43,8 @@ def read_source(path: Path, options: ReadOptions = ReadOptions()) -> Source:  # 
         name = options.format or next(
             (name for name, reader in FORMATS.items() if reader.find(files)), None
         )
+        if name is None and not root.is_dir() and not head(root).strip():
+            raise InputError(f"{path} is empty.")
         if name is None:
             raise InputError(
                 f"The format of {path} is not recognised. A home folder has history.csv and entities.csv. "

@@ -1,12 +1,14 @@
 """A Home Assistant backup, encrypted or not."""
 
 import getpass
+import gzip
 import json
 import sys
 import tarfile
 import tempfile
 import zlib
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from pathlib import Path, PurePosixPath
 from typing import IO, cast
 
@@ -17,10 +19,11 @@ from .limits import MAX_JSON_BYTES, MAX_UNPACKED_BYTES
 from .reading import Reading
 from .source import Source
 
-# Passwords and tokens are in a backup too, and stay there.
+# Nothing else is unpacked: a backup also holds logins, tokens and secrets.yaml.
 _NEEDED = (
     recorder.DATABASE,
     f"{recorder.DATABASE}-wal",
+    "configuration.yaml",
     ".storage/core.config",
     ".storage/core.area_registry",
     ".storage/core.device_registry",
@@ -53,12 +56,13 @@ def read(files: Sequence[File], reading: Reading) -> Source:
             SecureTarError,
             CryptoError,
             tarfile.TarError,
+            gzip.BadGzipFile,
             zlib.error,
             EOFError,
             ValueError,
         ) as error:
             raise InputError(
-                f"{path.name} is damaged, or is not a Home Assistant backup: {str(error).splitlines()[0].rstrip(':')}."
+                f"{path.name} is damaged, or is not a Home Assistant backup: {error}."
             ) from error
         return recorder.read_config(Path(scratch), Path(scratch, recorder.DATABASE), reading)
 
@@ -66,7 +70,7 @@ def read(files: Sequence[File], reading: Reading) -> Source:
 def _unpack(path: Path, folder: Path, reading: Reading) -> None:
     from securetar import SecureTarDecryptStream, SecureTarRootKeyContext
 
-    with tarfile.open(path, "r:") as outer:
+    with tarfile.open(path, "r:") as outer, ExitStack() as stack:
         members = {PurePosixPath(member.name).name: member for member in outer if member.isfile()}
         about, inner = (
             members.get("backup.json"),
@@ -82,14 +86,19 @@ def _unpack(path: Path, folder: Path, reading: Reading) -> None:
         def advance() -> None:
             reading.options.progress(stream.tell() / inner.size)
 
-        if not (isinstance(details, dict) and details.get("protected")):
-            _extract(stream, folder, advance)
-            return
-        context = SecureTarRootKeyContext(reading.options.key or _ask_for_key(path))
-        with SecureTarDecryptStream(
-            stream, ciphertext_size=inner.size, root_key_context=context
-        ) as plain:
-            _extract(cast("IO[bytes]", plain), folder, advance)
+        plain = stream
+        if isinstance(details, dict) and details.get("protected"):
+            context = SecureTarRootKeyContext(reading.options.key or _ask_for_key(path))
+            decrypting = SecureTarDecryptStream(
+                stream, ciphertext_size=inner.size, root_key_context=context
+            )
+            plain = cast("IO[bytes]", stack.enter_context(decrypting))
+        if inner.name.endswith(".gz"):
+            plain = cast("IO[bytes]", stack.enter_context(gzip.GzipFile(fileobj=plain, mode="rb")))
+        _extract(plain, folder, advance)
+        # The checksum is at the very end, and tarfile neither gets there nor checks it.
+        while plain.read(2**20):
+            pass
 
 
 def _contents(archive: tarfile.TarFile, member: tarfile.TarInfo) -> IO[bytes]:
@@ -101,7 +110,7 @@ def _contents(archive: tarfile.TarFile, member: tarfile.TarInfo) -> IO[bytes]:
 
 def _extract(stream: IO[bytes], folder: Path, advance: Callable[[], None]) -> None:
     room = MAX_UNPACKED_BYTES
-    with tarfile.open(fileobj=stream, mode="r|*") as archive:
+    with tarfile.open(fileobj=stream, mode="r|") as archive:
         for member in archive:
             advance()
             name = PurePosixPath(member.name)

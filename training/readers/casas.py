@@ -9,7 +9,7 @@ from custom_components.home_activity.engine.home import HOUSEHOLD, Change
 from ..errors import InputError
 from .casas_lines import sensor_event, split
 from .changes import StoredHistory
-from .files import File, head, named, only
+from .files import File, head, lines, named, only
 from .labels import LabelList
 from .limits import MAX_TAGGED_EVENTS
 from .names import dataset_activity
@@ -17,7 +17,7 @@ from .problems import Fault
 from .reading import Reading
 from .source import Recording, Source, TaggedEvent
 
-_START = rb'(?:^|[\r\n]|\xef\xbb\xbf)"?\d{4}-\d\d-\d\d[ \t,;"]+\d\d?:\d\d:\d\d[.\d]*[ \t,;"]+[A-Za-z][\w-]*[ \t,;"]+[\w.-]+'
+_START = rb'(?:^|[\r\n]|\xef\xbb\xbf)"?\d{1,4}[-./]\d\d?[-./]\d{1,4}[ \t,;"]+\d\d?:\d\d:\d\d(?:[.,]\d+)?[ \t,;"]+[A-Za-z][\w-]*[ \t,;"]+[\w.-]+'
 _RESIDENT_TASK = rb'[ \t,;"]+\d[ \t,;"]+\d'
 _OF_RESIDENT = re.compile(r"(r\d+)[_.](.+)", re.IGNORECASE)
 
@@ -95,7 +95,7 @@ def _rests(spans: Sequence[tuple[float, float]], reading: Reading) -> Iterator[C
 
 def _events(file: File, files: Sequence[File], reading: Reading) -> Iterator[Event]:
     name = file.name
-    clock = reading.clock(name)
+    clock = reading.clock(name, lambda: (word for line in lines(file) for word in split(line)[:1]))
     for line, text in reading.lines(file, files):
         if not (words := split(text)):
             continue

@@ -1,8 +1,10 @@
 """One line of a CASAS file: `date time sensor value [annotation]`, with spaces, tabs or commas."""
 
-import math
 import re
+import unicodedata
 from functools import lru_cache
+
+from custom_components.home_activity.engine.states import number
 
 from .entities import EntityRow
 from .names import slug
@@ -11,6 +13,9 @@ from .names import slug
 _ON = {"ON", "OPEN", "ABSENT", "START", "START_INSTRUCT"}
 _OFF = {"OFF", "CLOSE", "CLOSED", "PRESENT", "END", "STOP", "STOP_INSTRUCT"}
 _DOOR = {"OPEN", "CLOSE", "CLOSED"}
+_WORD = re.compile(r'[^\s;"=]+')
+_COMMA_SEPARATED = re.compile(r'[\d./"-]*\s*,')
+_TELEPHONE = "asterisk"
 _CODE = re.compile(r"([A-Z]+)\d+(-[A-Z])?")
 _BINARY_CLASSES = {"M": "motion", "MA": "motion", "D": "opening", "I": ""}
 _NUMERIC_CLASSES = {"T": ("temperature", "°C"), "LS": ("illuminance", ""), "P": ("power", "")}
@@ -18,18 +23,17 @@ _NUMERIC_CLASSES = {"T": ("temperature", "°C"), "LS": ("illuminance", ""), "P":
 
 def split(line: str) -> list[str]:
     """Return a line's words. `Sleep="begin"` is two, like `Sleep begin`."""
-    words = line.replace('"', "").replace("=", " ")
-    if line[10:11] in ",;" or line[0] == '"':
-        words = words.replace(line[10] if line[0] != '"' else line[12:13], " ")
-    return words.split()
+    # A comma separates where it follows the date. In any other file it marks decimals.
+    return _WORD.findall(line.replace(",", " " if _COMMA_SEPARATED.match(line) else "."))
 
 
 @lru_cache(maxsize=4096)
 def sensor_event(sensor: str, value: str) -> tuple[EntityRow, str]:
     """Return the entity and its state, or raise ValueError for a value that this sensor cannot have."""
+    sensor = unicodedata.normalize("NFKC", sensor)
     code = _CODE.fullmatch(sensor.upper())
-    prefix, word, name = code[1] if code else "", value.upper(), slug(sensor)
-    area = "" if code or sensor.islower() else _room(sensor)
+    prefix, word, name = code[1] if code else "", slug(value).upper(), slug(sensor)
+    area = "" if code or name == _TELEPHONE else _room(sensor)
     if name and word in _ON | _OFF and prefix not in ("T", "LS"):
         device_class = _BINARY_CLASSES.get(prefix, "")
         if area and word in _DOOR:
@@ -40,24 +44,17 @@ def sensor_event(sensor: str, value: str) -> tuple[EntityRow, str]:
         return EntityRow(
             f"binary_sensor.{name}", area, device_class
         ), "on" if word in _ON else "off"
-    if name and prefix not in _BINARY_CLASSES and _is_number(value):
+    if name and prefix not in _BINARY_CLASSES and number(value) is not None:
         return EntityRow(f"sensor.{name}", area, *_NUMERIC_CLASSES.get(prefix, ("", ""))), value
     raise ValueError(f"{value!r} is not a value of {sensor}")
-
-
-def _is_number(text: str) -> bool:
-    try:
-        return math.isfinite(float(text))
-    except ValueError:
-        return False
 
 
 def _room(sensor: str) -> str:
     """Return the room in a name such as `LivingRoom`, or `KitchenAStove`, where A counts the rooms."""
     room = []
-    for word in re.findall(r"[A-Z][a-z]*|[a-z]+", sensor):
+    for word in re.findall(r"[A-Z][a-z]*|[a-z]+", sensor.lower() if sensor.isupper() else sensor):
         if len(word) == 1:
             room += [] if word == "A" else [word]
             break
-        room.append(word.lower() if room else word)
+        room.append(word.lower() if room else word.capitalize())
     return " ".join(room)

@@ -136,7 +136,7 @@ def lines(
 
 
 def read_text(file: File) -> str:
-    """Return a whole JSON file's text."""
+    """Return a small file's text."""
     if size(file) > MAX_JSON_BYTES:
         raise InputError(f"{file.name} is too large: the limit is {MAX_JSON_BYTES // 10**6} MB.")
     try:

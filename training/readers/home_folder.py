@@ -10,6 +10,8 @@ from .history_csv import read_history
 from .reading import Reading
 from .source import Source
 
+HOME_FILES = ("history.csv", "entities.csv", "labels.csv", "home.json")
+
 
 def find(files: Sequence[File]) -> list[File]:
     """Return the history file of each home folder. One that is named on its own is an export."""

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from custom_components.home_activity.engine.links import Link, linked_labels
-
 from custom_components.home_activity.engine.home import (
     HOUSEHOLD,
     Area,
@@ -16,10 +14,12 @@ from custom_components.home_activity.engine.home import (
     Label,
     Resident,
 )
+from custom_components.home_activity.engine.links import Link, linked_labels
 from custom_components.home_activity.formats import layout
 from custom_components.home_activity.formats.history import ArchiveHistory
 from custom_components.home_activity.formats.home_folder import entity_rows, unique_names
 from custom_components.home_activity.formats.labels import for_training, read_labels
+from custom_components.home_activity.formats.span import TICKS
 from custom_components.home_activity.formats.watched import read_watched, recorder_limit
 
 from .changes import StoredHistory
@@ -49,6 +49,7 @@ class IntegrationData:
         self._residents = {HOUSEHOLD: HOUSEHOLD} | unique_names(self._home.residents)
         self._entity_ids = {entity.id: entity.entity_id for entity in self._home.entities}
         self._archived_from: dict[str, float] = {}
+        self._archived_until = 0.0
         self.time_zone = self._home.time_zone
         self.rows = [EntityRow(*cells) for cells in entity_rows(self._home)]
         self.residents = [name for name in self._residents.values() if name]
@@ -61,34 +62,38 @@ class IntegrationData:
             for e in self._home.entities
             if e.entity_id in rows
         ]
-        for time, key, state in ArchiveHistory(self._folder / layout.ARCHIVE, entities):
+        archive = ArchiveHistory(self._folder / layout.ARCHIVE, entities)
+        self._archived_until = archive.end
+        for time, key, state in archive:
             if state != "unavailable" or names[key] in self._archived_from:
                 self._archived_from.setdefault(names[key], time)
                 yield time, names[key], state
 
     def recorder_limits(self, reading: Reading) -> dict[str, float]:
         """Return up to when the recorder speaks for each entity. Read the archive first."""
+        # The archive rounds its times, so its first state can be a tick after the recorder's.
         own = {entity.entity_id: entity for entity in self._home.entities}
         return {
             name: min(
                 recorder_limit(self._watched, own.get(name, row.entity())),
-                self._archived_from.get(name, math.inf),
+                self._archived_from.get(name, math.inf) - 1 / TICKS,
             )
             for name, row in reading.rows.items()
         }
 
     def labels(self, history: StoredHistory, reading: Reading) -> list[Label]:
         """Return the labels from linked entities, and then the user's, which outrank them."""
-        path, until, names = self._folder / layout.LABELS, history.end, self._entity_ids
-        if until is None or reading.options.labels:
+        if history.end is None or reading.options.labels:
             return []
+        path, names = self._folder / layout.LABELS, self._entity_ids
+        until = max(history.end, self._archived_until)
         home = replace(
             self._home, entities=tuple(replace(e, id=e.entity_id) for e in self._home.entities)
         )
         links = [
             replace(link, entity=names[link.entity]) for link in self._links if link.entity in names
         ]
-        labels = linked_labels(home, links, history, until) if links else []
+        labels = linked_labels(home, links, history, until)
         labels += for_training(read_labels(path), until) if path.exists() else []
         for number, label in enumerate(labels, 1):
             if label.resident not in self._residents:

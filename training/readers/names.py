@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from custom_components.home_activity.engine.home import BUILT_IN_ACTIVITIES
 
@@ -23,6 +24,7 @@ _SYNONYMS = {
 _BUILT_IN = {word: activity for activity, words in _SYNONYMS.items() for word in words}
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Return what is left of a name without its letter case, spacing and a closing full stop."""
     plain = unicodedata.normalize("NFKC", text).casefold()

@@ -13,7 +13,7 @@ from .database import Database, open_database
 from .files import File, head, named, on_disk, only
 from .integration_data import IntegrationData
 from .reading import Reading
-from .registries import stored, usable_entities
+from .registries import configured_zone, usable_entities
 from .source import Source
 
 DATABASE = "home-assistant_v2.db"
@@ -44,9 +44,7 @@ def read_config(config: Path, database_path: Path, reading: Reading) -> Source:
         with parsing(config / ".storage"):
             ours = IntegrationData(config)
             rows = {row.entity_id: row for row in ours.rows or usable_entities(config, recorded)}
-            reading.zone = (
-                reading.zone or ours.time_zone or stored(config, "core.config").get("time_zone")
-            )
+            reading.zone = reading.zone or ours.time_zone or configured_zone(config)
         if not database and not rows:
             raise InputError(
                 f"There is no {DATABASE} and no archive here. With a recorder on another database, export a home folder from the integration, or a CSV file from the History panel."

@@ -1,5 +1,6 @@
 """The home that Home Assistant's registries describe, where the integration has not been set up."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -9,8 +10,10 @@ from custom_components.home_activity.engine.states import kind_of
 
 from ..errors import InputError
 from .entities import EntityRow
-from .files import read_json
+from .files import read_json, read_text
 
+_CORE_SECTION = re.compile(r"^homeassistant:.*\n((?:(?:[ #].*)?\n|[ #].*\Z)*)", re.MULTILINE)
+_ZONE = re.compile(r"""^ +time_zone: *["']?([^\s"'#]+)""", re.MULTILINE)
 _OURS = "home_activity"
 _RULE_DOMAINS = ("person", "vacuum")
 
@@ -22,6 +25,19 @@ def stored(config: Path, key: str) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise InputError(f".storage/{key} is not a file that Home Assistant wrote.")
     return data
+
+
+def configured_zone(config: Path) -> str | None:
+    """Return the time zone. One in configuration.yaml overrules the one set in the UI."""
+    path = config / "configuration.yaml"
+    section = _CORE_SECTION.search(read_text(path)) if path.exists() else None
+    if section and (found := _ZONE.search(section[1])):
+        if found[1].startswith("!"):
+            raise InputError(
+                f"{path.name} takes its time zone from another file. Pass --time-zone."
+            )
+        return found[1]
+    return stored(config, "core.config").get("time_zone")
 
 
 def usable_entities(config: Path, recorded: Mapping[str, EntityRow]) -> list[EntityRow]:

@@ -54,14 +54,14 @@ class StateReader:
             number = self._number(text.removesuffix(entity.unit).rstrip(), line)
             if number is None and entity.unit:
                 raise ValueError(f"{text!r} is not a number of {entity.unit}")
-            return number or text
+            return number or unicodedata.normalize("NFC", text)
         if domain in _ON_OFF_DOMAINS:
             if state := _ON_OFF.get(lower) or _ON_OFF.get(fold(text)):
                 return state
             raise ValueError(f"{text!r} is neither on nor off")
-        if domain in _PLACE_DOMAINS:
-            return fold(text) if fold(text) in ("home", "not_home") else text
-        return text if domain in _TEXT_DOMAINS else lower
+        if domain in _PLACE_DOMAINS and fold(text) not in ("home", "not_home"):
+            return unicodedata.normalize("NFC", text)
+        return unicodedata.normalize("NFC", text) if domain in _TEXT_DOMAINS else fold(text)
 
     def _number(self, text: str, line: int) -> str | None:
         if text.isascii() and text[-4:-3] != "." and _PLAIN.fullmatch(text):

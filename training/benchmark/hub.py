@@ -8,14 +8,24 @@ from pathlib import Path
 from types import MappingProxyType
 
 from homeassistant import auth, bootstrap, loader
-from homeassistant.components.recorder import get_instance
-from homeassistant.config_entries import SOURCE_USER, ConfigEntries, ConfigEntry
+from homeassistant.config_entries import (
+    SOURCE_USER,
+    ConfigEntries,
+    ConfigEntry,
+    ConfigSubentryDataWithId,
+)
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.recorder import async_initialize_recorder
+from homeassistant.helpers.recorder import async_initialize_recorder, get_instance
 from homeassistant.setup import async_setup_component
 
-from custom_components.home_activity.const import DOMAIN
-from custom_components.home_activity.engine.home import BUILT_IN_ACTIVITIES, Change, Home, Label
+from custom_components.home_activity.const import DOMAIN, SUBENTRY_RESIDENT
+from custom_components.home_activity.engine.home import (
+    BUILT_IN_ACTIVITIES,
+    Change,
+    Home,
+    Label,
+    Resident,
+)
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.runtime import Runtime, get_runtime
 
@@ -77,25 +87,24 @@ async def set_up(hass: HomeAssistant, home: Home, labels: Iterable[Label] = ()) 
         minor_version=1,
         unique_id=None,
         discovery_keys=MappingProxyType({}),
-        subentries_data=[
-            {
-                "subentry_id": resident.id,
-                "subentry_type": "resident",
-                "title": resident.name,
-                "unique_id": None,
-                "data": {
-                    "person": resident.person,
-                    "entities": [each.id for each in home.entities if each.area == resident.id],
-                },
-            }
-            for resident in home.residents
-        ],
+        subentries_data=[_subentry(home, resident) for resident in home.residents],
     )
     await hass.config_entries.async_add(entry)
     runtime = get_runtime(hass)
     if labels:
         await runtime.storage.labels.async_add_many(labels)
     return runtime
+
+
+def _subentry(home: Home, resident: Resident) -> ConfigSubentryDataWithId:
+    entities = [entity.id for entity in home.entities if entity.area == resident.id]
+    return {
+        "subentry_id": resident.id,
+        "subentry_type": SUBENTRY_RESIDENT,
+        "title": resident.name,
+        "unique_id": None,
+        "data": {"person": resident.person, "entities": entities},
+    }
 
 
 async def start_with(runtime: Runtime, model: Model) -> None:

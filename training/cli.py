@@ -5,9 +5,7 @@ import io
 import sys
 from importlib import import_module
 from importlib.metadata import version
-
-from custom_components.home_activity.engine.errors import EngineError
-from custom_components.home_activity.formats.files import FormatError
+from importlib.util import find_spec, module_from_spec
 
 from .console import warn
 from .errors import InputError
@@ -39,8 +37,23 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+def _leave_out_home_assistant() -> None:
+    """Do as the wheel does, which has the integration's engine but not its `__init__.py`.
+
+    In a checkout, running that file would load Home Assistant, which takes seconds.
+    """
+    name = "custom_components.home_activity"
+    if name not in sys.modules and (spec := find_spec(name)):
+        sys.modules[name] = module_from_spec(spec)
+
+
 def main(argv: list[str] | None = None) -> int:
-    """Run one command and return its exit code."""
+    """Run one command and return its exit code. Without `argv`, the process is the command's own."""
+    if argv is None:
+        _leave_out_home_assistant()
+    from custom_components.home_activity.engine.errors import EngineError
+    from custom_components.home_activity.formats.files import FormatError
+
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the terminal cannot show is no reason to lose a model.
         sys.stdout.reconfigure(errors="backslashreplace")

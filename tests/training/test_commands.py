@@ -223,8 +223,11 @@ def test_every_problem_is_counted_and_can_be_listed(tmp_path, capsys):
     assert (tmp_path / "problems.txt").read_text().splitlines()[-1].startswith("history.csv:30:")
 
 
-@pytest.mark.slow
-def test_train_and_predict_do_not_wait_for_scikit_learn():
-    code = "import sys, training.commands.train, training.commands.predict; sys.exit('sklearn' in sys.modules)"
+@pytest.mark.parametrize("command", ["train", "predict"])
+def test_it_starts_without_scikit_learn_or_home_assistant(command):
+    words = [sys.executable, "-X", "importtime", "-m", "training", command, "--help"]
+    imported = subprocess.run(words, check=True, capture_output=True, text=True).stderr
 
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+    assert "home_activity.engine" in imported
+    assert "sklearn" not in imported
+    assert "homeassistant" not in imported

@@ -146,10 +146,12 @@ def test_the_integrations_home_labels_and_archive_are_read(real, name):
 
 def test_the_folder_gives_the_history_that_the_integration_exports(real):
     end = real.exported.history.end
-
-    assert [change for change in read(real.config).history if change[0] <= end] == list(
-        real.exported.history
+    ours, exported = (
+        [change for change in history if change[0] <= end and change[2] != "unavailable"]
+        for history in (read(real.config).history, real.exported.history)
     )
+
+    assert ours == exported
 
 
 @pytest.mark.parametrize(

@@ -17,12 +17,9 @@ HISTORY_DAYS = 14
 RECENT_DAYS = 3
 
 _FEWEST_EARLIER_DAYS = 4
-_SWAP_AGES = (RECENT_DAYS, 5, 7)
-"""Days. Looking further back keeps a swap in view for long enough for the user to see it."""
-
 _DAY_PARTS = 8
 _DISTANCE_EVERY = 10 * MINUTE
-_FURTHER = 1.5
+_FURTHER = 2.0
 _HOURS_MOVED = 2.0
 
 
@@ -41,8 +38,7 @@ class Drift:
 
 def detect_drift(model: Model, history: History, now: float) -> Drift:
     """Compare the last `RECENT_DAYS` with the days before, back to `HISTORY_DAYS` ago."""
-    splits = [now - days * DAY for days in _SWAP_AGES]
-    swapped = swapped_areas(model.home, history, splits, now)
+    swapped = swapped_areas(model.home, history, now)
     distances, hours = _days(model, history, now)
     areas = swapped or {area for area, days in distances.items() if _further(days)}
     activities = {activity for (_, activity), days in hours.items() if _shifted(days)}

@@ -1,13 +1,12 @@
 """Notice sensors that have changed places, from how each is used.
 
-A sensor's habit is a few histograms over its uses: the time of day, how long it stays on,
-how long the use lasts, and the area of the sensor that fired before and after it. Two sensors
-in different areas were swapped when each one's recent uses are far likelier under the other's
-old habit than under its own. A change of routine seldom does that to both at once.
+A sensor's habit is a few histograms over its uses: the time of day, how long it stays on, how
+long the use lasts, and the areas where something else changed before, during and after it. Two
+sensors in different areas were swapped when each one's recent uses are far likelier under the
+other's old habit than under its own. A change of routine seldom does that to both at once.
 """
 
 from bisect import bisect
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import combinations
@@ -17,10 +16,11 @@ import numpy as np
 
 from .arrays import Floats, Ints
 from .home import DAY, HOUR, MINUTE, History, Home
-from .states import is_on, marks_movement
+from .uses import Use, find_uses
 
-_PAUSE = 3 * MINUTE
-_COMPANY = 5 * MINUTE
+_AGES = (3, 5, 7)
+"""Days. Looking further back keeps a swap in view for long enough for the user to see it."""
+
 _LENGTHS = (3, 30, 5 * MINUTE, HOUR)
 _DAY_PARTS = 6
 _OWN_WIDTH = _DAY_PARTS + 2 * (len(_LENGTHS) + 1)
@@ -29,22 +29,11 @@ _FEWEST_DAYS = 4
 _EACH, _BOTH = 2.0, 15.0
 """The log-likelihood ratios needed of each sensor, and of the two together."""
 
-_LIKENESS = 0.4
+_LIKENESS = 0.5
 """How much of the ratio that a true swap would give each sensor must show.
 
 A faulty sensor is unlike its old self too, but it is not much like any other.
 """
-
-
-@dataclass(slots=True)
-class _Use:
-    """One burst of a sensor's changes. `before` and `after` are areas, or -1 for none."""
-
-    start: float
-    end: float
-    before: int
-    after: int = -1
-    on_for: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,68 +46,37 @@ class _Habit:
     company: Floats
 
 
-def swapped_areas(home: Home, history: History, splits: list[float], now: float) -> set[str]:
-    """Return the areas between which sensors were swapped at about one of the `splits`."""
-    areas = {area.id: index for index, area in enumerate(home.areas)}
-    uses, zone = _uses(home, areas, history, now), ZoneInfo(home.time_zone)
-    first = min((own[0].start for own in uses.values()), default=now)
+def swapped_areas(home: Home, history: History, now: float) -> set[str]:
+    """Return the areas between which sensors were swapped in about the last week."""
+    uses, zone, size = find_uses(home, history, now), ZoneInfo(home.time_zone), len(home.areas)
+    first = min((own[0].start for own in uses), default=now)
     found = set()
-    for split in splits:
+    for split in (now - days * DAY for days in _AGES):
         if split - first < _FEWEST_DAYS * DAY:
             continue
         habits = []
-        for (area, _), all_uses in uses.items():
-            before = [use for use in all_uses if use.start < split]
-            since = all_uses[len(before) :]
+        for own in uses:
+            before = [use for use in own if use.start < split]
+            since = own[len(before) :]
             if len(before) >= _FEWEST_BEFORE and len(since) >= _FEWEST_SINCE:
-                habits.append([_habit(area, part, len(areas), zone) for part in (before, since)])
+                habits.append((_habit(before, size, zone), _habit(since, size, zone)))
         for (old_a, new_a), (old_b, new_b) in combinations(habits, 2):
             if old_a.area != old_b.area and _swapped(old_a, new_a, old_b, new_b):
                 found |= {home.areas[old_a.area].id, home.areas[old_b.area].id}
     return found
 
 
-def _uses(
-    home: Home, areas: dict[str, int], history: History, now: float
-) -> dict[tuple[int, str], list[_Use]]:
-    sensors = {e.id: e for e in home.entities if e.area in areas and marks_movement(e)}
-    uses: dict[tuple[int, str], list[_Use]] = defaultdict(list)
-    states: dict[str, tuple[bool | None, float]] = {}
-    last: tuple[str, _Use] | None = None
-    for time, key, state in history:
-        if time > now:
-            break
-        if key not in sensors:
-            continue
-        on, area = is_on(sensors[key], state), areas[sensors[key].area]
-        was, since = states.get(key, (None, time))
-        if on == was:
-            continue
-        states[key] = on, time
-        if on is None or was is None:
-            continue
-        own = uses[area, key]
-        near = last if last and last[0] != key and time - last[1].end <= _COMPANY else None
-        if near:
-            near[1].after = area
-        if not own or (on and time - own[-1].end > _PAUSE):
-            own.append(_Use(time, time, areas[sensors[near[0]].area] if near else -1))
-        use = own[-1]
-        use.end, use.after = time, -1
-        use.on_for = max(use.on_for, 0.0 if on else time - since)
-        last = key, use
-    return uses
-
-
-def _habit(area: int, uses: list[_Use], areas: int, zone: ZoneInfo) -> _Habit:
-    own, company = np.zeros(_OWN_WIDTH), np.zeros((2, areas + 1))
+def _habit(uses: list[Use], areas: int, zone: ZoneInfo) -> _Habit:
+    own, company = np.zeros(_OWN_WIDTH), np.zeros((4, areas + 1))
     for use in uses:
         own[datetime.fromtimestamp(use.start, zone).hour * _DAY_PARTS // 24] += 1
         own[_DAY_PARTS + bisect(_LENGTHS, use.on_for)] += 1
         own[-1 - bisect(_LENGTHS, use.end - use.start)] += 1
         company[0, use.before] += 1
         company[1, use.after] += 1
-    return _Habit(area, len(uses), own, company)
+        company[2, list(use.during)] += 1
+    company[3] = len(uses) - company[2]
+    return _Habit(uses[0].area, len(uses), own, company)
 
 
 def _swapped(old_a: _Habit, new_a: _Habit, old_b: _Habit, new_b: _Habit) -> bool:

@@ -22,6 +22,7 @@ THINGS = {
     "media_player.tv": ("Lounge", "tv", "off"),
     "light.lounge": ("Lounge", "", "off"),
     "sensor.desk_power": ("Study", "power", "3"),
+    "binary_sensor.study_motion": ("Study", "motion", "off"),
     "vacuum.robot": ("", "", "docked"),
     "person.resident_1": ("", "", "home"),
     "person.resident_2": ("", "", "home"),
@@ -199,3 +200,9 @@ def test_own_entities_tell_residents_apart():
 def test_nothing_to_go_by_gives_no_labels():
     assert weak_labels(Home((), ()), [], MIDNIGHT, MIDNIGHT + DAY) == []
     assert weak_labels(Home((), ()), [], MIDNIGHT, MIDNIGHT) == []
+
+
+def test_staying_in_an_office_is_work_and_passing_through_is_not():
+    label = labelled(CHORES, pulses("study_motion", *every(4, 9, 12), "15:00"))
+    assert label("10:02") == "working"
+    assert label("15:00") != "working"

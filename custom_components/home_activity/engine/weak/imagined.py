@@ -28,6 +28,17 @@ _MINUTES = {
     "watching_tv": (30, 120),
     OTHER: (10, 60),
 }
+_READINGS = {
+    Role.COOKER: ((0, 4), (400, 2_500)),
+    Role.FOOD: ((0, 4), (800, 2_200)),
+    Role.TV: ((0, 12), (45, 160)),
+    Role.DESK: ((0, 12), (40, 160)),
+    Role.STEAM: ((50, 56), (72, 92)),
+    Role.SHOWER: ((0, 0), (5, 12)),
+    Role.BASIN: ((0, 0), (2, 8)),
+    Role.MOTION: ((450, 550), (700, 1_000)),
+}
+"""The ranges at rest and in use: watts, humidity, litres a minute, and CO2 for motion."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +55,7 @@ def imagined_days(home: Home, start: float) -> tuple[list[Change], list[Label]]:
     changes = []
     for cue in cues:
         stretches = [stretch for scene in scenes for stretch in _stretches(cue, scene, rng)]
-        changes += [change for change in _changes(cue, start, stretches) if change[0] < end]
+        changes += [change for change in _changes(cue, start, stretches, rng) if change[0] < end]
     return sorted(changes, key=lambda change: change[0]), [scene.label for scene in scenes]
 
 
@@ -53,7 +64,7 @@ def _scenes(
 ) -> Iterator[_Scene]:
     rooms, roles = {cue.room for cue in cues}, {cue.role for cue in cues}
     possible = {activity for role, activity in _NEEDS.items() if role in roles}
-    possible |= {name for name in ("cooking", "bathroom") if rooms & set(ROOMS_OF[name])}
+    possible |= {name for name in ("cooking", "bathroom", "working") if rooms & set(ROOMS_OF[name])}
     possible |= {AWAY, SLEEPING, OTHER}
     now = start
     for activity, until in _plan(zone, start, rng):
@@ -125,15 +136,15 @@ def _stretches(cue: Cue, scene: _Scene, rng: Random) -> Iterator[tuple[float, fl
             at += length + rng.expovariate(1 / pause)
 
 
-def _changes(cue: Cue, start: float, stretches: list[tuple[float, float]]) -> list[Change]:
-    off, on = _states(cue)
-    states = {start: off}
+def _changes(
+    cue: Cue, start: float, stretches: list[tuple[float, float]], rng: Random
+) -> list[Change]:
+    states = {start: _states(cue, rng)[0]}
     for first, last in stretches:
+        off, on = _states(cue, rng)
         # An event entity's state is the time of its last event.
-        if cue.entity.domain == "event":
-            states[first] = str(first)
-        else:
-            states |= {first: on, last: off}
+        pressed = cue.entity.domain == "event"
+        states |= {first: str(first)} if pressed else {first: on, last: off}
     changes: list[Change] = []
     for at, state in sorted(states.items()):
         if at >= start and (not changes or changes[-1][2] != state):
@@ -141,20 +152,17 @@ def _changes(cue: Cue, start: float, stretches: list[tuple[float, float]]) -> li
     return changes
 
 
-def _states(cue: Cue) -> tuple[str, str]:
-    """Return how Home Assistant spells this cue at rest and in use."""
+def _states(cue: Cue, rng: Random) -> tuple[str, str]:
+    """Return one of the ways in which Home Assistant spells this cue at rest and in use."""
     match cue.entity.domain:
         case "person" | "device_tracker":
             return "not_home", "home"
         case "lock":
             return "locked", "unlocked"
         case "media_player":
-            return "off", "playing"
-        case "sensor" if cue.role is Role.STEAM:
-            return "55", "85"
-        case "sensor" if cue.role in (Role.SHOWER, Role.BASIN):
-            return "0", "8"
+            return rng.choice(("off", "off", "idle", "standby")), rng.choice(("on", "playing"))
         case "sensor":
-            watts = 90 if cue.role in (Role.TV, Role.DESK) else 1200
-            return "0", str(watts / 1000 if cue.entity.unit == "kW" else watts)
+            rest, use = _READINGS[cue.role]
+            scale = 1000 if cue.entity.unit == "kW" else 1
+            return str(rng.randint(*rest) / scale), str(rng.randint(*use) / scale)
     return "off", "on"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ..home import HOUSEHOLD, OTHER, SLEEPING, Entity, Home
+from ..states import Kind, kind_of
 from . import words
 from .rooms import guess_kind, name_of
 
@@ -57,7 +58,7 @@ ROOMS_OF = {
     "showering": ("bathroom",),
     "working": ("office",),
     "watching_tv": ("living_room",),
-    OTHER: ("living_room", "dining_room", "hall", "utility", "other", "office", "bedroom"),
+    OTHER: ("living_room", "dining_room", "hall", "utility", "other", "bedroom"),
 }
 """The kinds of room in which each activity is usually done."""
 
@@ -77,6 +78,10 @@ def cues_of(home: Home) -> list[Cue]:
             cues.append(Cue(entity, Role.VACUUM, "other"))
         elif entity.area in rooms and (role := role_of(entity, room, own=bool(owner))):
             cues.append(Cue(entity, role, room, owner))
+    if all(cue.role in (Role.PERSON, Role.VACUUM) for cue in cues):
+        # With nothing better, whatever is switched on in a room is a sign of life there.
+        switched = (e for e in home.entities if e.area in rooms and kind_of(e) is Kind.BINARY)
+        cues += [Cue(entity, Role.LIGHT, rooms[entity.area]) for entity in switched]
     return cues
 
 
@@ -172,6 +177,8 @@ def _measured_role(entity: Entity, name: str, room: str, own: bool) -> Role | No
         return next((role for word, role in appliances if word.search(name)), None)
     if entity.device_class == "humidity" and room == "bathroom":
         return Role.STEAM
+    if entity.device_class == "carbon_dioxide":
+        return Role.MOTION
     if entity.device_class == "volume_flow_rate" and room in WASHROOMS:
         return Role.SHOWER if words.SHOWER.search(name) else Role.BASIN
     if own and not entity.unit and entity.device_class in ("", "enum"):

@@ -10,7 +10,7 @@ from .sleep import find_sleep, in_bed
 from .spans import spans
 from .trace import OFF
 from .traces import Traces
-from .waking import find_bathroom, find_cooking, find_pastime, find_showers
+from .waking import find_bathroom, find_cooking, find_pastime, find_showers, find_work
 
 _DOUBTFUL = ""
 
@@ -36,7 +36,7 @@ def _household(traces: Traces) -> _Layers:
     cooking, kitchen = find_cooking(traces)
     return [
         (OTHER, seen),
-        ("working", find_pastime(traces, Role.DESK)),
+        ("working", find_work(traces)),
         ("watching_tv", find_pastime(traces, Role.TV)),
         (SLEEPING, find_sleep(traces, seen & ~absence.away & ~absence.doubtful)),
         (_DOUBTFUL, kitchen),

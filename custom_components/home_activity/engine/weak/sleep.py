@@ -24,16 +24,15 @@ def find_sleep(traces: Traces, at_home: Mask) -> Mask:
     """Find the long stillnesses that pass through the night, or are spent in bed."""
     night = (traces.hour >= _NIGHT[0]) & (traces.hour < _NIGHT[1])
     bed = traces.any(in_bed(trace) for trace in traces.of(Role.BED))
-    sitting = np.zeros_like(bed)
+    sitting, lit = np.zeros((2, traces.length), dtype=bool)
     for trace in traces.of(Role.SEAT):
-        for start, end in spans(lasting(bridged(trace.held(), 5), 5)):
-            # Whoever spends most of the night on the sofa sleeps there.
-            (bed if night[start:end].sum() >= 180 else sitting)[start:end] = True
-    # A lamp that burns through the night is a night light.
-    lit = np.zeros_like(bed)
+        stays = lasting(bridged(trace.held(), 5), 5)
+        slept_on = _overnight(traces, stays)
+        bed |= slept_on
+        sitting |= stays & ~slept_on
     for trace in traces.of(Role.LIGHT):
-        for start, end in spans(lasting(trace.held(), 5)):
-            lit[start:end] |= night[start:end].sum() < 180
+        burning = lasting(trace.held(), 5)
+        lit |= burning & ~_overnight(traces, burning)
     up = bridged(_awake(traces), 5) | sitting | (lit & ~bed)
     still = lasting(at_home & ~up, 15)
     bedroom = widened(traces.touched(*Role, where=lambda cue: cue.room == "bedroom"), 0, 5)
@@ -50,6 +49,14 @@ def find_sleep(traces: Traces, at_home: Mask) -> Mask:
             part = slice(start + lying[0], start + lying[-1] + 1)
             asleep[part] = still[part]
     return asleep
+
+
+def _overnight(traces: Traces, mask: Mask) -> Mask:
+    """Keep the stretches that last for hours past five: a sofa slept on, or a night light."""
+    kept = np.zeros_like(mask)
+    for start, end in spans(lasting(mask, 180)):
+        kept[start:end] = (traces.hour[start:end].astype(int) == 5).any()
+    return kept
 
 
 def _awake(traces: Traces) -> Mask:

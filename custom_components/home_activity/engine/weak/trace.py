@@ -14,11 +14,11 @@ from .spans import bridged, lasting
 
 ON, OFF = "on", "off"
 
-WATTS = {Role.COOKER: 60.0, Role.FOOD: 200.0, Role.TV: 30.0, Role.DESK: 30.0}
+_WATTS = {Role.COOKER: 60.0, Role.FOOD: 200.0, Role.TV: 30.0, Role.DESK: 30.0}
 """Above standby, and below what the smallest such appliance draws in use."""
 
-STEAM_RISE = 8.0
-"""Points of humidity above the last quarter of an hour. Weather is never that quick."""
+_RISES = {"humidity": 8.0, "carbon_dioxide": 40.0}
+"""How far above the last quarter of an hour a shower, or breathing, takes a room."""
 
 _LONGEST_USE = {
     Role.COOKER: 150,
@@ -41,7 +41,9 @@ _LONGEST_ON = _LONGEST_USE | {
 }
 """Minutes. A sensor that stays on for longer is stuck."""
 
-_LONGEST_ON_BY_CLASS = {"motion": 90, "vibration": 5} | dict.fromkeys(OPENINGS, 5)
+_LONGEST_ON_BY_CLASS = {"motion": 90, "carbon_dioxide": 90, "vibration": 5} | dict.fromkeys(
+    OPENINGS, 5
+)
 
 
 class Trace:
@@ -55,13 +57,13 @@ class Trace:
             array("i"),
         )
         self._readings: list[str | None] = [None]
-        self._humidity: tuple[float, float, float] | None = None
+        self._air: tuple[float, float, float] | None = None
 
     def add(self, time: float, minute: int, state: str) -> None:
         """Take the next change. One before the first minute only sets the state."""
         reading = None if state in MISSING else self._read(time, state)
         if reading is None:
-            self._humidity = None
+            self._air = None
         before = self._readings[self._codes[-1]]
         if reading == before and self.cue.entity.domain != "event":
             return
@@ -132,14 +134,14 @@ class Trace:
             on = is_on(entity, state)
         elif (value := number(state)) is None:
             on = None
-        elif role is Role.STEAM:
-            on = self._rise(time, value) >= STEAM_RISE
+        elif entity.device_class in _RISES:
+            on = self._rise(time, value) >= _RISES[entity.device_class]
         else:
-            on = value * (1000 if entity.unit == "kW" else 1) > WATTS.get(role, 0.0)
+            on = value * (1000 if entity.unit == "kW" else 1) > _WATTS.get(role, 0.0)
         return None if on is None else ON if on else OFF
 
     def _rise(self, time: float, value: float) -> float:
-        then, last, baseline = self._humidity or (time, value, value)
+        then, last, baseline = self._air or (time, value, value)
         baseline = last + (baseline - last) * math.exp((then - time) / (15 * MINUTE))
-        self._humidity = (time, value, baseline)
+        self._air = (time, value, baseline)
         return value - baseline if value >= last else 0.0

@@ -28,7 +28,7 @@ def find_cooking(traces: Traces) -> tuple[Mask, Mask]:
     sensors = min(len(traces.of(Role.FOOD, Role.MOTION, where=_in_kitchen)), 2)
     varied = traces.witnesses(Role.FOOD, Role.MOTION, within=3, where=_in_kitchen) >= sensors
     cooking = np.zeros_like(heat)
-    for start, end in spans(_stayed(busy, elsewhere, 25)):
+    for start, end in spans(_stayed(busy, elsewhere, 12)):
         part = slice(start, end)
         cooking[part] = heat[part].any() or (food[part].sum() >= 3 and varied[part].any())
     return lasting(cooking, 2), heat | food
@@ -41,7 +41,7 @@ def find_bathroom(traces: Traces) -> Mask:
     inside |= lasting(motion_of(traces, _in_washroom), 1, 45)
     inside |= lasting(traces.held(Role.LIGHT, where=_in_washroom), 1, 45)
     inside |= traces.any(map(_shut, traces.of(Role.DOOR, where=_in_washroom)))
-    return _stayed(bridged(inside, 2), _elsewhere(traces, _in_washroom), 20)
+    return _stayed(bridged(inside, 2), _elsewhere(traces, _in_washroom), 10)
 
 
 def find_showers(traces: Traces) -> Mask:
@@ -54,6 +54,15 @@ def find_showers(traces: Traces) -> Mask:
 def find_pastime(traces: Traces, role: Role, where: Where = bool) -> Mask:
     """Return the long stretches at a desk or with the television on."""
     return lasting(bridged(traces.used(role, where=where), 10), 10)
+
+
+def find_work(traces: Traces) -> Mask:
+    """Return the stretches at a desk, or in an office where no desk has a sensor."""
+    if traces.of(Role.DESK):
+        return find_pastime(traces, Role.DESK)
+    there = motion_of(traces, _in_office) | traces.held(Role.SEAT, where=_in_office)
+    there |= traces.held(Role.LIGHT, where=_in_office)
+    return lasting(bridged(there, 10), 20)
 
 
 def _shut(door: Trace) -> Mask:
@@ -80,6 +89,10 @@ def _elsewhere(traces: Traces, room: Where) -> Mask:
 
 def _in_kitchen(cue: Cue) -> bool:
     return cue.room == "kitchen"
+
+
+def _in_office(cue: Cue) -> bool:
+    return cue.room == "office"
 
 
 def _in_washroom(cue: Cue) -> bool:

@@ -1,0 +1,92 @@
+"""Questions about the simulated home."""
+
+from dataclasses import replace
+
+import pytest
+
+from custom_components.home_activity.engine import questions
+from custom_components.home_activity.engine.home import DAY, HOUR, MINUTE, Label
+from custom_components.home_activity.engine.questions import Question, open_episodes, pick_questions
+from custom_components.home_activity.engine.train import train
+from training.demo.simulation import simulate
+
+START = 20_000 * DAY
+NOW = START + 4 * DAY
+
+
+@pytest.fixture(scope="module")
+def scenario():
+    return simulate(START, 4)
+
+
+@pytest.fixture(scope="module")
+def starter(scenario):
+    return train(scenario.home, scenario.changes, until=NOW).model
+
+
+@pytest.fixture(scope="module")
+def first(starter, scenario):
+    return pick_questions(starter, scenario.changes, [], NOW)
+
+
+def overlap(a, b):
+    return a.resident == b.resident and a.start < b.end and b.start < a.end
+
+
+def test_a_starter_asks_three_answerable_questions(first, starter):
+    assert len(set(first)) == 3
+    for question in first:
+        assert NOW - 2 * DAY <= question.start <= question.end - 3 * MINUTE
+        assert question.end <= NOW
+        assert question.resident in starter.residents
+        assert question.options[0] == question.guess
+        assert len(set(question.options) & set(starter.activities)) == 3
+
+
+def test_three_a_day_is_the_most_however_often_it_is_called(first, starter, scenario):
+    asked = [(NOW - 23 * HOUR, question) for question in first]
+    assert pick_questions(starter, scenario.changes, [], NOW, asked) == []
+    assert len(pick_questions(starter, scenario.changes, [], NOW, asked[:2])) == 1
+
+
+def test_nothing_is_asked_twice(first, starter, scenario):
+    asked = [(NOW - 25 * HOUR, question) for question in first]
+    again = pick_questions(starter, scenario.changes, [], NOW, asked)
+    assert len(again) == 3
+    assert not any(overlap(new, old) for new in again for old in first)
+
+
+def test_labelled_time_is_not_asked_about(starter, scenario):
+    assert open_episodes(starter, scenario.changes, [Label(START, NOW, "other")], NOW) == []
+
+
+def test_no_history_gives_no_questions(starter):
+    assert pick_questions(starter, [], [], NOW) == []
+
+
+@pytest.fixture
+def choose(starter, monkeypatch):
+    """Pick among given episodes, for a resident who has labelled `examples`."""
+
+    def choose(pool, examples, limit=3):
+        monkeypatch.setattr(questions, "open_episodes", lambda *_: pool)
+        monkeypatch.setattr(questions, "_with_options", lambda *args: args[-1])
+        labels = [Label(0, 1, activity, "resident_1") for activity in examples]
+        return pick_questions(starter, [], labels, NOW, limit=limit)
+
+    return choose
+
+
+COOKING = Question(START, START + 20 * MINUTE, "resident_1", "cooking", 0.6, ())
+
+
+def test_the_unsure_and_the_seldom_labelled_come_first(choose):
+    unsure, rare = replace(COOKING, confidence=0.3), replace(COOKING, guess="showering")
+    assert choose([COOKING, unsure], [], limit=1) == [unsure]
+    assert choose([COOKING, rare], ["cooking"] * 2, limit=1) == [rare]
+
+
+def test_it_stops_asking_once_it_is_sure_and_has_been_taught(choose):
+    sure = replace(COOKING, confidence=0.9)
+    assert choose([sure], ["cooking"] * 3) == []
+    assert choose([sure], []) == [sure]

@@ -1,0 +1,97 @@
+"""A home with no labels and no history, straight after set-up."""
+
+from collections import Counter
+
+import pytest
+
+from custom_components.home_activity.engine.home import DAY, HOUR, MINUTE, Area, Entity, Home
+from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.train import train
+from custom_components.home_activity.engine.weak import IMAGINED_DAYS, imagined_days
+
+MIDNIGHT = 20_000 * DAY
+THINGS = {
+    "binary_sensor.haustur": ("Flur", "door", "", "off"),
+    "binary_sensor.kuche_bewegung": ("Küche", "motion", "", "off"),
+    "binary_sensor.bad_bewegung": ("Bad", "motion", "", "off"),
+    "binary_sensor.wohnzimmer_bewegung": ("Wohnzimmer", "motion", "", "off"),
+    "binary_sensor.bett": ("Schlafzimmer", "occupancy", "", "off"),
+    "sensor.herd": ("Küche", "power", "kW", "0"),
+    "sensor.rechner": ("Büro", "power", "W", "0"),
+    "media_player.fernseher": ("Wohnzimmer", "", "", "off"),
+    "light.kuche": ("Küche", "", "", "off"),
+    "switch.relais": ("Wohnzimmer", "", "", "off"),
+    "sensor.co2": ("Büro", "carbon_dioxide", "ppm", "500"),
+}
+
+
+def home_of(*ids):
+    entities = tuple(Entity(i, i, THINGS[i][0], "", *THINGS[i][1:3]) for i in ids)
+    return Home(entities, tuple(Area(a, a) for a in dict.fromkeys(e.area for e in entities)))
+
+
+def answer(model, hour, states):
+    """Return the activity three minutes after these states, in a home that was at rest."""
+    recogniser, now = Recogniser(model), MIDNIGHT + hour * HOUR
+    for entity in model.home.entities:
+        recogniser.observe(now - MINUTE, entity.id, THINGS[entity.id][3])
+    for entity, state in states.items():
+        recogniser.observe(now, entity, state)
+    return recogniser.decide(now + 3 * MINUTE).answers[""].activity
+
+
+@pytest.fixture(scope="module")
+def starter():
+    return train(home_of(*THINGS), []).model
+
+
+def test_imagined_days_are_repeatable_ordered_and_labelled_throughout():
+    changes, labels = imagined_days(home_of(*THINGS), MIDNIGHT)
+    assert (changes, labels) == imagined_days(home_of(*THINGS), MIDNIGHT)
+    times = [time for time, _, _ in changes]
+    assert times == sorted(times)
+    assert [x.start for x in labels] == [MIDNIGHT, *(x.end for x in labels[:-1])]
+    assert times[-1] < labels[-1].end == MIDNIGHT + IMAGINED_DAYS * DAY
+    assert (
+        min(Counter(entity for _, entity, _ in changes)[i] for i in THINGS if i != "switch.relais")
+        > 4
+    )
+
+
+def test_only_what_the_sensors_can_tell_is_imagined():
+    _, labels = imagined_days(home_of("binary_sensor.kuche_bewegung"), MIDNIGHT)
+    assert {label.activity for label in labels} == {"away", "sleeping", "cooking", "other"}
+
+
+@pytest.mark.parametrize(
+    ("hour", "states", "activity"),
+    [
+        (12, {"binary_sensor.kuche_bewegung": "on", "sensor.herd": "1.5"}, "cooking"),
+        (8, {"binary_sensor.bad_bewegung": "on"}, "bathroom"),
+        (23, {"binary_sensor.bett": "on"}, "sleeping"),
+        (10, {"sensor.rechner": "70"}, "working"),
+        (20, {"media_player.fernseher": "playing"}, "watching_tv"),
+        (20, {"media_player.fernseher": "on"}, "watching_tv"),
+    ],
+)
+def test_a_starter_answers_from_the_live_states(starter, hour, states, activity):
+    assert not starter.taught
+    assert answer(starter, hour, states) == activity
+
+
+@pytest.mark.parametrize("hour", [3, 9, 14, 21])
+def test_motion_in_the_kitchen_is_not_away(starter, hour):
+    assert answer(starter, hour, {"binary_sensor.kuche_bewegung": "on"}) in {"cooking", "other"}
+
+
+def test_one_motion_sensor_is_enough():
+    model = train(home_of("binary_sensor.wohnzimmer_bewegung"), []).model
+    assert answer(model, 14, {"binary_sensor.wohnzimmer_bewegung": "on"}) == "other"
+
+
+@pytest.mark.parametrize("entity", ["switch.relais", "sensor.co2"])
+def test_a_home_with_only_a_relay_or_only_an_air_sensor_has_a_starter(entity):
+    model = train(home_of(entity), []).model
+    assert (
+        answer(model, 14, {entity: {"switch.relais": "on", "sensor.co2": "900"}[entity]}) != "away"
+    )

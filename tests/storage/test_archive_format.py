@@ -1,3 +1,4 @@
+import itertools
 import random
 from dataclasses import replace
 
@@ -15,7 +16,7 @@ def read(folder, *period, entities=HOME.entities):
 def test_changes_come_back_in_order_however_they_were_cut_up(tmp_path):
     rng, states, changes = random.Random(2), {"bed": "off", "stove": "off"}, []
     cuts = [MIDNIGHT + 7 * HOUR * n for n in range(12)]
-    for start, end in zip(cuts, cuts[1:], strict=False):
+    for start, end in itertools.pairwise(cuts):
         opening, new = dict(states), []
         for second in range(int(start) + 20, int(end), 997):
             entity = rng.choice(["stove", "bed"])

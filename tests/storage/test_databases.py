@@ -18,14 +18,15 @@ pytestmark = pytest.mark.database
 
 START = (time.time() // DAY - 6) * DAY
 CHANGES, LABELS = simulated_days(START, 5)
-CHANGES.append((START + 5 * DAY, "light", "Ünïcode 💡"))
+CHANGES.append((START + 5 * DAY - 99, "light", "Ünïcode 💡"))
 ARCHIVED = sorted((to_tick(when) / TICKS, *rest) for when, *rest in CHANGES)
 UNTIL = START + 5 * DAY
+GAP = [(UNTIL - 99, entity.id, "unavailable") for entity in HOME.entities]
 
 
 @cache
 def expected_model():
-    return dumps(train(HOME, ARCHIVED, LABELS, until=UNTIL).model)
+    return dumps(train(HOME, ARCHIVED + GAP, LABELS, until=UNTIL).model)
 
 
 @pytest.fixture
@@ -43,8 +44,7 @@ async def test_every_recorder_gives_the_same_model(recorder_mock, hass, reopen, 
     archive.watch(HOME.entities, {})
     whole = await archive.async_training_history(HOME.entities, required=True)
     # The recorder started just now, so all is missing from its last row onwards.
-    gap = [(UNTIL, entity.id, "unavailable") for entity in HOME.entities]
-    assert sorted(whole) == sorted(ARCHIVED + gap)
+    assert sorted(whole) == sorted(ARCHIVED + GAP)
     history = await archive.async_history(HOME.entities, end=UNTIL)
     assert dumps(train(HOME, history, LABELS, until=history.end).model) == expected_model()
     await hass.async_stop()

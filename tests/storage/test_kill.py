@@ -43,10 +43,10 @@ def test_every_acknowledged_label_survives(tmp_path, caplog):
         fields["activity"] = ("cooking", "eating")[first // 600 % 2]
         acknowledged.add(server.call(DOMAIN, "add_label", fields, response=True)["id"])
 
-    def retrain_and_archive():
-        server.call(DOMAIN, "retrain")
+    def archive_and_retrain():
         # Unloading writes the archive, which otherwise happens only every five minutes.
         server.post(f"/api/config/config_entries/entry/{entry_id}/reload", {})
+        server.call(DOMAIN, "retrain")
 
     def repeat(action, killed):
         while not killed.wait(0.02):
@@ -57,7 +57,7 @@ def test_every_acknowledged_label_survives(tmp_path, caplog):
         entry_id = set_up(server)
         server.call(DOMAIN, "retrain")
         began = time.monotonic()
-        retrain_and_archive()
+        archive_and_retrain()
         one_round = time.monotonic() - began
         server.stop()
         server.start()
@@ -65,8 +65,8 @@ def test_every_acknowledged_label_survives(tmp_path, caplog):
         for _ in range(KILLS):
             killed = Event()
             with ThreadPoolExecutor() as pool:
-                jobs = [pool.submit(repeat, job, killed) for job in (label, retrain_and_archive)]
-                time.sleep(rng.uniform(0.2, 2 * one_round))
+                jobs = [pool.submit(repeat, job, killed) for job in (label, archive_and_retrain)]
+                time.sleep(rng.uniform(0.2, 1.3 * one_round))
                 server.kill()
                 killed.set()
             for job in jobs:

@@ -54,7 +54,7 @@ def answers(model, history):
     return [(each.time, each.answers[""].activity) for each in decisions]
 
 
-async def test_a_retrain_after_the_purge_gives_the_same_model(hass, runtime, recorder_mock):
+async def test_a_retrain_after_the_purge_gives_the_same_model(runtime, hass, recorder_mock):
     await call(hass, "retrain")
     before = runtime.storage.models.current
     assert before.model.taught
@@ -76,7 +76,7 @@ def read_changes(hass, entities, start, end):
     return get_significant_states(hass, utc_from_timestamp(start), utc_from_timestamp(end), ids)
 
 
-async def test_a_model_trained_on_an_export_answers_alike_live(hass, runtime, tmp_path):
+async def test_a_model_trained_on_an_export_answers_alike_live(runtime, hass, tmp_path):
     exported = await call(hass, "export_home")
     assert exported["labels"] == len(LABELS)
     folder, model, out = exported["path"], str(tmp_path / "model.json"), tmp_path / "answers.csv"
@@ -107,7 +107,7 @@ async def test_a_model_trained_on_an_export_answers_alike_live(hass, runtime, tm
     assert {"sleeping", "cooking", "other"} <= seen
 
 
-async def test_exports_of_a_period(hass, runtime, tmp_path):
+async def test_exports_of_a_period(runtime, hass, tmp_path):
     with full_disk(), refused("write_failed"):
         await call(hass, "export_home")
     assert list((tmp_path / "home_activity_exports").iterdir()) == []
@@ -126,7 +126,7 @@ async def test_exports_of_a_period(hass, runtime, tmp_path):
         await call(hass, "export_home", end="2020-01-01 00:00")
 
 
-async def test_a_bad_import_changes_nothing(hass, runtime, tmp_path, tmp_path_factory):
+async def test_a_bad_import_changes_nothing(runtime, hass, tmp_path, tmp_path_factory):
     before, text = runtime.storage.models.current, dumps(small_model())
     outside = tmp_path_factory.mktemp("outside") / "model.json"
     outside.write_text(text)

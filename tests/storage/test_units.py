@@ -8,8 +8,22 @@ from custom_components.home_activity.formats.units import convert, convertible
 
 @pytest.mark.parametrize(
     "device_class",
-    ["temperature", "power", "energy", "water", "volume_flow_rate", "pressure", "distance"]
-    + ["current", "speed", "weight", "duration", "data_rate", "apparent_power", "reactive_power"],
+    [
+        "temperature",
+        "power",
+        "energy",
+        "water",
+        "volume_flow_rate",
+        "pressure",
+        "distance",
+        "current",
+        "speed",
+        "weight",
+        "duration",
+        "data_rate",
+        "apparent_power",
+        "reactive_power",
+    ],
 )
 def test_conversions_agree_with_home_assistant(device_class):
     converter = UNIT_CONVERTERS[device_class]

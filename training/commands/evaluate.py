@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..console import count, progress_bar, say
 from ..errors import InputError
-from ..evaluate.evaluation import MATCH_RATES, METHODS, Evaluation, evaluate
+from ..evaluate.evaluation import METHODS, OPEN_SHARES, Evaluation, evaluate
 from ..evaluate.report import render
 from ..evaluate.tables import table
 from ..output import replacing
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_result_arguments(parser, "the figures to write (default: beside the report)")
     add_day_arguments(parser)
     parser.add_argument(
-        "--quick", action="store_true", help="leave out the runs at fixed match rates"
+        "--quick", action="store_true", help="leave out the runs with tighter and looser gates"
     )
 
 
@@ -40,9 +40,9 @@ def run(args: argparse.Namespace) -> None:
         with replacing(json_path) as data:
             trial, folds = load_trial(args)
             with progress_bar("Evaluating") as advance:
-                rates = () if args.quick else MATCH_RATES
+                shares = () if args.quick else OPEN_SHARES
                 found = evaluate(
-                    args.source.resolve().name, trial, folds, args.seed, rates, advance
+                    args.source.resolve().name, trial, folds, args.seed, shares, advance
                 )
             page.write(render(found))
             write_json(found, data)

@@ -4,6 +4,7 @@ import argparse
 import json
 from dataclasses import asdict
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
@@ -23,10 +24,12 @@ def positive_number(text: str) -> float:
     return value
 
 
-def whole_number(text: str) -> int:
+def whole_number(text: str, least: int = 0) -> int:
     """Read a seed or a count."""
-    if not text.isdecimal() or int(text) >= 2**32:
-        raise argparse.ArgumentTypeError(f"{text} is not a whole number from 0 to {2**32 - 1}")
+    if not text.isdecimal() or not least <= int(text) < 2**32:
+        raise argparse.ArgumentTypeError(
+            f"{text} is not a whole number from {least} to {2**32 - 1}"
+        )
     return int(text)
 
 
@@ -49,7 +52,10 @@ def add_result_arguments(parser: argparse.ArgumentParser, json_help: str) -> Non
 def add_day_arguments(parser: argparse.ArgumentParser) -> None:
     """Add the choice of days."""
     parser.add_argument(
-        "--days", type=whole_number, metavar="N", help="use only the last N labelled days"
+        "--days",
+        type=partial(whole_number, least=1),
+        metavar="N",
+        help="use only the last N labelled days",
     )
     parser.add_argument(
         "--test-from",

@@ -22,14 +22,14 @@ METHODS = {
     "paper": "The paper, literally",
     "forest": "Random forest",
 }
-MATCH_RATES = (0.6, 0.7, 0.8, 0.9)
+OPEN_SHARES = (0.02, 0.06, 0.3)
 
 
 @dataclass(frozen=True, slots=True)
 class TradeOff:
-    """The product's figures with its match rate fixed."""
+    """The product's figures when its gates may forward `open_share` of the training data."""
 
-    match_rate: float
+    open_share: float
     reduction: float
     accuracy: float
     macro_f1: float
@@ -56,11 +56,11 @@ def evaluate(
     trial: Trial,
     folds: list[Fold],
     seed: int = 0,
-    match_rates: tuple[float, ...] = MATCH_RATES,
+    open_shares: tuple[float, ...] = OPEN_SHARES,
     progress: Callable[[float], None] = lambda _: None,
 ) -> Evaluation:
     """Score every method on the folds' later days."""
-    done, steps = count(1), len(folds) * (len(METHODS) + len(match_rates))
+    done, steps = count(1), len(folds) * (len(METHODS) + len(open_shares))
 
     def gather(parts: Iterable[Answers]) -> Answers:
         found = []
@@ -80,9 +80,9 @@ def evaluate(
         "forest": gather(run_forest(trial, folds, seed)),
     }
     trade_off = []
-    for rate in match_rates:
-        own = figures(trial, minutes, product(replace(default, match_rate=rate)))
-        trade_off.append(TradeOff(rate, own.reduction, own.accuracy, own.macro_f1))
+    for share in open_shares:
+        own = figures(trial, minutes, product(replace(default, open_share=share)))
+        trade_off.append(TradeOff(share, own.reduction, own.accuracy, own.macro_f1))
     return Evaluation(
         name,
         trial.home.time_zone,

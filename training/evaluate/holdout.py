@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from custom_components.home_activity.engine.home import Change, History, Label
 
@@ -40,3 +41,21 @@ class HistoryOutside:
                 yield change
             elif ends[index] == float("inf"):
                 return
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryFrom:
+    """A history that opens at `start`, with the state that each entity had then."""
+
+    history: History
+    start: float
+
+    def __iter__(self) -> Iterator[Change]:
+        changes, states, first = iter(self.history), {}, []
+        for change in changes:
+            if change[0] > self.start:
+                first.append(change)
+                break
+            states[change[1]] = change[2]
+        opening = ((self.start, entity, state) for entity, state in states.items())
+        return chain(opening, first, changes)

@@ -45,5 +45,7 @@ def run_product(trial: Trial, fold: Fold, settings: Settings) -> tuple[Answers, 
             answer = decision.answers[resident]
             guesses[resident][row] = codes.get(answer.activity or "", -1)
             confidence[resident][row] = answer.confidence
+    # An area that the model has no use for is never forwarded, but no gate holds it back.
+    forwarded |= not settings.gated
     answering = (process_time() - trained) / max(replayed, 1)
     return Answers(guesses, forwarded, trained - began, answering, confidence), model

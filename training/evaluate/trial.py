@@ -1,5 +1,6 @@
 """A labelled home laid out minute by minute, which is what every method is scored on."""
 
+import math
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
@@ -21,6 +22,7 @@ from custom_components.home_activity.engine.timeline import label_codes, minutes
 
 from ..errors import InputError
 from ..readers import Source
+from .holdout import HistoryFrom, labels_outside
 
 MAX_ENTITY_MINUTES = 20_000_000
 """The random forest holds every feature of every minute, which at this size is about 1 GB."""
@@ -81,11 +83,18 @@ def lay_out(source: Source, last_days: int | None = None) -> Trial:
     if start is None or end is None:
         raise InputError("The history is empty.")
     end += MINUTE
-    dates = _labelled_dates(source.labels, start, end, ZoneInfo(zone))[-(last_days or 0) :]
+    dates = _labelled_dates(source.labels, start, end, ZoneInfo(zone))
     if not dates:
         raise InputError("No label falls within the history. Check the dates and --time-zone.")
+    history: History = source.history
+    labels = source.labels
+    if last_days and last_days < len(dates):
+        # The product reads history and labels itself, and must get no more than the baselines.
+        dates = dates[-last_days:]
+        start = midnight(dates[0], zone)
+        history, labels = HistoryFrom(history, start), labels_outside(labels, [(-math.inf, start)])
 
-    left_out = {label.source for label in source.labels}
+    left_out = {label.source for label in labels}
     home = _without(source.home, left_out)
     most = MAX_ENTITY_MINUTES // (1_440 * max(len(home.entities), 1))
     if len(dates) > most:
@@ -98,20 +107,20 @@ def lay_out(source: Source, last_days: int | None = None) -> Trial:
         for day in dates
     ]
     times = np.concatenate(by_day)
-    named = sorted({label.activity for label in source.labels})
+    named = sorted({label.activity for label in labels})
     check_limit("activities", len(named))
     # The product may also answer with a built-in activity that nobody labelled.
     activities = tuple(dict.fromkeys([*named, *BUILT_IN_ACTIVITIES]))
-    residents = sorted({label.resident for label in source.labels})
+    residents = sorted({label.resident for label in labels})
     trial = Trial(
         home,
-        source.history,
-        source.labels,
+        history,
+        labels,
         times,
         dates,
         np.repeat(np.arange(len(dates)), [len(found) for found in by_day]),
         activities,
-        {name: label_codes(source.labels, name, times, activities) for name in residents},
+        {name: label_codes(labels, name, times, activities) for name in residents},
         tuple(entity.entity_id for entity in source.home.entities if entity.id in left_out),
     )
     if not trial.inputs:
@@ -123,8 +132,8 @@ def _labelled_dates(labels: list[Label], start: float, end: float, zone: ZoneInf
     """Return the local days on which a label covers a whole minute's start within the history."""
     days: set[int] = set()
     for label in labels:
-        first = -(-max(label.start, start) // MINUTE) * MINUTE
-        last = -(-min(label.end, end) // MINUTE) * MINUTE - MINUTE
+        first = math.ceil(max(label.start, start) / MINUTE) * MINUTE
+        last = math.ceil(min(label.end, end) / MINUTE) * MINUTE - MINUTE
         if first <= last:
             low, high = (datetime.fromtimestamp(at, zone).toordinal() for at in (first, last))
             days.update(range(low, high + 1))

@@ -31,7 +31,7 @@ _LIFT = 2.0  # A group belongs to the activities that are this many times as lik
 def _masses(groups: Ints, targets: Floats, k: int, weights: Floats) -> tuple[Floats, Floats]:
     """Return the weight inside and outside each activity, by group and activity."""
     inside = np.stack([np.bincount(groups, weights * column, k) for column in targets.T], axis=1)
-    return inside, np.bincount(groups, weights, k)[:, None] - inside
+    return inside.astype(float), (np.bincount(groups, weights, k)[:, None] - inside).astype(float)
 
 
 def _match(inside: Floats, outside: Floats, hit: Floats, wrong: Floats) -> Floats:

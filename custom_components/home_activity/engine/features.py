@@ -85,7 +85,8 @@ class Memory:
         """Mark presence that has been on for a day, and daily sensors that have gone silent."""
         stuck = self._presence & (self.level > 0)
         silent = self.busy - self.busy_then > self._patience
-        return (self.settled < now - DAY) & (stuck | silent)
+        found: Mask = (self.settled < now - DAY) & (stuck | silent)
+        return found
 
     def features(self, now: float) -> Floats:
         """Return the features at `now`, a row for each channel."""

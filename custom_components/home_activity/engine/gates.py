@@ -54,7 +54,8 @@ class Gates:
 
     def stand_ins(self, groups: Ints) -> Floats:
         """Return the vectors made of each area's centroid."""
-        return self._centroids.take((groups * len(self._cells))[:, self._area_of] + self._cells)
+        cells: Ints = (groups * len(self._cells))[:, self._area_of] + self._cells
+        return self._centroids.take(cells)
 
     def forward(self, x: Floats) -> tuple[Floats, Mask]:
         """Return what the classifier sees of each row, and which gates are open."""

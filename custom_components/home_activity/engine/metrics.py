@@ -19,7 +19,7 @@ def confusion_matrix(truth: Ints, guess: Ints, size: int, weights: Floats | None
 def f1_scores(confusion: Floats) -> Floats:
     """Return each activity's F1: twice its hits, over its true and its guessed minutes."""
     both = confusion.sum(axis=1) + confusion.sum(axis=0)[:-1]
-    return 2 * confusion.diagonal() / np.maximum(both, 1e-9)
+    return np.asarray(2 * confusion.diagonal() / np.maximum(both, 1e-9))
 
 
 def score(truth: Ints, guess: Ints, activities: Sequence[str]) -> Score:

@@ -89,7 +89,7 @@ def survey(home: Home, history: History) -> Survey | None:
     channels: list[Channel] = []
     ignored: dict[str, Reason] = {e.id: "uninformative" for e in inputs if e.id not in tallies}
     for key, tally in tallies.items():
-        regular = key in movers and days >= 4 and len(tally.days) >= 0.9 * days
+        regular = key in movers and days >= 4 and len(tally.days) >= 0.8 * days
         found = _channels(tally, math.ceil(2 * busy / days) if regular else 0)
         channels += found
         if not found:

@@ -24,7 +24,8 @@ class Episode:
 
 def minutes(start: float, end: float) -> Floats:
     """Return the whole minutes from `start` up to, but not including, `end`."""
-    return np.arange(math.ceil(start / MINUTE), math.ceil(end / MINUTE), dtype=float) * MINUTE
+    first, last = (math.ceil(time / MINUTE) * MINUTE for time in (start, end))
+    return np.arange(first, last, MINUTE, dtype=float)
 
 
 def label_indices(labels: Sequence[Label], times: Floats) -> Ints:

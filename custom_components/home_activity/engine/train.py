@@ -181,7 +181,7 @@ class _Training:
             new, old = (_reported(m.report) for m in (model, incumbent))
             same_days = abs(model.until - incumbent.until) < DAY and _same_test(model, incumbent)
             return Outcome(model, new >= old, new, old) if same_days else Outcome(model)
-        lessons = lessons.take((lessons.truth >= 0).any(axis=0))
+        lessons = lessons.take(np.flatnonzero((lessons.truth >= 0).any(axis=0)))
         network, _ = self._fitter.fit(self._rows_before(lessons.times[0]), choice)
         trials = [
             run_trial(m, material.history, lessons, tick) for m in (self._model(network), incumbent)

@@ -1,0 +1,148 @@
+"""Training on a simulated flat."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from custom_components.home_activity.engine.errors import (
+    LimitError,
+    NoHistoryError,
+    TooFewLabelsError,
+)
+from custom_components.home_activity.engine.home import DAY, Home, Label, Resident
+from custom_components.home_activity.engine.lessons import read_lessons
+from custom_components.home_activity.engine.model_json import dumps
+from custom_components.home_activity.engine.sample import thin
+from custom_components.home_activity.engine.train import train
+from tests.engine.flat import (
+    BED,
+    DAMP,
+    FLAT,
+    QUICK,
+    RELAY,
+    STOVE,
+    day,
+    during,
+    entity,
+    live,
+    share,
+    trained,
+)  # fmt: skip
+
+HISTORY, LABELS = live()
+
+
+def fit(labels, home=FLAT, until=6, **more):
+    return train(home, HISTORY, labels, until=day(until), **{"settings": QUICK, **more})
+
+
+@pytest.mark.parametrize("activity", ["sleeping", "showering", "away", "cooking", "relaxing"])
+def test_it_recognises_a_later_day(activity):
+    assert share(trained(), during(activity, 7)) >= 0.8
+
+
+def test_the_same_input_and_seed_give_the_same_model():
+    assert dumps(fit(LABELS).model) == dumps(trained())
+    assert dumps(fit(LABELS, settings=replace(QUICK, seed=1)).model) != dumps(trained())
+
+
+def test_the_report_says_what_is_ignored_what_opens_a_gate_and_how_later_days_went():
+    report = trained().report
+    assert report.ignored == {RELAY: "uninformative", "light.never_used": "constant"}
+    assert {DAMP, STOVE} <= set(trained().inputs)
+    assert report.gates["kitchen"].opened_by == ("cooking",)
+    assert report.reduction >= 0.85
+    assert report.examples[""]["cooking"] == 6
+    assert report.scores[""].minutes == 2 * 1_440
+    assert report.accuracy > 0.95
+
+
+def test_teaching_one_activity_teaches_that_one_and_swallows_no_other():
+    model = fit([replace(during("relaxing", n), activity="reading") for n in (1, 3)]).model
+    assert model.taught
+    assert model.report.scores == {}
+    assert share(model, replace(during("relaxing", 7), activity="reading")) > 0.9
+    for activity in ("sleeping", "away", "other"):
+        assert share(model, during(activity, 7)) > 0.7
+
+
+def test_the_households_labels_count_for_residents_added_later():
+    home = replace(FLAT, residents=(Resident("a", "A"), Resident("b", "B")))
+    own = [replace(x, activity="working", resident="b") for x in LABELS if x.activity == "relaxing"]
+    model, evening = fit(LABELS + own, home).model, during("relaxing", 7)
+    assert share(model, evening, resident="a") > 0.9
+    assert share(model, replace(evening, activity="working"), resident="b") > 0.9
+    assert share(model, during("away", 7)) > 0.9
+
+
+def test_a_linked_entity_is_no_input_for_the_score_but_is_for_the_model():
+    coin = [replace(x, activity="other") for x in LABELS if x.activity != "sleeping"]
+    flips = [change[0] for change in HISTORY if change[1] == RELAY][1:]
+    spells = [Label(a, b, "humming") for a, b in zip(flips[::2], flips[1::2], strict=True)]
+    plain = fit(coin + spells).model
+    linked = fit(coin + [replace(x, source=RELAY) for x in spells]).model
+    assert plain.report.scores[""].activities["humming"].f1 > 0.9
+    assert linked.report.scores[""].activities["humming"].f1 < 0.75
+    assert RELAY in linked.inputs
+
+
+def test_a_worse_model_is_not_adopted_and_a_better_one_is():
+    swap = {"cooking": "relaxing", "relaxing": "cooking"}
+    muddled = [
+        replace(x, activity=swap.get(x.activity, x.activity)) if x.start < day(6) else x
+        for x in LABELS
+    ]
+    worse = fit(muddled, until=8, incumbent=trained())
+    assert not worse.adopted
+    assert worse.challenger_score < worse.incumbent_score - 0.1
+    assert fit(LABELS, until=8, incumbent=fit(muddled).model).adopted
+
+
+def test_recent_days_can_outweigh_older_ones():
+    swap = [replace(x, activity="reading") if x.activity == "relaxing" else x for x in LABELS]
+    labels = [x for x in LABELS if x.start < day(4)] + [x for x in swap if x.start >= day(4)]
+    evening = replace(during("relaxing", 7), activity="reading")
+    plain, recent = (fit(labels, until=7, recent=flag).model for flag in (False, True))
+    assert share(recent, evening) > share(plain, evening)
+
+
+def test_confident_guesses_fill_only_unlabelled_time_and_never_become_truth():
+    lessons = read_lessons([""], [Label(0, 60, "a"), Label(60, 120, "b")], [], np.arange(4) * 60.0)
+    guessed = lessons.with_guesses(np.array([[[0, 1]], [[0, 1]], [[0.95, 0.05]], [[0.6, 0.4]]]))
+    assert guessed.codes.tolist() == [[0, 1, 0, -1]]
+    assert guessed.truth.tolist() == [[0, 1, -1, -1]]
+    assert 0 < guessed.trust[0, 2] <= 0.1
+
+
+def test_thinning_keeps_a_rare_activity_whole_and_the_total_time():
+    labels = [Label(0, 30 * DAY, "away"), Label(DAY, DAY + 600, "cooking")]
+    kept = thin(read_lessons([""], labels, [], np.arange(0.0, 30 * DAY, 60)), 2_000)
+    assert len(kept.times) == pytest.approx(2_000, abs=5)
+    assert (kept.codes == 1).sum() == 10
+    assert kept.minutes.sum() == pytest.approx(30 * 1_440, rel=0.01)
+
+
+def test_progress_only_rises_and_raising_from_it_cancels():
+    seen = []
+    fit(LABELS, until=2, progress=seen.append)
+    assert seen == sorted(seen)
+    assert (seen[0], seen[-1]) == (0, 1)
+
+    def cancel(done):
+        if done > 0.5:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        fit(LABELS, progress=cancel)
+
+
+def test_what_cannot_be_learnt_from_is_refused_with_the_reason():
+    with pytest.raises(NoHistoryError, match="outside the history"):
+        fit([Label(0, 600, "cooking")])
+    with pytest.raises(TooFewLabelsError, match="two different activities"):
+        fit([during("cooking", 1)], settings=replace(QUICK, weak=False))
+    with pytest.raises(LimitError, match="Too many activities: 51, and the limit is 50"):
+        fit([Label(day(0), day(1), f"hobby {n}") for n in range(51)])
+    with pytest.raises(LimitError, match="Too many entities"):
+        Home((entity(BED),) * 1_001, ())

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from ..errors import InputError
 from . import aras, backup, casas, contextact, history_csv, home_folder, ordonez, recorder
-from .files import File, head, listing, unzipped
+from .files import File, listing, size, unzipped
 from .reading import Reading
 from .source import ReadOptions, Source
 
@@ -43,8 +43,10 @@ def read_source(path: Path, options: ReadOptions = ReadOptions()) -> Source:  # 
         name = options.format or next(
             (name for name, reader in FORMATS.items() if reader.find(files)), None
         )
-        if name is None and not root.is_dir() and not head(root).strip():
+        if not root.is_dir() and not size(root):
             raise InputError(f"{path} is empty.")
+        if name is None and not root.is_dir() and root.suffix.lower() == ".csv":
+            name = "history"  # Its reader can say what is wrong with the file.
         if name is None:
             raise InputError(
                 f"The format of {path} is not recognised. A home folder has history.csv and entities.csv. "

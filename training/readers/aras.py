@@ -9,7 +9,7 @@ from custom_components.home_activity.engine.home import DAY, Change
 from ..errors import InputError
 from .changes import StoredHistory
 from .entities import EntityRow
-from .files import File, beside, lines, named, only
+from .files import File, beside, folder_of, lines, named, only
 from .labels import LabelList
 from .names import dataset_activity, slug
 from .problems import Fault
@@ -54,7 +54,9 @@ def _day(file: File) -> int:
 def read(files: Sequence[File], reading: Reading) -> Source:
     """Read one house."""
     days = find(files)
-    only(list({str(file.parent): file.parent for file in days}.values()), "file called DAY_1.txt")
+    only(
+        list({str(file.parent): folder_of(file) for file in days}.values()), "file called DAY_1.txt"
+    )
     labels = LabelList(reading.problems)
     history = StoredHistory(_changes(days, reading, labels))
     return reading.finish(history, labels.in_time_order())

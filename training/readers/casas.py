@@ -52,7 +52,9 @@ def _changes(
 ) -> Iterator[Change]:
     spans = []
     for file in files:
-        tagged = [] if re.search(_START + _RESIDENT_TASK, head(file)) else None
+        tagged: list[TaggedEvent] | None = (
+            [] if re.search(_START + _RESIDENT_TASK, head(file)) else None
+        )
         room = MAX_TAGGED_EVENTS - sum(len(recording.events) for recording in recordings)
         start, end = float("inf"), 0.0
         for line, time, entity, state, note in _events(file, files, reading):

@@ -13,7 +13,7 @@ from custom_components.home_activity.engine.states import number
 from ..errors import InputError
 from .changes import StoredHistory
 from .entities import EntityRow
-from .files import File, beside, head, named, only, size
+from .files import File, beside, folder_of, head, named, only, size
 from .labels import LabelList
 from .limits import MAX_WORKBOOK_BYTES
 from .names import dataset_activity, fold, slug, tidy
@@ -56,8 +56,8 @@ def read(files: Sequence[File], reading: Reading) -> Source:
     """Read the log, with the workbook from the same folder or the one above."""
     log = only(find(files) or files, "ContextAct log")
     workbook = next(iter(named(files, _WORKBOOK)), None) or beside(log, _WORKBOOK)
-    if not workbook and log.parent.name.lower() == "sensor measurements":
-        workbook = beside(log.parent, _WORKBOOK)
+    if not workbook and folder_of(log).name.lower() == "sensor measurements":
+        workbook = beside(folder_of(log), _WORKBOOK)
     reading.zone = reading.zone or "Europe/Paris"
     labels = LabelList(reading.problems)
     history = StoredHistory(_changes(log, _describe(workbook) if workbook else {}, reading, labels))

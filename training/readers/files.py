@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from ..errors import InputError
 from .limits import MAX_JSON_BYTES, MAX_LINE, MAX_UNPACKED_BYTES
@@ -72,9 +72,14 @@ def named(files: Sequence[File], pattern: str) -> list[File]:
     return [file for file in files if re.fullmatch(pattern, file.name, re.IGNORECASE)]
 
 
+def folder_of(file: File) -> File:
+    """Return the folder that a file is in."""
+    return cast("File", file.parent)
+
+
 def beside(file: File, pattern: str) -> File | None:
     """Return the first file in the same folder whose name matches."""
-    return next(iter(named(listing(file.parent, 0), pattern)), None)
+    return next(iter(named(listing(folder_of(file), 0), pattern)), None)
 
 
 def only(files: Sequence[File], what: str) -> File:

@@ -43,7 +43,10 @@ def read_history(file: File, reading: Reading) -> StoredHistory:
                 f"{row.entity_id!r} in the entities file is not an entity id, such as binary_sensor.hall_motion."
             )
         reading.admit(row, file.name, 0)
-    return StoredHistory(_changes(table, reading))
+    history = StoredHistory(_changes(table, reading))
+    if not history:
+        reading.problems.refuse_if_damaged(file.name)
+    return history
 
 
 def _changes(table: Table, reading: Reading) -> Iterator[Change]:

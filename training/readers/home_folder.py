@@ -7,6 +7,7 @@ from custom_components.home_activity.formats.home_folder import VERSION
 from ..errors import InputError
 from .files import File, beside, named, only, read_json
 from .history_csv import read_history
+from .names import tidy
 from .reading import Reading
 from .source import Source
 
@@ -35,7 +36,7 @@ def read(files: Sequence[File], reading: Reading) -> Source:
 
 def _read_settings(file: File, reading: Reading) -> list[str]:
     settings = read_json(file)
-    if settings.get("version", VERSION) != VERSION:
+    if str(settings.get("version", VERSION)) != str(VERSION):
         raise InputError(
             f"{file.name} has version {settings['version']!r}, and this command reads version {VERSION}."
         )
@@ -48,5 +49,5 @@ def _read_settings(file: File, reading: Reading) -> list[str]:
         isinstance(text, str) for text in (zone, *residents)
     ):
         raise InputError(f"In {file.name}, time_zone must be a name and residents a list of names.")
-    reading.zone = reading.zone or zone
-    return residents
+    reading.zone = reading.zone or zone.strip()
+    return [tidy(name) for name in residents]

@@ -36,6 +36,7 @@ def tidy(text: str) -> str:
     return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", unicodedata.normalize("NFC", text)).split())
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """Return a dataset's name for something, as part of an id."""
     letters = "".join(

@@ -96,6 +96,8 @@ class Reading:
         self, file: File, among: Sequence[File] = (), encoding: str = "utf-8-sig"
     ) -> Iterator[tuple[int, str]]:
         """Yield each line that is not blank, with its number, and report progress through `among`."""
+        if not size(file):
+            raise InputError(f"{file.name} is empty.")
         place = among.index(file) if among else 0
         before, own, total = (
             sum(map(size, among[:place])),
@@ -136,14 +138,12 @@ class Reading:
         return Source(self._format, home, history, labels, self.problems, tuple(recordings))
 
     def _check_times(self, history: StoredHistory, labels: list[Label]) -> None:
-        if history.start is None or history.end is None:
-            self.problems.refuse_if_damaged()
-            times = []
-        else:
-            times = [history.start, history.end]
+        times = [time for time in (history.start, history.end) if time is not None]
         times += [time for label in labels for time in (label.start, label.end)]
         if times:
             check_span(min(times), max(times), "The history and labels run")
+        else:
+            self.problems.refuse_if_damaged()
         local = max((clock.first_local for clock in self._clocks), default="")
         if (
             local

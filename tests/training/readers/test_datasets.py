@@ -101,6 +101,17 @@ def test_current_casas_names_its_rooms(tmp_path, separator):
     assert problems(source) == []
 
 
+def test_casas_saved_from_a_spreadsheet(tmp_path):
+    text = "Log\n\n14/05/2020;12:00:00,5;LIVING_ROOM;on;;\n;;;\n14/05/2020;12:00:01;T001;21,5;;\n"
+    source = read(write(tmp_path, {"home.csv": text}) / "home.csv")
+    noon = at("2020-05-14 12:00")
+
+    assert [area.name for area in source.home.areas] == ["Living room"]
+    assert states(source, "binary_sensor.living_room", noon)[-1] == (0.5, "on")
+    assert states(source, "sensor.t001", noon) == [(1, "21.5")]
+    assert problems(source) == [("DAMAGED", "home.csv", 1)]
+
+
 def test_aras(tmp_path):
     quiet, busy = "0 " * 20 + "11 2\n", "0 1 " + "0 " * 18 + "12 2\n"
     files = {

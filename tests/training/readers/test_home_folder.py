@@ -122,7 +122,7 @@ def test_residents_own_their_person_and_their_entities(tmp_path):
         "entity_id,area,resident,area_kind\nbinary_sensor.stove,Den,,kitchen\nsensor.power,den\n"
         "binary_sensor.bed,,resident 1\nperson.one,,Resident 1\nvacuum.robot\n"
     )
-    settings = '{"time_zone": "Europe/Paris", "residents": ["Resident 1", "Resident 2"]}'
+    settings = '{"time_zone": "Europe/Paris", "residents": ["Resident\u00a01", " Resident 2"]}'
     home = read(write(home_folder(tmp_path, entities), {"home.json": settings})).home
 
     assert home.residents == (
@@ -221,6 +221,14 @@ def test_labels_saved_as_a_workbook_are_not_passed_over(tmp_path):
 
     with pytest.raises(InputError, match=r"Save it as labels\.csv"):
         read(tmp_path)
+
+
+def test_a_damaged_label_does_not_stop_a_home_without_history(tmp_path):
+    source = read(
+        home_folder(tmp_path, history="entity_id,state,last_changed", labels=LABELS + "Total")
+    )
+
+    assert (source.labels, problems(source)) == (TAUGHT, [("DAMAGED", "labels.csv", 4)])
 
 
 def test_too_many_entities_are_refused(tmp_path):

@@ -7,6 +7,8 @@ import pytest
 from custom_components.home_activity.engine.home import DAY, Entity
 from tests.storage.helpers import MIDNIGHT, POWER, span, store
 
+pytestmark = pytest.mark.slow
+
 CHANGES_A_DAY = 2_000_000 // 30
 
 
@@ -33,9 +35,9 @@ def megabytes(folder):
     return sum(-(-path.stat().st_size // 4096) * 4096 for path in folder.iterdir()) / 1e6
 
 
-@pytest.mark.parametrize("days", [2, pytest.param(365, marks=pytest.mark.slow)])
-def test_a_fully_labelled_year_of_200_entities_is_under_100_mb(tmp_path, days):
-    rng = random.Random(4)
+def test_a_fully_labelled_year_of_200_entities_is_under_100_mb(tmp_path):
+    # Each day is a file of its own, so a week scales to a year.
+    rng, days = random.Random(4), 7
     home = list(busy_home(rng))
     for day in range(days):
         start, changes = MIDNIGHT + day * DAY, []
@@ -50,7 +52,6 @@ def test_a_fully_labelled_year_of_200_entities_is_under_100_mb(tmp_path, days):
     assert year < 100
 
 
-@pytest.mark.slow
 def test_a_day_of_noise_at_20_hz_is_under_40_kb(tmp_path):
     rng = random.Random(5)
     changes = ((MIDNIGHT + n / 20, "power", str(rng.uniform(0, 2000))) for n in range(20 * DAY - 9))

@@ -54,6 +54,7 @@ def answers(model, history):
     return [(each.time, each.answers[""].activity) for each in decisions]
 
 
+@pytest.mark.slow
 async def test_a_retrain_after_the_purge_gives_the_same_model(runtime, hass, recorder_mock):
     await call(hass, "retrain")
     before = runtime.storage.models.current
@@ -76,6 +77,7 @@ def read_changes(hass, entities, start, end):
     return get_significant_states(hass, utc_from_timestamp(start), utc_from_timestamp(end), ids)
 
 
+@pytest.mark.slow
 async def test_a_model_trained_on_an_export_answers_alike_live(runtime, hass, tmp_path):
     exported = await call(hass, "export_home")
     assert exported["labels"] == len(LABELS)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from homeassistant.components.recorder import Recorder, history
+from homeassistant.components.recorder import history
+from homeassistant.components.recorder.core import Recorder
 from homeassistant.components.recorder.db_schema import RecorderRuns, States
 from homeassistant.components.recorder.models import process_timestamp
 from homeassistant.const import (

@@ -5,7 +5,6 @@ import shutil
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
-from typing import Self
 
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
@@ -44,9 +43,9 @@ class Storage:
         self._listeners: list[CALLBACK_TYPE] = []
 
     @classmethod
-    async def async_open(cls, hass: HomeAssistant) -> Self:
+    async def async_open(cls, hass: HomeAssistant) -> Storage:
         """Load what is stored, and keep saving until closed."""
-        self = cls(hass)
+        self: Storage = cls(hass)
         await hass.async_add_executor_job(self._load)
         self._listeners = [
             async_track_time_interval(hass, self._save_soon, SAVE_EVERY, cancel_on_shutdown=True),

@@ -1,0 +1,85 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE, button, dialog, lane
+
+pytestmark = pytest.mark.browser
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def test_why_and_wrong_in_two_taps(server, visit):
+    page = visit(server, "/demo-home/0", **PHONE).page
+    card = page.locator("home-activity-card")
+    expect(card.locator(".person")).to_have_text([re.compile(r"\d+% sure")] * 3)
+    expect(card.get_by_role("list", name="Today so far")).to_be_attached()
+
+    button(card, "Why? Resident 1").tap()
+    expect(dialog(page).locator("home-activity-why")).to_contain_text(re.compile(r"\d+% sure"))
+    button(dialog(page), "Close").tap()
+
+    button(card, "Wrong? Resident 1").tap()
+    button(dialog(page), "Toileting").tap()
+
+    expect(card.locator(".person").nth(1)).to_contain_text(re.compile(r"Toileting\s+As told"))
+    assert server.state("sensor.resident_1_activity")["state"] == "toileting"
+    server.call("home_activity", "stop_label", {"resident": "Resident 1"})
+
+
+def test_a_card_for_one_resident_and_one_for_nobody(server, visit):
+    cards = [
+        {"type": "custom:home-activity-card", "entity": entity, "show_today": False}
+        for entity in ("sensor.resident_2_activity", "sensor.gone")
+    ]
+    server.ws("lovelace/dashboards/create", url_path="two-cards", title="Two cards")
+    server.ws("lovelace/config/save", url_path="two-cards", config={"views": [{"cards": cards}]})
+
+    page = visit(server, "/two-cards/0").page
+
+    expect(page.locator("home-activity-card .person .name")).to_have_text(["Resident 2"])
+    expect(page.locator("home-activity-today")).to_have_count(0)
+    expect(page.get_by_text("No such activity sensor")).to_be_visible()
+
+
+def test_an_activity_named_in_markup_shows_as_text(server, visit):
+    [entry] = server.ws("config_entries/get", domain="home_activity")
+    flows = "/api/config/config_entries/options/flow"
+    flow = server.post(flows, {"handler": entry["entry_id"]})["flow_id"]
+    for form in ({"next_step_id": "add_activity"}, {"name": MARKUP}):
+        server.post(f"{flows}/{flow}", form)
+    page = visit(server, "/demo-home/0").page
+    card = page.locator("home-activity-card")
+
+    button(card, "Wrong? Resident 2").click()
+    button(dialog(page), MARKUP).click()
+    expect(card.locator(".activity").nth(2)).to_have_text(MARKUP)
+    button(card, "Why? Resident 2").click()
+    expect(dialog(page).get_by_role("heading", name=MARKUP)).to_be_visible()
+    expect(card.locator("img")).to_have_count(0)
+
+    for view in ("timeline", "routine"):
+        page.goto(f"/home-activity/{view}")
+        button(lane(page, "Whose activity"), "Resident 2").click()
+        expect(button(page, re.compile(f"^{re.escape(MARKUP)}")).first).to_be_attached()
+        expect(page.locator("home-activity-panel img")).to_have_count(0)
+    server.call("home_activity", "stop_label", {"resident": "Resident 2"})
+
+
+def test_the_card_comes_back_by_itself(server, visit):
+    [entry] = server.ws("config_entries/get", domain="home_activity")
+    page = visit(server, "/demo-home/0").page
+    why = button(page, "Why? Household")
+    expect(why).to_be_visible()
+
+    server.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by="user")
+    expect(page.get_by_text("Home Activity is not running")).to_be_visible()
+    server.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by=None)
+    expect(why).to_be_visible()
+
+    server.stop()
+    server.start()
+    server.call("home_activity", "start_label", {"activity": "washing_dishes"})
+    expect(page.locator(".person.main")).to_contain_text(re.compile(r"Washing dishes\s+As told"))
+    server.call("home_activity", "stop_label")

@@ -1,0 +1,73 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP, PHONE, button, dialog, drag, point, tab, turn_to_yesterday
+
+pytestmark = pytest.mark.browser
+
+PROOFS = {
+    "Timeline": "Recognised",
+    "Model": re.compile(r"Right \d+% of the time"),
+    "Areas": "Stove power",
+    "Routine": re.compile(r"Over \d nights"),
+}
+
+
+@pytest.mark.parametrize(("screen", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_every_page_fits_and_follows_the_theme(server, visit, screen, scheme):
+    page = visit(server, "/home-activity", color_scheme=scheme, **screen).page
+    main = page.locator("home-activity-panel main")
+
+    for name, proof in PROOFS.items():
+        tab(page, name)
+        expect(main.get_by_text(proof).first).to_be_visible()
+        assert main.evaluate("element => element.scrollWidth <= element.clientWidth"), name
+        colour = main.locator(".card").first.evaluate(
+            "card => getComputedStyle(card).backgroundColor"
+        )
+        assert (int(re.search(r"\d+", colour)[0]) < 128) == (scheme == "dark"), name
+
+
+def test_the_routine_follows_one_activity(server, visit):
+    page = visit(server, "/home-activity/routine").page
+
+    button(page, "1 week").click()
+    button(page, re.compile("^Sleeping")).click()
+
+    expect(page.get_by_role("rowheader")).to_have_count(7)
+    expect(page.get_by_role("row", name="Yesterday").get_by_role("img")).to_have_accessible_name(
+        re.compile(r"Sleeping, \d+ h")
+    )
+
+
+def test_a_read_only_user_is_offered_nothing_to_change(server, visit):
+    user = server.ws("config/auth/create", name="Reader", group_ids=["system-read-only"])["user"]
+    login = {"username": "reader", "password": "reader-password"}
+    server.ws("config/auth_provider/homeassistant/create", user_id=user["id"], **login)
+
+    page = visit(server, "/demo-home/0", login=tuple(login.values())).page
+    expect(button(page, "Why? Household")).to_be_visible()
+    expect(button(page, re.compile("Wrong"))).to_have_count(0)
+
+    page.get_by_role("link", name="Open today's timeline").click()
+    turn_to_yesterday(page)
+    drag(page, point(page, 1), point(page, 3))
+    expect(dialog(page)).to_have_count(0)
+    expect(button(page, re.compile("Add label|Confirm"))).to_have_count(0)
+
+    tab(page, "Model")
+    expect(page.get_by_text("Only an administrator can retrain")).to_be_visible()
+
+
+def test_a_refused_label_keeps_the_dialog_and_says_why(server, visit):
+    page = visit(server, "/home-activity/timeline").page
+    button(page, "Add label").click()
+
+    page.get_by_label("From, hour").select_option(index=30)
+    expect(dialog(page).get_by_role("alert")).to_have_text("The end has to be after the start.")
+    page.get_by_label("To, hour").select_option(index=40)
+    button(dialog(page), "Cooking").click()
+
+    expect(dialog(page).get_by_role("alert")).to_contain_text("future")

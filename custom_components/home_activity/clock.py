@@ -35,14 +35,13 @@ def every_minute(hass: HomeAssistant, action: Callable[[float], None]) -> CALLBA
     Home Assistant's own timers wait for a wall time, so they stall when the clock is set back.
     """
 
-    def arm() -> None:
-        nonlocal timer
-        timer = hass.loop.call_later(MINUTE - time.time() % MINUTE + 0.01, tick)
+    def arm() -> asyncio.TimerHandle:
+        return hass.loop.call_later(MINUTE - time.time() % MINUTE + 0.01, tick)
 
     def tick() -> None:
-        arm()
+        nonlocal timer
+        timer = arm()
         action(time.time())
 
-    timer: asyncio.TimerHandle
-    arm()
+    timer = arm()
     return lambda: timer.cancel()

@@ -31,6 +31,9 @@ SUBENTRY_RESIDENT: Final = "resident"
 
 AUTOMATIC: Final = "automatic"
 
+PEOPLE: Final = "_people"
+"""The cluster head of the persons who are no resident's. No area's id can start like this."""
+
 
 @dataclass(frozen=True, slots=True)
 class Update:

@@ -1,6 +1,7 @@
 """Find the home in Home Assistant's registries, and apply the user's choices to it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
@@ -19,11 +20,12 @@ from .const import (
     CONF_KIND,
     CONF_PERSON,
     DOMAIN,
+    PEOPLE,
     SUBENTRY_LINK,
     SUBENTRY_RESIDENT,
 )
 from .engine.home import Area, Entity, Home, Resident
-from .engine.states import DOMAINS, kind_of
+from .engine.states import DOMAINS, MISSING, kind_of
 from .formats.units import convertible
 
 # Watched wherever they are: they tell who is home, and when motion is a robot's.
@@ -103,6 +105,14 @@ def chosen_entities(hass: HomeAssistant, options: Mapping[str, Any]) -> dict[str
     return places
 
 
+def _is_tracked(hass: HomeAssistant, entity: Entity, known: Mapping[str, Entity]) -> bool:
+    """Say whether an entity is a person whose whereabouts have ever been known."""
+    if entity.domain != "person":
+        return False
+    state, before = hass.states.get(entity.entity_id), known.get(entity.id)
+    return bool((state and state.state not in MISSING) or (before and before.area == PEOPLE))
+
+
 def find_home(
     hass: HomeAssistant,
     options: Mapping[str, Any],
@@ -125,12 +135,18 @@ def find_home(
         for key, area in places.items()
         if (entity := describe(hass, key, area, (known or {}).get(key)))
     }
+    linked = {one.data[CONF_PERSON] for one in people}
+    for key, entity in entities.items():
+        if not entity.area and key not in linked and _is_tracked(hass, entity, known or {}):
+            entities[key] = replace(entity, area=PEOPLE)
+
     choices = options.get(CONF_AREAS, {})
     heads = [
         Area(area.id, area.name, choices.get(area.id, {}).get(CONF_KIND, ""), area.icon or "")
         for area in sorted(ar.async_get(hass).async_list_areas(), key=lambda area: area.id)
     ]
     heads += [Area(one.subentry_id, one.title, resident=one.subentry_id) for one in people]
+    heads.append(Area(PEOPLE, "People"))
     inhabited = {entity.area for entity in entities.values()}
     return Home(
         entities=tuple(sorted(entities.values(), key=lambda entity: entity.entity_id)),

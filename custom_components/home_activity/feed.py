@@ -7,7 +7,12 @@ import time
 from collections.abc import Callable, Iterable
 from datetime import datetime
 
-from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, EVENT_STATE_CHANGED, STATE_UNAVAILABLE
+from homeassistant.const import (
+    ATTR_UNIT_OF_MEASUREMENT,
+    EVENT_STATE_CHANGED,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+)
 from homeassistant.core import (
     CALLBACK_TYPE,
     Event,
@@ -19,7 +24,7 @@ from homeassistant.core import (
 from homeassistant.helpers.event import async_call_later
 
 from .engine.home import Entity
-from .engine.states import Kind, kind_of
+from .engine.states import MISSING, Kind, kind_of
 from .feedback import Feedback
 from .formats.units import convert, convertible
 
@@ -33,9 +38,10 @@ _OTHER_PACE = (1.0, 30.0)
 class _Source:
     """A watched entity, and the state that was last passed on."""
 
-    __slots__ = ("burst", "entity", "gap", "key", "paid_until", "shown", "unit")
+    __slots__ = ("burst", "entity", "gap", "key", "lamp", "paid_until", "shown", "unit")
 
-    def __init__(self, entity: Entity) -> None:
+    def __init__(self, entity: Entity, lamp: str) -> None:
+        self.lamp = lamp
         self.entity, self.key, self.unit = entity, entity.id, entity.unit
         numeric = kind_of(entity) in {Kind.NUMERIC, Kind.COUNTER}
         self.gap, self.burst = _NUMBER_PACE if numeric else _OTHER_PACE
@@ -73,7 +79,7 @@ class Feed:
         for entity in entities:
             source = before.pop(entity.id, None)
             if source is None or source.entity != entity:
-                source = _Source(entity)
+                source = _Source(entity, self._feedback.lamp_of(entity))
                 source.shown = self._read(source, self._hass.states.get(entity.entity_id))
                 if entity.id in self._feedback.hidden:
                     source.shown = self._feedback.reveal(entity, source.shown)[-1]
@@ -109,6 +115,10 @@ class Feed:
         # A robot that we sent out is no evidence, but the reason to doubt the motion sensors.
         if ours and source.entity.domain != "vacuum":
             shown = self._waiting.get(source, source.shown)
+            self._offer(source, now, feedback.conceal(source.entity, state, shown))
+        elif source.lamp in feedback.hidden:
+            # A lamp's meter reports under no context, and would give the lamp away.
+            shown = STATE_UNKNOWN if feedback.hidden[source.lamp][1] in MISSING else source.shown
             self._offer(source, now, feedback.conceal(source.entity, state, shown))
         elif source.key in feedback.hidden:
             for revealed in feedback.reveal(source.entity, state):

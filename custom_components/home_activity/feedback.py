@@ -6,7 +6,8 @@ descent can be followed from one automation to the next.
 """
 
 from homeassistant.components.automation import EVENT_AUTOMATION_TRIGGERED, entities_in_automation
-from homeassistant.components.script import EVENT_SCRIPT_STARTED, entities_in_script
+from homeassistant.components.script import entities_in_script
+from homeassistant.components.script.const import EVENT_SCRIPT_STARTED
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNKNOWN
 from homeassistant.core import CALLBACK_TYPE, Context, Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
@@ -18,6 +19,7 @@ from .engine.states import MISSING, Kind, is_on, kind_of
 
 # Several days' worth, for automations that wait before they act.
 _REMEMBERED_CONTEXTS = 10_000
+_METER_CLASSES = frozenset({"apparent_power", "current", "power"})
 
 
 class Feedback:
@@ -42,6 +44,16 @@ class Feedback:
         context = context or Context()
         self.contexts[context.id] = True
         return context
+
+    @callback
+    def lamp_of(self, entity: Entity) -> str:
+        """Return the key of the light whose power an entity measures, if it does."""
+        registry = er.async_get(self._hass)
+        entry = registry.async_get(entity.id)
+        if entity.device_class not in _METER_CLASSES or entry is None or entry.device_id is None:
+            return ""
+        siblings = er.async_entries_for_device(registry, entry.device_id)
+        return next((one.id for one in siblings if one.domain == "light"), "")
 
     @callback
     def conceal(self, entity: Entity, state: str, shown: str) -> str:

@@ -19,7 +19,7 @@ from homeassistant.helpers.selector import (
     SelectSelectorMode,
 )
 
-from .const import CONF_AREAS, CONF_EXCLUDED_AREAS, DOMAIN
+from .const import CONF_AREAS, CONF_EXCLUDED_AREAS, DOMAIN, PEOPLE
 from .discovery import describe, find_home, key_of, usable_entities
 from .engine.errors import LimitError
 from .engine.home import Home
@@ -119,6 +119,6 @@ def checked_home(
 ) -> Home:
     """Return the home that these choices make, refusing one with nothing to watch."""
     home = find_home(hass, options, subentries)
-    if not home.areas:
+    if all(area.id == PEOPLE for area in home.areas):
         raise FormError("base", "nothing_to_watch")
     return home

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
-from .const import SIGNAL_LABELS
+from .const import SIGNAL_MODEL
 from .engine.answers import Decision
 from .engine.home import DAY, MINUTE
 from .engine.model import Model
@@ -32,7 +32,7 @@ async def async_fill_log(runtime: Runtime, model: Model) -> None:
 
     while day := await async_work(runtime.hass, next_day):
         await runtime.storage.log.async_fill(day)
-    async_dispatcher_send(runtime.hass, SIGNAL_LABELS)
+    async_dispatcher_send(runtime.hass, SIGNAL_MODEL)
     await async_find_wake_times(runtime)
 
 

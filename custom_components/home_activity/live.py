@@ -16,6 +16,7 @@ from .engine.model import Model
 from .engine.recogniser import Recogniser
 from .formats.units import convert
 from .handover import Handover
+from .steady import Steadier
 from .worker import Leash, async_work
 
 if TYPE_CHECKING:
@@ -39,7 +40,8 @@ class Live:
         self.guesses: dict[str, Answer] = {}
         self.forwarded: tuple[str, ...] = ()
         self.told: frozenset[str] = frozenset()
-        self._handover = Handover(runtime.memory.facts, time.time())
+        self._handover = Handover(runtime.memory.facts, time.time(), lambda: runtime.feed.states)
+        self._steadier = Steadier()
         self._context = runtime.feedback.claim()
         self._units: dict[str, tuple[str, str]] = {}
         self._backlog: list[Change] | None = None
@@ -112,16 +114,23 @@ class Live:
         async_dispatcher_send(self._runtime.hass, SIGNAL_MODEL)
 
     @callback
-    def decide(self, *, quiet: bool = False) -> None:
-        """Work out the answers for this moment, and announce them."""
+    def decide(self, *, quiet: bool = False, minute: float | None = None) -> None:
+        """Work out the answers for now, or for the whole `minute` just past, and announce them."""
         self.pause()
         runtime, now = self._runtime, time.time()
-        decision = self.recogniser.decide(now) if self.recogniser else Decision(now, {}, ())
+        decision = Decision(now, {}, ())
         if self.recogniser:
+            steady = self._steadier.settle if quiet or minute else self._steadier.draft
+            decision = steady(self.recogniser.decide(minute or now))
             runtime.storage.log.note(decision)
         layout = runtime.layout
         self.forwarded = tuple(area for area in decision.forwarded if area in layout.area_names)
-        guesses, resumed = self._handover.bridge(decision, started=runtime.started)
+        guesses, unsettled = self._handover.bridge(decision)
+        resumed = {
+            one
+            for one in unsettled & guesses.keys() & self.guesses.keys()
+            if guesses[one].activity != self.guesses[one].activity
+        }
         self.guesses = {
             resident: guess
             for resident, guess in guesses.items()
@@ -130,18 +139,20 @@ class Live:
         }
         answers, self.told = runtime.teacher.overrule(self.guesses, now)
 
-        previous, changed, hushed = self.answers, False, set(answers if quiet else ())
+        self._announce(answers, set(answers) if quiet else resumed - self.told, now)
+
+    def _announce(self, answers: dict[str, Answer], hushed: set[str], now: float) -> None:
+        runtime, previous, changed = self._runtime, self.answers, False
         for resident, answer in answers.items():
             before = previous.get(resident)
             if before and before.activity == answer.activity:
                 answers[resident] = replace(answer, since=min(before.since, now))
                 continue
             changed = True
-            if before:
-                answers[resident] = replace(answer, since=now)
-            seen = before and before.activity and answer.activity
-            if not seen or (resident in resumed and resident not in self.told):
+            if not (before and before.activity and answer.activity):
                 hushed.add(resident)
+            if resident not in hushed:
+                answers[resident] = replace(answer, since=now)
         self.answers = answers
         self._context = runtime.feedback.claim(None if changed else self._context)
         self._remember(now, changed=changed)

@@ -6,7 +6,8 @@ Of 1,000 rows a day, these shares go to what can wait. The rest is for changes o
 from .engine.home import DAY
 
 ATTRIBUTE_ROWS = 200
-GATE_ROWS = 350
+GATE_ROWS = 300
+FALSE_STARTS = 80  # Two rows each, and as many again for the household.
 _BURST = 6.0
 
 
@@ -25,3 +26,7 @@ class Ration:
             return False
         self._left -= rows
         return True
+
+    def give_back(self) -> None:
+        """Return a row that turned out to be needed anyway."""
+        self._left += 1

@@ -36,9 +36,6 @@ from .worker import async_work
 
 type HomeActivityConfigEntry = ConfigEntry[Runtime]
 
-# Time for the user to finish rearranging, when the model no longer fits the home.
-_AFTER_REARRANGING = 10
-
 
 class Runtime:
     """What the platforms, actions, triggers and the panel work with."""
@@ -95,12 +92,8 @@ class Runtime:
         async_dispatcher_send(self.hass, SIGNAL_LAYOUT)
         if (model := self.live.model) and layout.restyled(model.home) != model.home:
             self.spawn(self.live.async_load(), "renaming")
-        shelved = self.storage.models.current
-        if shelved is None or not layout.fits(shelved.model) or layout.links != before.links:
-            self.trainer.retrain_soon(_AFTER_REARRANGING)
-        elif not layout.learns_like(before):
-            self.trainer.retrain_soon()
-        if not layout.learns_like(before):
+        if not layout.learns_like(before) or self.trainer.incumbent() is None:
+            self.trainer.retrain_soon(urgent=layout.links != before.links)
             repairs.report_drift(self, ())
         repairs.report_health(self)
 
@@ -190,8 +183,7 @@ class Runtime:
         self.follower.look()
         self.spawn(self.live.async_load(), "warm-up")
         self.spawn(hindsight.async_find_wake_times(self), "routine")
-        shelved = self.storage.models.current
-        if shelved is None or not self.layout.fits(shelved.model):
+        if self.trainer.incumbent() is None:
             self.trainer.request()
 
 

@@ -80,7 +80,7 @@ async def _add_label(call: ServiceCall) -> ServiceResponse:
     runtime, resident = await _labelling(call)
     start, end = timestamp_of(call.data["start"]), timestamp_of(call.data["end"])
     edit = await runtime.teacher.async_add(start, end, call.data[CONF_ACTIVITY], resident)
-    return {"id": edit.label and edit.label.id}
+    return {"id": edit.label.id if edit.label else None}
 
 
 async def _start_label(call: ServiceCall) -> ServiceResponse:

@@ -3,7 +3,7 @@ add_label:
     activity: &activity
       required: true
       example: cooking
-      selector:
+      selector: &activities
         select:
           custom_value: true
           translation_key: activity
@@ -61,8 +61,8 @@ answer_question:
       selector:
         text:
     activity:
-      <<: *activity
-      required: false
+      example: cooking
+      selector: *activities
 retrain:
 cancel_retrain:
 go_back:

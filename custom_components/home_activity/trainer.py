@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 # Long enough for a sitting of labelling to end in a single retrain.
 _AFTER_LABELS = 5 * MINUTE
+_AFTER_REARRANGING = 10
 _READING_SHARE = 0.2
 
 
@@ -85,9 +87,10 @@ class Trainer:
         return run
 
     @callback
-    def retrain_soon(self, delay: float = _AFTER_LABELS) -> None:
-        """Retrain once nothing has asked for it for `delay` seconds."""
+    def retrain_soon(self, *, urgent: bool = False) -> None:
+        """Retrain once the user has stopped making changes, and sooner if no model fits."""
         self._call_off()
+        delay = _AFTER_REARRANGING if urgent or self.incumbent() is None else _AFTER_LABELS
         self._cancel_timer = async_call_later(self._runtime.hass, delay, self._time_is_up)
 
     @callback
@@ -104,8 +107,7 @@ class Trainer:
         if models.previous:
             self.cancel()
         async with self._lock:
-            await models.async_go_back()
-            await self._runtime.live.async_load()
+            await self._async_install(models.async_go_back())
 
     async def async_adopt(self, model: Model) -> None:
         """Put an imported model to work, and add the activities that it brings."""
@@ -115,16 +117,30 @@ class Trainer:
             check_limit("activities", len(runtime.layout.activities) + len(new))
         except EngineError as error:
             raise translated(error) from error
+
+        async def shelve() -> None:
+            await runtime.storage.models.async_put(model, imported=True)
+            options = runtime.entry.options
+            named = new | options.get(CONF_ACTIVITIES, {})
+            runtime.hass.config_entries.async_update_entry(
+                runtime.entry, options={**options, CONF_ACTIVITIES: named}
+            )
+
         self.cancel()
         async with self._lock:
-            await runtime.storage.models.async_put(model, imported=True)
-            if new:
-                options = runtime.entry.options
-                named = {**options.get(CONF_ACTIVITIES, {}), **new}
-                runtime.hass.config_entries.async_update_entry(
-                    runtime.entry, options={**options, CONF_ACTIVITIES: named}
-                )
+            await self._async_install(shelve())
+
+    async def _async_install(self, shelving: Awaitable[object]) -> None:
+        """Change the shelf and go live as one step, which only unloading can cut in two."""
+        runtime = self._runtime
+
+        async def install() -> None:
+            await shelving
             await runtime.live.async_load()
+
+        await asyncio.shield(
+            runtime.entry.async_create_background_task(runtime.hass, install(), f"{DOMAIN} model")
+        )
 
     async def _async_run(self, request: _Request) -> Result | HomeAssistantError:
         async with self._lock:
@@ -156,11 +172,10 @@ class Trainer:
             return self._conclude(Result(time.time(), not known, None, None))
         # A model taught elsewhere has no labels here to defend itself with.
         shelved = models.current
-        defended = shelved and shelved.imported and shelved.model.taught and self._incumbent()
+        defended = shelved and shelved.imported and shelved.model.taught and self.incumbent()
         adopted = outcome.adopted and (outcome.model.taught or not defended)
         if adopted:
-            await models.async_put(outcome.model)
-            await runtime.live.async_load()
+            await self._async_install(models.async_put(outcome.model))
             if outcome.model.residents != known:
                 runtime.spawn(hindsight.async_fill_log(runtime, outcome.model), "timeline")
         return self._conclude(
@@ -173,8 +188,7 @@ class Trainer:
             runtime.hass,
             lambda leash: train(home, (), until=time.time(), progress=lambda _: leash.check()),
         )
-        await runtime.storage.models.async_put(starter.model)
-        await runtime.live.async_load()
+        await self._async_install(runtime.storage.models.async_put(starter.model))
 
     def _conclude(self, result: Result) -> Result:
         runtime = self._runtime
@@ -187,13 +201,13 @@ class Trainer:
     async def _async_challenge(self, request: _Request) -> Outcome | None:
         """Train a new model, unless nothing has been recorded for it to learn from."""
         runtime = self._runtime
-        home, loop, incumbent = runtime.layout.home, runtime.hass.loop, self._incumbent()
+        home, loop, incumbent = runtime.layout.home, runtime.hass.loop, self.incumbent()
         if runtime.storage.labels.damaged and incumbent and incumbent.taught:
             raise failure("retrain_without_labels")
         history = await runtime.storage.archive.async_training_history(
             home.entities,
             required=request.asked,
-            progress=lambda share: loop.call_soon_threadsafe(self._advance, share * _READING_SHARE),
+            progress=lambda share: self._advance(share * _READING_SHARE),
         )
         if history.start is None and incumbent and incumbent.home == home:
             return None
@@ -218,7 +232,8 @@ class Trainer:
 
         return await async_work(runtime.hass, learn)
 
-    def _incumbent(self) -> Model | None:
+    def incumbent(self) -> Model | None:
+        """Return the model on the shelf, if it still fits the home."""
         shelved = self._runtime.storage.models.current
         return shelved.model if shelved and self._runtime.layout.fits(shelved.model) else None
 

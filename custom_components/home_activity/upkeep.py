@@ -23,7 +23,7 @@ _QUESTION_INTERVAL = 6 * HOUR
 @callback
 def tick(runtime: Runtime, now: float) -> None:
     """Do what is due on this minute."""
-    runtime.live.decide()
+    runtime.live.decide(minute=now - now % MINUTE)
     if not runtime.started:
         return
     if now % _HEALTH_INTERVAL < MINUTE:
@@ -35,6 +35,7 @@ def tick(runtime: Runtime, now: float) -> None:
     done, facts.night = facts.night, last_night()
     if facts.night > done:
         runtime.memory.save_soon()
+        runtime.follower.look()  # No registry tells of a person who got their first tracker.
         runtime.spawn(_async_nightly(runtime, now), "nightly retrain")
         runtime.spawn(hindsight.async_find_wake_times(runtime), "routine")
 

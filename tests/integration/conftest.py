@@ -24,6 +24,7 @@ def hass_config_dir(tmp_path):
 @pytest.fixture
 async def home(freezer, hass, enable_custom_integrations):
     """A furnished home at noon, with the integration not yet set up."""
+    hass.loop.set_debug(False)  # Its stack traces would be most of these tests' time.
     freezer.move_to(NOON)
     await hass.config.async_set_time_zone("UTC")
     furnish(hass)

@@ -8,6 +8,7 @@ from unittest.mock import patch
 import pytest
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
@@ -42,6 +43,16 @@ def add_entity(hass, entity_id, area=None, state="off", device_class=None, unit=
         entry = registry.async_update_entity(entry.entity_id, area_id=area_id)
     hass.states.async_set(entry.entity_id, state, {"unit_of_measurement": unit} if unit else {})
     return entry
+
+
+def add_device(hass, area):
+    owner = MockConfigEntry(domain="test")
+    owner.add_to_hass(hass)
+    devices = dr.async_get(hass)
+    device = devices.async_get_or_create(
+        config_entry_id=owner.entry_id, identifiers={("test", "1")}
+    )
+    return devices.async_update_device(device.id, area_id=area)
 
 
 def furnish(hass):

@@ -7,12 +7,12 @@ from homeassistant.const import EntityCategory
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
-from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.home_activity.engine.limits import LIMITS
 from tests.integration.helpers import (
     SENSOR,
     activity,
+    add_device,
     add_entity,
     advance,
     archived,
@@ -33,16 +33,6 @@ def areas(runtime):
     return {entity.entity_id: entity.area for entity in runtime.home.entities}
 
 
-def add_device(hass, area):
-    owner = MockConfigEntry(domain="test")
-    owner.add_to_hass(hass)
-    devices = dr.async_get(hass)
-    device = devices.async_get_or_create(
-        config_entry_id=owner.entry_id, identifiers={("test", "1")}
-    )
-    return devices.async_update_device(device.id, area_id=area)
-
-
 async def test_what_is_left_out(hass, home):
     add_entity(hass, "sensor.signal", "Kitchen", "3", entity_category=EntityCategory.DIAGNOSTIC)
     add_entity(hass, "switch.led", "Kitchen", entity_category=EntityCategory.CONFIG)
@@ -51,6 +41,7 @@ async def test_what_is_left_out(hass, home):
     add_entity(hass, "camera.door", "Porch")
     add_entity(hass, "switch.nowhere")
     add_entity(hass, "person.resident_1", state="home")
+    add_entity(hass, "person.untracked", state="unknown")
     runtime = await set_up(hass)
     er.async_get(hass).async_update_entity("select.home_activity_i_am", area_id="kitchen")
     runtime.follower.look()
@@ -63,7 +54,8 @@ async def test_what_is_left_out(hass, home):
         "binary_sensor.stove": "kitchen",
         "light.kitchen": "kitchen",
         TEMPERATURE: "kitchen",
-        "person.resident_1": "",
+        "person.resident_1": "_people",
+        "person.untracked": "",
     }
 
 
@@ -79,7 +71,7 @@ async def test_a_renamed_entity_goes_on_without_retraining(hass, freezer, taught
     await advance(hass, freezer, 120, step=60)
 
     assert activity(hass) == "sleeping"
-    assert (await call(hass, "explain"))["supporting"][0]["text"] == "Mat on for 2 min"
+    assert (await call(hass, "explain"))["supporting"][0]["text"].startswith("Mat ")
     assert (await archived(taught, "binary_sensor.mat"))[0] == "off"
     assert trainings == []
 

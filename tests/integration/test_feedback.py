@@ -7,6 +7,7 @@ from homeassistant.setup import async_setup_component
 from tests.integration.helpers import (
     SENSOR,
     activity,
+    add_device,
     add_entity,
     advance,
     archived,
@@ -58,7 +59,7 @@ AUTOMATIONS = {
     ],
     "on our condition": [
         {
-            "triggers": WHEN_STOVE | {"for": 20},
+            "triggers": WHEN_STOVE | {"for": 100},
             "conditions": {"condition": "state", "entity_id": SENSOR, "state": "cooking"},
             "actions": ON,
         }
@@ -158,6 +159,27 @@ async def test_a_blind_that_arrives_late_is_still_our_doing(hass, freezer, taugh
 
     await by_us(hass, freezer, taught, "cover.blind", "closed")
     assert not taught.feedback.hidden
+
+
+async def test_a_lamps_meter_does_not_give_it_away(hass, freezer, taught, trainings):
+    device = add_device(hass, "hall")
+    add_entity(hass, "light.hall", device_id=device.id)
+    meter = add_entity(hass, "sensor.hall_power", None, "0", "power", "W", device_id=device.id)
+    await advance(hass, freezer, 2, step=1)
+    seen = []
+
+    for ours, state, watts in (
+        (True, "on", 9),
+        (False, "off", 0),
+        (False, "on", 8),
+        (True, "off", 0),
+    ):
+        context = taught.feedback.claim() if ours else None
+        hass.states.async_set("light.hall", state, context=context)
+        await by_hand(hass, freezer, meter.entity_id, watts)
+        seen.append(taught.feed.states[meter.id])
+
+    assert seen == ["0", "0", "8", "unknown"]
 
 
 async def test_a_robot_that_we_sent_out_is_known_to_be_out(hass, freezer, taught, trainings):

@@ -37,6 +37,7 @@ class Replay:
 
     async def record_and_train(self):
         hass, home = self.hass, self.source.home
+        hass.loop.set_debug(False)  # It takes a stack trace for each of a day's callbacks.
         await hass.config.async_set_time_zone("UTC")
         self.freezer.move_to(moment(self.changes[0][0] - 1))
         for entity in home.entities:

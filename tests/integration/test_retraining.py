@@ -206,6 +206,8 @@ async def test_a_retrain_ends_and_frees_its_thread(hass, aged, endless, how):
     retrain = asyncio.create_task(call(hass, "retrain"))
     await endless.began.wait()
 
+    runs = [task for task in asyncio.all_tasks() if task.get_name() == "home_activity retrain"]
+
     if how == "action":
         await call(hass, "cancel_retrain")
         await settle(hass)
@@ -213,11 +215,14 @@ async def test_a_retrain_ends_and_frees_its_thread(hass, aged, endless, how):
         assert await hass.config_entries.async_unload(aged.entry.entry_id)
     else:
         await hass.async_stop()
+        # Home Assistant cancels the caller too, and waits for neither.
+        await asyncio.gather(retrain, *runs, return_exceptions=True)
 
     assert endless.running == 0
     assert aged.storage.models.current is model
-    with refused("retrain_cancelled"):
-        await retrain
+    if how != "shutdown":
+        with refused("retrain_cancelled"):
+            await retrain
 
 
 async def test_the_button_retrains(hass, aged, trainings):

@@ -1,0 +1,44 @@
+"""After a restart, devices coming back are no news, and someone moving is."""
+
+from custom_components.home_activity.engine.answers import Answer, Decision
+from custom_components.home_activity.handover import Handover
+from custom_components.home_activity.memory import Facts
+
+
+class Restart:
+    def __init__(self, down_for):
+        self.states = {"door": "unavailable", "lux": "3"}
+        facts = Facts(answers={"": Answer("sleeping", 0.9, 0)}, answered_at=-down_for)
+        self.handover = Handover(facts, 0, lambda: dict(self.states))
+
+    def at(self, second, guess, **states):
+        """Return what is shown, and whether a change to it would be quiet."""
+        self.states |= states
+        answers, unsettled = self.handover.bridge(Decision(second, {"": Answer(guess, 0.5, 0)}, ()))
+        return answers[""].activity, "" in unsettled
+
+
+def test_the_old_answer_outlasts_the_burst_and_then_ends_quietly():
+    restart = Restart(down_for=60)
+
+    assert restart.at(0, None) == ("sleeping", True)
+    assert restart.at(5, "sleeping", lux="4") == ("sleeping", True)
+    assert restart.at(9, "away", door="off") == ("sleeping", True)
+    assert restart.at(180, "away") == ("away", True)
+    assert restart.at(240, "other") == ("other", False)
+
+
+def test_movement_ends_the_hold_once_it_changes_the_answer():
+    restart = Restart(down_for=60)
+    restart.at(0, "other", door="off")
+
+    assert restart.at(5, "other", door="on") == ("sleeping", True)
+    assert restart.at(9, "cooking") == ("cooking", False)
+
+
+def test_after_a_long_stop_nothing_is_held_and_the_burst_is_still_quiet():
+    restart = Restart(down_for=7200)
+
+    assert restart.at(0, "other") == ("other", True)
+    assert restart.at(5, "away", door="off") == ("away", True)
+    assert restart.at(9, "other", door="on") == ("other", False)

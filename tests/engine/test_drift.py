@@ -1,5 +1,8 @@
 """Changes of sensors and of routine, in real homes and in the simulated one."""
 
+from collections import Counter
+from itertools import combinations
+
 import pytest
 
 from custom_components.home_activity.engine.drift import HISTORY_DAYS, Drift, detect_drift
@@ -31,7 +34,7 @@ def swap(history, one, other, at):
 def test_swapped_sensors_in_a_real_home_are_noticed_within_three_days(shared, name):
     source = read_source(shared / "homes" / name)
     one, other, areas = SWAPS[name]
-    at = source.history.start + 8 * DAY
+    at = source.history.start + 7 * DAY
     history = swap(source.history, one, other, at)
     # The model has been retrained on the swapped days too, as it is every night.
     model = train(source.home, history, until=at + 2 * DAY).model
@@ -48,6 +51,22 @@ def test_an_unchanged_real_home_needs_no_repair_on_any_night(shared, name):
         recent = [change for change in history if change[0] >= now - HISTORY_DAYS * DAY]
         assert swapped_areas(source.home, recent, now) == set()
     assert not detect_drift(train(source.home, history).model, history, last).needs_user
+
+
+@pytest.mark.slow
+def test_most_swaps_between_any_two_rooms_of_a_real_home_are_noticed(shared):
+    noticed = []
+    for name in SWAPS:
+        source = read_source(shared / "homes" / name)
+        history, at = list(source.history), source.history.start + 7 * DAY
+        busy = Counter(key for key, _ in {(key, time // 300) for time, key, _ in history})
+        by_use = sorted(source.home.entities, key=lambda entity: busy[entity.id])
+        busiest = {entity.area: entity.id.partition(".")[2] for entity in by_use}
+        for areas in combinations(busiest, 2):
+            swapped = swap(history, *map(busiest.get, areas), at)
+            noticed.append(swapped_areas(source.home, swapped, at + 3 * DAY) >= set(areas))
+    print(f"{sum(noticed)} of {len(noticed)} swaps noticed")
+    assert sum(noticed) >= 0.75 * len(noticed)
 
 
 @pytest.fixture(scope="module")

@@ -13,18 +13,21 @@ def spans(mask: Mask) -> list[tuple[int, int]]:
 
 def lasting(mask: Mask, least: int, most: int | None = None) -> Mask:
     """Keep the stretches of `least` to `most` minutes."""
-    kept = np.zeros_like(mask)
-    for start, end in spans(mask):
-        kept[start:end] = least <= end - start <= (most or len(mask))
-    return kept
+    lengths = _runs(mask)
+    return mask & np.repeat((lengths >= least) & (lengths <= (most or len(mask))), lengths)
 
 
 def bridged(mask: Mask, gap: int) -> Mask:
     """Join stretches that are at most `gap` minutes apart."""
-    joined = mask.copy()
-    for start, end in spans(~mask):
-        joined[start:end] = start > 0 and end < len(mask) and end - start <= gap
-    return joined
+    lengths = _runs(mask)
+    short = lengths <= gap
+    short[[0, -1]] = False
+    return mask | np.repeat(short, lengths)
+
+
+def _runs(mask: Mask) -> Ints:
+    """Return the lengths of the stretches, true and false alike."""
+    return np.diff(np.flatnonzero(np.diff(mask)) + 1, prepend=0, append=len(mask))
 
 
 def count_near(mask: Mask, before: int, after: int) -> Ints:

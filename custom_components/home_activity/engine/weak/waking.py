@@ -68,7 +68,7 @@ def find_work(traces: Traces) -> Mask:
 def _shut(door: Trace) -> Mask:
     """Return the short spells of a door in the position that it is seldom in."""
     seldom = min(door.reads(ON), door.reads(OFF), key=np.count_nonzero)
-    return lasting(seldom, 1, 45) & (seldom.mean() < 0.15)
+    return lasting(seldom, 1, 45) if seldom.mean() < 0.15 else np.zeros_like(seldom)
 
 
 def _stayed(inside: Mask, elsewhere: Mask, most: int) -> Mask:

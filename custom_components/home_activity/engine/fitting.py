@@ -24,7 +24,7 @@ from .vectors import CLOCK_WIDTH, clock_features
 
 _CHUNK = 512
 _BAGS = 3
-_STEPS, _BATCH, _RATE, _DECAY = 1_200, 64, 2.0, 3e-4
+_STEPS, _BATCH, _RATE, _DECAY = 1_200, 64, 3.0, 1e-3
 _CLOCK_GAIN = 1.5
 _ENERGY = 10.0  # The mean squared length of the rows that the perceptron is shown.
 

@@ -24,8 +24,8 @@ def split_time(lessons: Lessons, zone_offset: float) -> float | None:
 
     Return `None` if there are too few labels to leave two activities on each side.
     """
-    labelled = lessons.times[(lessons.truth >= 0).any(axis=0)]
-    days = np.unique((labelled + zone_offset) // DAY)
+    labelled = (lessons.truth >= 0).any(axis=0)
+    days = np.unique((lessons.times[labelled] + zone_offset) // DAY)
     for count in range(min(max(round(len(days) / 4), 1), _MOST_DAYS), len(days) // 2 + 1):
         split = float(days[-count] * DAY - zone_offset)
         later = lessons.times >= split
@@ -33,7 +33,7 @@ def split_time(lessons: Lessons, zone_offset: float) -> float | None:
             np.unique(side[side >= 0])
             for side in (lessons.truth[:, later], lessons.truth[:, ~later])
         ]
-        if (labelled >= split).sum() >= LEAST_MINUTES and min(map(len, sides)) >= 2:
+        if lessons.minutes[labelled & later].sum() >= LEAST_MINUTES and min(map(len, sides)) >= 2:
             return split
     return None
 

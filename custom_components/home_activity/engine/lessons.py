@@ -12,7 +12,7 @@ from typing import Self
 import numpy as np
 
 from .arrays import Floats, Ints, Mask
-from .home import AWAY, HOUSEHOLD, SLEEPING, Label
+from .home import AWAY, HOUSEHOLD, MINUTE, SLEEPING, Label
 from .timeline import label_indices
 
 WEAK_TRUST = 0.1
@@ -110,6 +110,7 @@ def read_lessons(
     size, code = len(activities), {name: index for index, name in enumerate(activities)}
     meanings = np.ones((len(residents), 3 * size + 1, size), bool)
     meanings[:, :size] = np.eye(size, dtype=bool)
+    minutes = np.minimum(np.diff(times, append=np.inf) / MINUTE, 1)
     codes, truth = np.full((2, len(residents), len(times)), -1, np.int16)
     trust, lengths = np.zeros(codes.shape, np.float32), np.ones(codes.shape, np.float32)
     for row, resident in enumerate(residents):
@@ -137,9 +138,9 @@ def read_lessons(
             which = label_indices(layer, times)
             found = which[rows := which >= 0]
             codes[row, rows] = np.array([table[code[x.activity]] for x in layer], int)[found]
-            trust[row, rows], lengths[row, rows] = weight, np.bincount(found)[found]
+            trust[row, rows], lengths[row, rows] = weight, np.bincount(found, minutes[rows])[found]
         truth[row] = np.where((trust[row] >= HOUSEHOLD_TRUST) & (codes[row] < size), codes[row], -1)
-    return Lessons(activities, meanings, times, np.ones(len(times)), codes, truth, trust, lengths)
+    return Lessons(activities, meanings, times, minutes, codes, truth, trust, lengths)
 
 
 def _shared_meaning(activity: str, personal: set[str]) -> set[str]:

@@ -6,8 +6,9 @@ from itertools import batched
 
 import numpy as np
 
+from .arrays import Floats
 from .errors import NoHistoryError, TooFewLabelsError
-from .home import AWAY, DAY, HOUR, HOUSEHOLD, OTHER, SLEEPING, Change, History, Home, Label
+from .home import AWAY, DAY, HOUR, HOUSEHOLD, MINUTE, OTHER, SLEEPING, Change, History, Home, Label
 from .lessons import Lessons, read_lessons
 from .limits import check_limit
 from .survey import Survey, survey
@@ -19,6 +20,7 @@ WEAK_DAYS = 42
 
 _ENOUGH_HISTORY = 3 * DAY
 _HALF_LIFE = 5 * DAY
+_MOST_EDGES = 2_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +84,8 @@ def gather(
             found = survey(home, history)
     if found is None or not found.channels:
         raise NoHistoryError("None of the chosen entities has changed. Choose others, or wait.")
-    lessons = read_lessons(residents, own, guessed, np.unique(np.concatenate([window, *older])))
+    times = np.unique(np.concatenate([window, *older, _edges([*guessed, *own], end)]))
+    lessons = read_lessons(residents, own, guessed, times)
     if len(np.unique(lessons.codes[(lessons.codes >= 0)])) < 2:
         raise TooFewLabelsError("Label at least two different activities, for a few minutes each.")
     if recent:
@@ -90,9 +93,17 @@ def gather(
     return Material(history, found, residents, used, lessons, end)
 
 
-def _unlabelled_share(
-    residents: Sequence[str], labels: Sequence[Label], times: np.ndarray
-) -> float:
+def _edges(labels: Sequence[Label], end: float) -> Floats:
+    """Return moments between the minutes around the latest labels' starts.
+
+    They give a brief activity more examples, and teach what the first seconds of one look like.
+    """
+    starts = np.unique([label.start // MINUTE * MINUTE for label in labels])[-_MOST_EDGES:]
+    times: Floats = (starts[:, None] + np.arange(-MINUTE, 2 * MINUTE, 15)).ravel()
+    return times[times < end]
+
+
+def _unlabelled_share(residents: Sequence[str], labels: Sequence[Label], times: Floats) -> float:
     """Return the share of the time without a label, for the resident who has most of that."""
     return max(
         float(

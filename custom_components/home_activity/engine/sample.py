@@ -29,7 +29,7 @@ def thin(lessons: Lessons, rows: int) -> Lessons:
     for _ in range(20):
         chance = np.minimum(chance * (rows / chance.sum()), 1)
     kept = np.flatnonzero(np.diff(np.cumsum(chance, dtype=float).astype(np.int32), prepend=0))
-    return replace(lessons.take(kept), minutes=1 / chance[kept].astype(float))
+    return replace(lessons.take(kept), minutes=lessons.minutes[kept] / chance[kept])
 
 
 def draw_sample(

@@ -18,5 +18,5 @@ class Settings:
     match_rate: float | None = None
     groups: int | None = None
     class_weight: float | None = None
-    open_share: float = 0.125
+    open_share: float = 0.12
     weak: bool = True

@@ -174,7 +174,7 @@ class _Training:
         for truth, resident in zip(lessons.truth, material.residents, strict=True):
             own = [label for label in fresh if label.resident in {resident, HOUSEHOLD}]
             truth[label_indices(own, lessons.times) < 0] = -1
-        if not fresh or (lessons.truth >= 0).sum() < LEAST_MINUTES:
+        if not fresh or ((lessons.truth >= 0) @ lessons.minutes).max() < LEAST_MINUTES:
             if not incumbent.report.scores:
                 return Outcome(model)
             # With little that is new to both, their own held-out scores are all there is to go by.

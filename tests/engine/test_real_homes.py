@@ -1,0 +1,79 @@
+"""Confidence and dead sensors in the public homes, on days after those trained on.
+
+Run with `-s` to see the figures.
+"""
+
+import numpy as np
+import pytest
+
+from custom_components.home_activity.engine.home import HOUR
+from custom_components.home_activity.engine.metrics import calibration_error
+from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.timeline import label_codes, minutes
+from custom_components.home_activity.engine.train import train
+from training.readers import read_source
+
+pytestmark = pytest.mark.slow
+
+
+class Fold:
+    """A model of the days before some minutes, and the truth in them."""
+
+    def __init__(self, source, history, times):
+        self.history, self.times = history, times
+        self.model = train(source.home, history, source.labels, until=times[0]).model
+        self.names = sorted({label.activity for label in source.labels})
+        self.truth = [
+            label_codes(source.labels, r, times, self.names) for r in self.model.residents
+        ]
+
+    def results(self, dead=None, state=None):
+        """Return whether each answer is right, and its confidence, by resident and minute."""
+        start = self.times[0]
+        history = [c for c in self.history if c[1] != dead or c[0] < start]
+        if dead:
+            history = sorted([*history, (start, dead, state)], key=lambda change: change[0])
+        replay = Recogniser(self.model).replay(history, self.times[-1], start - HOUR)
+        decisions = [decision for decision in replay if decision.time >= start]
+        answers = [[d.answers[r] for d in decisions] for r in self.model.residents]
+        guesses = np.array([[a.activity for a in row] for row in answers])
+        sure = np.array([[a.confidence for a in row] for row in answers])
+        return guesses == np.array(self.names)[self.truth], sure
+
+
+@pytest.fixture(scope="module")
+def homes(shared):
+    found = {}
+    for folder in sorted((shared / "homes").iterdir()):
+        source = read_source(folder)
+        history, labels = list(source.history), source.labels
+        times = minutes(min(x.start for x in labels), max(x.end for x in labels))
+        found[folder.name] = [Fold(source, history, part) for part in np.array_split(times, 5)[2:]]
+    return found
+
+
+def results(folds, *fault):
+    right, sure = zip(*(fold.results(*fault) for fold in folds), strict=True)
+    return np.hstack(right), np.hstack(sure)
+
+
+def test_confidence_is_honest(homes):
+    errors = {}
+    for name, folds in homes.items():
+        right, sure = results(folds)
+        errors[name] = np.mean([calibration_error(*pair) for pair in zip(sure, right, strict=True)])
+        print(f"{name}: calibration error {errors[name]:.3f}")
+    assert np.mean(list(errors.values())) <= 0.08
+
+
+@pytest.mark.parametrize("state", ["unavailable", "off"])
+def test_one_dead_sensor_costs_little(homes, state):
+    means = []
+    for name, folds in homes.items():
+        whole = results(folds)[0].mean()
+        entities = folds[0].model.home.entities
+        falls = {e.id: whole - results(folds, e.id, state)[0].mean() for e in entities}
+        worst = max(falls, key=falls.get)
+        means.append(np.mean(list(falls.values())))
+        print(f"{name}, {state}: falls {means[-1]:.3f}, at worst {falls[worst]:.3f} ({worst})")
+    assert np.mean(means) <= 0.05

@@ -170,10 +170,13 @@ class Trainer:
         outcome = await self._async_challenge(request)
         if outcome is None:
             return self._conclude(Result(time.time(), not known, None, None))
-        # A model taught elsewhere has no labels here to defend itself with.
+        adopted = outcome.adopted
         shelved = models.current
-        defended = shelved and shelved.imported and shelved.model.taught and self.incumbent()
-        adopted = outcome.adopted and (outcome.model.taught or not defended)
+        if shelved and shelved.imported and shelved.model.taught and self.incumbent():
+            # Its labels are elsewhere, so one correction here must not be enough to oust it.
+            adopted &= outcome.incumbent_score is not None or (
+                request.asked and outcome.model.taught
+            )
         if adopted:
             await self._async_install(models.async_put(outcome.model))
             if outcome.model.residents != known:

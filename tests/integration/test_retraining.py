@@ -140,6 +140,10 @@ async def test_an_imported_model_brings_its_activities_and_outlasts_a_starter(ha
 
     with patch(TRAIN, return_value=Outcome(starter)):
         assert not (await call(hass, "retrain"))["adopted"]
+    with patch(TRAIN, return_value=Outcome(imported)):
+        assert not (await aged.trainer.request()).adopted
+    with patch(TRAIN, return_value=Outcome(imported, True, 0.9, 0.8)):
+        assert (await aged.trainer.request()).adopted
     with refused("over_limit"):
         await aged.trainer.async_adopt(replace(imported, activities=tuple(map(str, range(50)))))
     assert activity(hass) == "pottering"

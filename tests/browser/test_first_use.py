@@ -71,6 +71,7 @@ def test_set_up_add_the_card_label_retrain_and_reload(new_server, visit):
     page = visit(new_server, "/config/integrations/dashboard").page
     set_up(page)
     expect(page.locator("ha-sidebar").get_by_text("Home Activity")).to_be_visible()
+    page.wait_for_function("customElements.get('home-activity-card') !== undefined")
 
     add_card(page)
     [section] = new_server.ws("lovelace/config", url_path="my-home")["views"][0]["sections"]
@@ -91,7 +92,8 @@ def test_set_up_add_the_card_label_retrain_and_reload(new_server, visit):
     button(page, "Retrain").click()
     expect(page.get_by_role("progressbar", name="Retraining")).to_be_visible()
     expect(page.get_by_text("It learned from 1 more example.")).to_be_visible()
-    expect(page.locator(".result", has_text="Relaxing").first).to_contain_text("1 example")
+    relaxing = page.locator(".result", has=page.get_by_role("heading", name="Relaxing"))
+    expect(relaxing).to_contain_text("Needs 4 more examples")
 
     button(page, "Go back a model").click()
     expect(page.get_by_text("This is a starter model")).to_be_visible()

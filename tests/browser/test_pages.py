@@ -71,3 +71,22 @@ def test_a_refused_label_keeps_the_dialog_and_says_why(server, visit):
     button(dialog(page), "Cooking").click()
 
     expect(dialog(page).get_by_role("alert")).to_contain_text("future")
+
+
+def test_a_page_that_fails_to_load_can_be_tried_again(server, visit):
+    page = visit(server, "/home-activity/model").page
+    expect(page.get_by_text("Each activity")).to_be_visible()
+    connection = "document.querySelector('home-assistant').hass.connection"
+    # The library rejects with a bare 3 when the connection is lost.
+    page.evaluate(f"""() => {{
+        const connection = {connection}, send = connection.sendMessagePromise;
+        connection.sendMessagePromise = (message) => message.type === "home_activity/gates"
+            ? Promise.reject(3) : send.call(connection, message);
+    }}""")
+
+    tab(page, "Areas")
+    expect(page.get_by_role("alert")).to_contain_text("The connection to Home Assistant was lost.")
+    page.evaluate(f"delete {connection}.sendMessagePromise")
+    button(page, "Try again").click()
+
+    expect(page.get_by_text("Stove power")).to_be_visible()

@@ -140,6 +140,7 @@ def _person(caller: Caller, resident: str) -> Message:
         "entity_id": runtime.entity_id(resident),
         "is_user": _user_of(caller, resident) == caller.user.id,
         "can_label": can_label(runtime, caller.user, resident),
+        "waiting": resident not in runtime.live.answers,
         "told": resident in runtime.live.told,
         "activity": answer.activity,
         "confidence": round(answer.confidence, 2),

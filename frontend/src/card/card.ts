@@ -91,7 +91,9 @@ export class Card extends LiveElement {
           ${
             person.activity
               ? `${person.told ? "As told" : sure(person.confidence)} · ${duration(now() - person.since)}`
-              : "No sensor can be seen"
+              : person.waiting
+                ? "Ready after the next retrain"
+                : "No sensor can be seen"
           }
         </div>
       </div>

@@ -65,7 +65,8 @@ export class Clock {
 
   calendarDay(date: string): string {
     const options = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" } as const;
-    return this.format(Date.parse(date) / 1000, options);
+    const year = date.slice(0, 4) === this.date(now()).slice(0, 4) ? undefined : "numeric";
+    return this.format(Date.parse(date) / 1000, { ...options, year });
   }
 
   dayName(date: string): string {

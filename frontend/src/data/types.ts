@@ -46,6 +46,8 @@ export interface Person extends Named {
   entity_id: string | null;
   /** Whether the answer is someone's word, and not the model's. */
   told: boolean;
+  /** Whether the model has yet to learn of this resident. */
+  waiting: boolean;
   is_user: boolean;
   can_label: boolean;
   activity: string | null;

@@ -78,7 +78,7 @@ export class Areas extends Page {
               <h3>Opens for</h3>
               <div class="wrap">
                 ${gate.opened_by.map((id) => tag(this.home.activity(id)))}
-                ${gate.opened_by.length ? nothing : html`<span class="muted">No activity so far</span>`}
+                ${gate.opened_by.length ? nothing : html`<span class="muted">No activity in particular</span>`}
               </div>
             </div>`
       }

@@ -141,6 +141,8 @@ export class RoutinePage extends Page {
       .hours { width: 100%; }
       .last { padding-inline-start: 12px; text-align: end; }
       .bar { display: flex; height: 26px; overflow: hidden; border-radius: 6px; background: var(--faint); }
+      .segment { box-shadow: inset -1px 0 color-mix(in srgb, var(--surface) 60%, transparent); }
+      table:not(.all) .segment b { display: none; }
       @container (max-width: 46px) { .segment b { display: none; } }
       @media (max-width: 600px) {
         .tiles { gap: 8px; }

@@ -26,7 +26,7 @@ export function loading(rows: number, text = "Loading…"): TemplateResult {
 
 export function failure(error: unknown, retry: () => void): TemplateResult {
   const again = html`<button class="tonal" @click=${retry}>Try again</button>`;
-  return html`<div role="alert">
+  return html`<div class="problem" role="alert">
     ${empty(mdiAlertCircleOutline, "This could not be loaded", messageOf(error), again)}
   </div>`;
 }

@@ -55,7 +55,6 @@ export const base = css`
     --icon: 14px;
     display: flex; align-items: center; justify-content: center; gap: 4px; overflow: hidden;
     container-type: inline-size; background: var(--colour); color: #fff;
-    box-shadow: inset -1px 0 color-mix(in srgb, var(--surface) 60%, transparent);
   }
   @container (max-width: 15px) { .segment > * { display: none; } }
 

@@ -15,8 +15,9 @@ function sentences(home: Home, { changes, rejected, residents }: ModelInfo): str
     const { challenger, incumbent } = rejected;
     if (challenger === null || incumbent === null)
       return ["Nothing: this model is the better taught, so it stays."];
-    const scores = `a score of ${percent(challenger)} against ${percent(incumbent)}`;
-    return [`Nothing: the new model did worse on your labels (${scores}), so this one stays.`];
+    const [worse, better] = [percent(challenger), percent(incumbent)];
+    const margin = worse === better ? "slightly worse" : `worse (${worse} against ${better})`;
+    return [`Nothing: on your labels the new model scored ${margin}, so this one stays.`];
   }
   if (!changes) return ["This is the first model."];
   const { learned, forgotten, now_used, no_longer_used } = changes;

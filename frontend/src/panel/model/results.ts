@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Home } from "../../data/home";
 import type { ActivityResult, ResidentResult } from "../../data/types";
-import { badge } from "../../ui/activities";
+import { badge, tag } from "../../ui/activities";
 import { meter } from "../../ui/parts";
 import { count, list, percent } from "../../ui/words";
 
@@ -13,7 +13,7 @@ function grade(f1: number): string {
 
 function story(home: Home, { score, mistaken_for, examples }: ActivityResult): TemplateResult {
   if (!score) {
-    return html`<p class="muted">${examples ? "Too few labels to test it on." : "No labels yet, so this is a guess."}</p>`;
+    return html`<p class="muted">${examples ? "Too few labels to test it on." : "No labels yet to test it on."}</p>`;
   }
   const mistakes = mistaken_for.map(
     ({ activity, share }) => `${home.activity(activity).name} (${percent(share)})`,
@@ -48,7 +48,7 @@ function line(home: Home, result: ActivityResult, enough: number): TemplateResul
       ${story(home, result)}
       ${
         result.needs_examples
-          ? html`<span class="tag"><span>${examples < enough ? `Needs ${count(enough - examples, "more example")}` : "Needs more examples"}</span></span>`
+          ? html`<span class="tag"><span>${examples < enough ? `Needs ${count(enough - examples, examples ? "more example" : "example")}` : "Needs more examples"}</span></span>`
           : nothing
       }
     </div>
@@ -57,14 +57,26 @@ function line(home: Home, result: ActivityResult, enough: number): TemplateResul
 
 /** How well each of one resident's activities is recognised. */
 export function results(home: Home, { activities }: ResidentResult, enough: number) {
+  const unknown = home.status.activities
+    .filter(({ id }) => !activities.some(({ activity }) => activity === id))
+    .map(({ id }) => tag(home.activity(id)));
   return html`<section class="card stack tight">
     <h2>Each activity</h2>
     <ul class="lines">${activities.map((result) => line(home, result, enough))}</ul>
+    ${
+      unknown.length
+        ? html`<div class="unknown stack tight">
+            <div><h3>Not learned yet</h3><p class="muted">Label a few examples of any that you want it to recognise.</p></div>
+            <div class="wrap">${unknown}</div>
+          </div>`
+        : nothing
+    }
   </section>`;
 }
 
 export const resultStyles = css`
   .result { display: grid; grid-template-columns: 40px 150px 150px 1fr; gap: 4px 16px; align-items: center; }
+  .unknown { padding-top: 12px; border-top: 1px solid var(--line); }
   .grade .meter { margin-top: 4px; }
   .story { display: grid; grid-template-columns: 1fr auto; align-items: center; padding-inline-start: 8px; }
   .story p { grid-column: 1; }

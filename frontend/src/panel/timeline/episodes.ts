@@ -39,14 +39,14 @@ export function episodeList(
     const confirmable = editable && (!shared || episode.activity === "away");
     const verdict = label
       ? html`<span class="verdict tinted small">
-          ${icon(mdiCheckCircle)}<span class="cut">${label === episode.activity ? "Confirmed" : `Was ${home.activity(label).name}`}</span>
+          ${icon(mdiCheckCircle)}<span class="cut ${label === episode.activity ? "word" : ""}">${label === episode.activity ? "Confirmed" : `Was ${home.activity(label).name}`}</span>
         </span>`
       : nothing;
     return html`<li class="row episode">
       ${badge(look)}
       <div class="grow">
         <div class="cut"><b>${look.name}</b> <span class="muted small">${duration(episode.end - episode.start)}</span></div>
-        <div class="muted small">${home.clock.span(episode)} · ${sure(episode.confidence)}</div>
+        <div class="muted small cut">${home.clock.span(episode)} · ${sure(episode.confidence)}</div>
       </div>
       <div class="row verbs">
         ${verdict}
@@ -73,12 +73,13 @@ export function episodeList(
 export const episodeStyles = css`
   .episodes { columns: 420px; column-gap: 32px; }
   .episode { --badge: 36px; padding-block: 8px; border-top: 1px solid var(--line); break-inside: avoid; }
-  .verbs { gap: 0; margin-inline-end: -8px; }
+  .verbs { position: relative; gap: 0; margin-inline-end: -8px; }
   .verbs .tonal { padding: 0 12px; }
   .verbs .round { --icon: 20px; color: var(--secondary-text-color); }
   .verdict { --colour: var(--success-color); --icon: 16px; display: flex; align-items: center; gap: 4px; max-width: 140px; }
   @media (max-width: 500px) {
-    .word { display: none; }
+    .word { position: absolute; width: 1px; clip-path: inset(50%); overflow: hidden; }
+    .verdict:has(.word) { --icon: 22px; padding-inline: 11px; }
     .verdict { max-width: 84px; }
   }
 `;

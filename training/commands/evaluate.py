@@ -34,9 +34,7 @@ def run(args: argparse.Namespace) -> None:
     """Evaluate, and write the report and its figures."""
     # Opened first, so that a path that cannot be written fails before the wait.
     with replacing(args.out) as page:
-        json_path = args.json or args.out.with_suffix(".json")
-        if json_path.resolve() == args.out.resolve():
-            raise InputError(f"The report and its figures cannot both go to {args.out}.")
+        json_path = _json_path(args.out, args.json)
         with replacing(json_path) as data:
             trial, folds = load_trial(args)
             with progress_bar("Evaluating") as advance:
@@ -48,6 +46,16 @@ def run(args: argparse.Namespace) -> None:
             write_json(found, data)
     say(_summary(found))
     say(f"\nWrote {args.out} and {json_path}")
+
+
+def _json_path(report: Path, named: Path | None) -> Path:
+    """Return where the figures go. A file that the user did not name may be a model, and stays."""
+    path = named or report.with_suffix(".json")
+    if path.resolve() == report.resolve():
+        raise InputError(f"The report and its figures cannot both go to {report}.")
+    if not named and path.is_file() and not path.read_bytes().startswith(b'{"source":'):
+        raise InputError(f"{path} exists, and is not an evaluation. Name a file with --json.")
+    return path
 
 
 def _summary(found: Evaluation) -> str:

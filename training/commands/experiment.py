@@ -6,7 +6,7 @@ from dataclasses import asdict
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import IO, TYPE_CHECKING
 
 from ..console import say
 from ..evaluate.folds import Fold, later_days
@@ -73,7 +73,7 @@ def load_trial(args: argparse.Namespace) -> tuple[Trial, list[Fold]]:
     return trial, later_days(trial, args.test_from)
 
 
-def write_json(result: DataclassInstance, file: TextIO) -> None:
+def write_json(result: DataclassInstance, file: IO[str]) -> None:
     """Write every figure of a result."""
     json.dump(asdict(result), file, ensure_ascii=False, allow_nan=False)
     file.write("\n")

@@ -5,6 +5,7 @@ from time import process_time
 
 import numpy as np
 
+from custom_components.home_activity.engine.arrays import Floats
 from custom_components.home_activity.engine.home import DAY
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.engine.recogniser import Recogniser
@@ -33,7 +34,7 @@ def run_product(trial: Trial, fold: Fold, settings: Settings) -> tuple[Answers, 
     rows = {time: row for row, time in enumerate(times)}
     codes = {activity: code for code, activity in enumerate(trial.activities)}
     guesses = {resident: np.full(len(times), -1) for resident in trial.truth}
-    confidence = {resident: np.zeros(len(times)) for resident in trial.truth}
+    confidence: dict[str, Floats] = {resident: np.zeros(len(times)) for resident in trial.truth}
     forwarded = np.zeros((len(times), len(trial.home.areas)), bool)
     replayed = 0
     for decision in Recogniser(model).replay(trial.history, times[-1], times[0] - DAY):

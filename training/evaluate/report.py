@@ -58,7 +58,7 @@ def render(evaluation: Evaluation) -> str:
         activity=title,
         resident=lambda name: name or "Household",
         score="{:.3f}".format,
-        percent="{:.0%}".format,
+        percent=lambda share, places=0: f"{share:.{places}%}",
         number="{:,}".format,
         clock=lambda minute: f"{minute // 60:02}:{minute % 60:02}",
         day=lambda text: "{0:%a} {0.day} {0:%b}".format(date.fromisoformat(text)),

@@ -105,6 +105,16 @@ def test_the_report_and_its_figures_cannot_share_a_file(tmp_path, capsys):
     assert "cannot both go to" in capsys.readouterr().err
 
 
+def test_only_earlier_figures_are_replaced_unasked(report, tmp_path, capsys):
+    (tmp_path / "model.json").write_text('{"version": 1}')
+    shutil.copy(report.with_suffix(".json"), tmp_path)
+
+    for name, message in (("model", "is not an evaluation"), ("report", "nowhere")):
+        assert main(["evaluate", "nowhere", "--out", str(tmp_path / f"{name}.html")]) == 1
+        assert message in capsys.readouterr().err
+    assert (tmp_path / "model.json").read_text() == '{"version": 1}'
+
+
 @pytest.mark.parametrize(
     "words", [["--test-from", "03/04/2026"], ["--days", "0"], ["--seed", "-1"]]
 )

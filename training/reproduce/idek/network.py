@@ -87,12 +87,14 @@ class Cluster:
         metres: Floats = np.linalg.norm(self.places - self.places[self.head], axis=1)
         return metres
 
+    def _bits_until(self, minute: int) -> Floats:
+        rounds, rest = divmod(minute, self.period)
+        bits: Floats = rounds * self._sent[-1] + self._sent[rest]
+        return bits
+
     def spent(self, start: int, end: int) -> tuple[Floats, float]:
         """Return each node's joules between two minutes, and those that went on the uplink."""
-        bits = sum(
-            sign * (minute // self.period * self._sent[-1] + self._sent[minute % self.period])
-            for sign, minute in ((1, end), (-1, start))
-        )
+        bits = self._bits_until(end) - self._bits_until(start)
         to_head, to_base = bits[:-1].reshape(2, -1) * self.alive
         to_head[self.head] = 0  # The head reads its own sensor without the radio.
         joules = to_head * self.radio.sending(self._from_head())

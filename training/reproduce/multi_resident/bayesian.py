@@ -65,7 +65,8 @@ class _Errors:
         self.floor = float(((y - self.y[which]) ** 2).sum()) + 1e-9
 
     def residuals(self, network: Network) -> Floats:
-        return ((network(self.x) - self.y) * self.root).ravel()
+        found: Floats = (network(self.x) - self.y) * self.root
+        return found.ravel()
 
     def total(self, network: Network) -> float:
         return float((self.residuals(network) ** 2).sum()) + self.floor

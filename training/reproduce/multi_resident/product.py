@@ -62,7 +62,8 @@ def firing_rates(records: Records, rows: Ints, labels: list[Label]) -> Floats:
         sum(x.end - x.start for x in labels if (x.resident, x.activity) == pair)
         for pair in records.pairs
     ]
-    return (records.counts(rows).T + 1e-3) / (np.array(seconds) + MINUTE)
+    rates: Floats = (records.counts(rows).T + 1e-3) / (np.array(seconds) + MINUTE)
+    return rates
 
 
 def current_pairs(records: Records, labels: list[Label]) -> Ints:

@@ -32,6 +32,7 @@ def label_ids(server):
     return {event["uid"] for event in events}
 
 
+@pytest.mark.timeout(600 + 120 * KILLS)
 def test_every_acknowledged_label_survives(tmp_path, caplog):
     rng, start = random.Random(7), time.time() - DAY
     seconds, acknowledged = count(int(start)), set()

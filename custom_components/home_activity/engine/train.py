@@ -175,12 +175,13 @@ class _Training:
             own = [label for label in fresh if label.resident in {resident, HOUSEHOLD}]
             truth[label_indices(own, lessons.times) < 0] = -1
         if not fresh or ((lessons.truth >= 0) @ lessons.minutes).max() < LEAST_MINUTES:
-            if not incumbent.report.scores:
-                return Outcome(model)
             # With little that is new to both, their own held-out scores are all there is to go by.
             new, old = (_reported(m.report) for m in (model, incumbent))
-            same_days = abs(model.until - incumbent.until) < DAY and _same_test(model, incumbent)
-            return Outcome(model, new >= old, new, old) if same_days else Outcome(model)
+            return (
+                Outcome(model, new >= old, new, old)
+                if _same_test(model, incumbent)
+                else Outcome(model)
+            )
         lessons = lessons.take(np.flatnonzero((lessons.truth >= 0).any(axis=0)))
         network, _ = self._fitter.fit(self._rows_before(lessons.times[0]), choice)
         trials = [
@@ -208,4 +209,4 @@ def _same_test(*models: Model) -> bool:
         }
         for m in models
     )
-    return first == second
+    return bool(first) and first == second

@@ -1,6 +1,7 @@
 """A real Home Assistant core inside the measuring process, with the integration in it."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import asdict
@@ -42,6 +43,7 @@ async def hub(
     """Yield a core that has the home's entities and has yet to be started, and their attributes."""
     if not await asyncio.to_thread(folder.exists):
         write_configuration(folder, free_port(), None, name="Benchmark", copy=False, extra_yaml="")
+    logging.disable(logging.WARNING)
     hass = HomeAssistant(str(folder))
     hass.config.skip_pip = True
     loader.async_setup(hass)
@@ -61,8 +63,8 @@ async def hub(
 async def record_past(folder: Path, home: Home, changes: Iterable[Change]) -> None:
     """Leave a configuration folder whose recorder holds the changes."""
     async with hub(folder, home, recorder=True) as (hass, attributes):
-        await hass.async_start()
         get_instance(hass).queue_task(RecordPast(changes, attributes))
+        await hass.async_start()
         await hass.async_add_executor_job(get_instance(hass).block_till_done)
 
 

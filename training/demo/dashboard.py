@@ -10,23 +10,18 @@ DASHBOARD = "demo-home"
 def dashboard(title: str, home: Home, entries: list[dict[str, Any]]) -> dict[str, Any]:
     """Lay out a dashboard, given the integration's entries in the entity registry."""
 
-    def ours(*keys: str) -> list[str]:
-        return [entry["entity_id"] for entry in entries if entry["unique_id"].endswith(keys)]
+    def ours(*keys: str, name: str = "entity") -> dict[str, Any]:
+        rows = [
+            {"entity": entry["entity_id"], "name": {"type": name}}
+            for entry in entries
+            if entry["unique_id"].endswith(keys)
+        ]
+        return {"type": "entities", "entities": rows}
 
-    sensors = ours("_activity")
     sections = {
-        "Now": [
-            {"type": "custom:home-activity-card"},
-            {"type": "entities", "entities": sensors},
-        ],
-        "Gates": [
-            {"type": "history-graph", "hours_to_show": 1, "entities": sensors},
-            {"type": "entities", "entities": ours("_gate")},
-        ],
-        "Model": [
-            {"type": "entities", "entities": ours("_score", "_held_back", "_trained", "_retrain")},
-            {"type": "entities", "entities": ours("_i_am")},
-        ],
+        "Now": [{"type": "custom:home-activity-card"}],
+        "Sensors and gates": [ours("_activity", name="device"), ours("_gate")],
+        "Model": [ours("_score", "_held_back", "_trained", "_retrain")],
     }
     rooms = {
         area.name: [

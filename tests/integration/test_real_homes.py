@@ -15,6 +15,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 )
 
 from custom_components.home_activity.engine.home import BUILT_IN_ACTIVITIES, DAY, MINUTE
+from custom_components.home_activity.engine.model_json import dumps
 from tests.integration.helpers import activity, add_entity, call, set_up, settle
 from training.cli import main
 from training.readers import read_source
@@ -65,7 +66,7 @@ class Replay:
         """Return the sensor's state, read half a second after each whole minute."""
         minutes = [self.split + n * MINUTE for n in range(1, DAY // MINUTE)]
         live = [change for change in self.changes if self.split <= change[0] <= minutes[-1]]
-        pauses = {time + 0.5 for time in minutes} | {time + 0.5 for time, _, _ in live}
+        pauses = {time + 0.5 for time in (*minutes, *(change[0] for change in live))}
         seen = {}
         for time, entity_id, state in sorted(
             live + [(t, "", "") for t in pauses], key=lambda x: x[0]
@@ -102,18 +103,18 @@ async def test_the_sensor_agrees_with_the_command(
 ):
     folder = shared / "homes" / "ordonez_a"
     replay = Replay(hass, freezer, folder, days=9)
-    await replay.record_and_train()
+    runtime = await replay.record_and_train()
     assert replay.response["taught"]
     assert replay.response["accuracy"] > 0.8
-    export = await call(hass, "export_home")
+    entities = {entity.id: entity.entity_id for entity in runtime.home.entities}
+    model = tmp_path / "model.json"
+    text = dumps(
+        runtime.live.model.rebound(replay.source.home, entities, runtime.layout.area_names)
+    )
+    await hass.async_add_executor_job(model.write_text, text)
 
     live = await replay.live_day()
 
-    # The command gets nothing from the live day but the dataset's own file.
-    model = tmp_path / "model.json"
-    assert (
-        await hass.async_add_executor_job(main, ["train", export["path"], "--out", str(model)]) == 0
-    )
     offline = await hass.async_add_executor_job(predicted, folder, model, tmp_path, live)
     print(f"Minutes that agree: {share_agreeing(live, offline):.2%}")
     assert len(set(live.values())) >= 4

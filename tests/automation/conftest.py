@@ -34,7 +34,7 @@ class Oracle:
 
     async def say(self, activity, confidence=0.9, who="household"):
         self.prepare(activity, confidence, who)
-        self.runtime.live.decide()
+        self.runtime.live.decide(minute=time.time())
         await settle(self.hass)
 
 
@@ -63,7 +63,8 @@ async def oracle(hass, home, freezer, monkeypatch, train_once):  # noqa: F811
     monkeypatch.setattr(Recogniser, "decide", lambda _, now: oracle.decide(now))
     oracle.runtime = await set_up(hass, ["Resident 1", "Resident 2"])
     await oracle.say("other")
-    await advance(hass, freezer, 1)
+    # Changes in the first minutes after a start are put down to the start.
+    await advance(hass, freezer, 200, step=100)
     return oracle
 
 

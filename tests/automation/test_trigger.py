@@ -90,7 +90,9 @@ async def test_an_end_stays_silent_if_the_activity_comes_back(hass, freezer, ora
 
 
 async def test_an_end_can_ignore_short_activities(hass, freezer, oracle, automate):
-    calls = await automate(REPORT, triggers=when("ended", lasted=60))
+    calls = await automate(
+        REPORT, triggers=when("ended", activity=["cooking", "eating"], lasted=60)
+    )
     for doing, seconds in [("cooking", 59), ("eating", 61), ("relaxing", 1)]:
         await oracle.say(doing)
         await advance(hass, freezer, seconds)

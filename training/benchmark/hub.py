@@ -16,6 +16,7 @@ from homeassistant.config_entries import (
     ConfigSubentryDataWithId,
 )
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.recorder import async_initialize_recorder, get_instance
 from homeassistant.setup import async_setup_component
 
@@ -53,7 +54,9 @@ async def hub(
     await async_setup_component(hass, "homeassistant", {})
     if recorder:
         async_initialize_recorder(hass)
-        await async_setup_component(hass, "recorder", {"recorder": {"auto_purge": False}})
+        # In simulated time, a commit every 5 seconds would be most of the work.
+        options = {"auto_purge": False, "commit_interval": 600}
+        await async_setup_component(hass, "recorder", {"recorder": options})
     try:
         yield hass, async_register(hass, asdict(home))
     finally:
@@ -89,7 +92,7 @@ async def set_up(hass: HomeAssistant, home: Home, labels: Iterable[Label] = ()) 
         minor_version=1,
         unique_id=None,
         discovery_keys=MappingProxyType({}),
-        subentries_data=[_subentry(home, resident) for resident in home.residents],
+        subentries_data=[_subentry(hass, home, resident) for resident in home.residents],
     )
     await hass.config_entries.async_add(entry)
     runtime = get_runtime(hass)
@@ -98,14 +101,15 @@ async def set_up(hass: HomeAssistant, home: Home, labels: Iterable[Label] = ()) 
     return runtime
 
 
-def _subentry(home: Home, resident: Resident) -> ConfigSubentryDataWithId:
-    entities = [entity.id for entity in home.entities if entity.area == resident.id]
+def _subentry(hass: HomeAssistant, home: Home, resident: Resident) -> ConfigSubentryDataWithId:
+    keys = {entry.entity_id: entry.id for entry in er.async_get(hass).entities.values()}
+    entities = [keys[entity.id] for entity in home.entities if entity.area == resident.id]
     return {
         "subentry_id": resident.id,
         "subentry_type": SUBENTRY_RESIDENT,
         "title": resident.name,
         "unique_id": None,
-        "data": {"person": resident.person, "entities": entities},
+        "data": {"person": keys.get(resident.person, ""), "entities": entities},
     }
 
 

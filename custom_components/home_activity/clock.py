@@ -34,14 +34,18 @@ def every_minute(hass: HomeAssistant, action: Callable[[float], None]) -> CALLBA
 
     Home Assistant's own timers wait for a wall time, so they stall when the clock is set back.
     """
+    timer: asyncio.TimerHandle
 
-    def arm() -> asyncio.TimerHandle:
-        return hass.loop.call_later(MINUTE - time.time() % MINUTE + 0.01, tick)
+    def arm() -> None:
+        nonlocal timer
+        timer = hass.loop.call_later(MINUTE - time.time() % MINUTE + 0.01, tick)
 
     def tick() -> None:
-        nonlocal timer
-        timer = arm()
+        arm()
         action(time.time())
 
-    timer = arm()
-    return lambda: timer.cancel()
+    def stop() -> None:
+        timer.cancel()
+
+    arm()
+    return stop

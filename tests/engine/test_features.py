@@ -133,12 +133,12 @@ def test_the_survey_reads_sensors_that_have_no_unit_by_what_they_report():
     history = [(n, key, states[n]) for n in range(60) for key, states in reports.items()]
     found = survey(home_of(*map(entity, reports)), history)
     assert [(c.entity, c.kind, c.value) for c in found.channels] == [
+        ("media_player.tv", Kind.TEXT, "playing"),
+        ("sensor.noise", Kind.NUMERIC, ""),
+        ("sensor.pulses", Kind.COUNTER, ""),
         ("sensor.room", Kind.TEXT, "hall"),
         ("sensor.room", Kind.TEXT, "kitchen"),
         ("sensor.room", Kind.TEXT, "study"),
-        ("sensor.noise", Kind.NUMERIC, ""),
-        ("sensor.pulses", Kind.COUNTER, ""),
-        ("media_player.tv", Kind.TEXT, "playing"),
     ]
     assert found.ignored == {"switch.idle": "constant", "switch.gone": "no_data"}
 

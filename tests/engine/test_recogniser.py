@@ -109,6 +109,26 @@ def test_a_frozen_sensor_is_noticed_and_done_without_until_it_moves(state, ailme
     assert recogniser.health(now + 2) == {}
 
 
+def test_a_bed_that_filled_during_a_gap_means_sleep():
+    left = during("relaxing", 6).start + HOUR
+    recogniser, back = warmed(trained(), left), day(7) + HOUR
+    for thing in FLAT.entities:
+        recogniser.observe(left + 1, thing.id, "unavailable")
+    for _, key, state in live()[0][: len(FLAT.entities)]:
+        recogniser.observe(back, key, "on" if key == BED else state)
+    assert recogniser.decide(back + 180).answers[""].activity == "sleeping"
+
+
+def test_with_no_residents_one_person_at_home_is_enough_not_to_be_away():
+    people = (entity("person.one", area=""), entity("person.two", area=""))
+    model = trained().rebound(replace(FLAT, entities=FLAT.entities + people))
+    recogniser = warmed(model, now := during("away", 6).start + HOUR)
+    recogniser.observe(now, "person.one", "not_home")
+    assert recogniser.decide(now).answers[""].activity == "away"
+    recogniser.observe(now, "person.two", "home")
+    assert recogniser.decide(now).answers[""].activity != "away"
+
+
 def test_a_holiday_makes_no_sensor_silent():
     left = during("away", 6).start + HOUR
     assert warmed(trained(), left).health(left + 14 * DAY) == {}

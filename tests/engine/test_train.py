@@ -47,6 +47,11 @@ def test_the_same_input_and_seed_give_the_same_model():
     assert dumps(fit(LABELS, settings=replace(QUICK, seed=1)).model) != dumps(trained())
 
 
+def test_the_order_of_entities_and_areas_does_not_matter():
+    backwards = replace(FLAT, entities=FLAT.entities[::-1], areas=FLAT.areas[::-1])
+    assert (fit(LABELS, backwards).model.network.weights == trained().network.weights).all()
+
+
 def test_the_report_says_what_is_ignored_what_opens_a_gate_and_how_later_days_went():
     report = trained().report
     assert report.ignored == {RELAY: "uninformative", "light.never_used": "constant"}

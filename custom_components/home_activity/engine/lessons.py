@@ -54,7 +54,8 @@ class Lessons:
 
     def allowed(self, resident: int, rows: Ints | slice = slice(None)) -> Mask:
         """Mark the activities that each row's label allows."""
-        return self.meanings[resident].take(self.codes[resident, rows], axis=0)
+        found: Mask = self.meanings[resident][self.codes[resident, rows]]
+        return found
 
     def sure(self, resident: int) -> Mask:
         """Mark the activity of each row that has exactly one."""

@@ -50,7 +50,8 @@ class Recogniser:
         self._weights, self._clock_weights = weights[:-CLOCK_WIDTH], weights[-CLOCK_WIDTH:]
         linked = {resident.id: resident.person for resident in model.home.residents}
         self._persons = [linked.get(resident, "") for resident in model.residents]
-        self._whereabouts = {person: "" for person in self._persons if person}
+        self._whereabouts = {e.id: "" for e in model.home.entities if e.domain == "person"}
+        self._whereabouts |= {person: "" for person in self._persons if person}
         self._away = model.activities.index(AWAY) if AWAY in model.activities else -1
         self._done = _Step(Decision(-math.inf, {}, ()), None, [(-1, 0.0)] * len(self._persons), [])
         self._draft: _Step | None = None
@@ -111,7 +112,6 @@ class Recogniser:
         rivals = sorted((p for p in odds if p[0] != answer.activity), key=lambda p: -p[1])
         rest = (1 - answer.confidence) / (sum(share for _, share in rivals) or 1)
         seen = self._gates.forward(self._vector(now)[0])[0]
-        person = self._persons[index]
         supporting, opposing = weigh_evidence(
             model,
             self._tracker,
@@ -120,7 +120,7 @@ class Recogniser:
             answer,
             rivals,
             now,
-            self._whereabouts.get(person, ""),
+            self._where(index),
         )
         runners_up = tuple((name, share * rest) for name, share in rivals[:3] if share > 1e-9)
         return Explanation(
@@ -205,12 +205,19 @@ class Recogniser:
             answers[HOUSEHOLD] = self._dated(HOUSEHOLD, joint.activity, joint.confidence, now)
         return _Step(Decision(now, answers, tuple(forwarded)), memory, stances, odds)
 
+    def _where(self, index: int) -> str:
+        """Return the state of a resident's person, or an empty one where there is none."""
+        if self.model.residents[index] == HOUSEHOLD:
+            # Not everyone at home need have a person, so these can only tell that someone is in.
+            return "home" if "home" in self._whereabouts.values() else ""
+        return self._whereabouts.get(self._persons[index], "")
+
     def _answer(
         self, index: int, odds: list[float] | None
     ) -> tuple[tuple[int, float], str | None, float]:
         """Return a resident's stance, activity and confidence. A linked person has the last word."""
         stance, steadier = self._done.stances[index], self.model.network.filter
-        where = self._whereabouts.get(self._persons[index], "")
+        where = self._where(index)
         if where != "home" and where not in MISSING:
             return (-1, 0.0), AWAY, 1.0
         if odds is None:

@@ -68,8 +68,11 @@ class Survey:
 
 def survey(home: Home, history: History) -> Survey | None:
     """Find a home's channels, or return `None` if none of its inputs has a known state."""
-    order = {area.id: index for index, area in enumerate(home.areas)}
-    inputs = sorted((e for e in home.entities if e.area in order), key=lambda e: order[e.area])
+    # Ordered by entity id alone, so that an exported home gives the same model.
+    areas = {area.id for area in home.areas}
+    inputs = sorted((e for e in home.entities if e.area in areas), key=lambda e: e.entity_id)
+    order = list(dict.fromkeys(entity.area for entity in inputs))
+    inputs.sort(key=lambda entity: order.index(entity.area))
     tallies = {e.id: _Tally(e, kind) for e in inputs if (kind := kind_of(e))}
     movers = {e.id for e in inputs if marks_movement(e)}
     start, end, busy, last_busy = math.inf, -math.inf, 0, -1.0

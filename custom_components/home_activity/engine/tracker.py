@@ -13,6 +13,7 @@ from .home import DAY, MINUTE, Entity, Home
 from .states import MISSING, Kind, is_on, marks_movement, number, senses_presence
 
 _T0, _T1, _T2, _T3 = MEAN_TIMES
+_UNSEEN = 30 * MINUTE
 _LARGEST_STEP = 20.0  # In a counter's large steps. More is a glitch, or a meter swapped.
 
 
@@ -99,6 +100,8 @@ class Tracker:
         self._update(item.first, time, on, moved)
         if moved and item.moves:
             self._spotlight(item, time)
+        elif on and not item.reading and item.by_hand and senses_presence(item.entity):
+            self._found_occupied(item, max(item.since, time - _UNSEEN))
         item.known, item.state, item.since, item.reading = True, state, time, on
 
     def _text(self, item: _Input, time: float, state: str) -> None:
@@ -164,6 +167,15 @@ class Tracker:
             self.memory.settled[at] = time
         if moved:
             cells[at + 3 * n] = time
+
+    def _found_occupied(self, item: _Input, since: float) -> None:
+        """Take a bed or a seat that filled while unseen to have done so as the gap began."""
+        memory = self.memory
+        memory.table[6:, item.first] = 0
+        if memory.last_by_hand is None or memory.last_by_hand.time < since:
+            memory.last_by_hand = Spotlight(item.first, since)
+        if memory.last is None or memory.last.time < since:
+            memory.last = Spotlight(item.first, since)
 
     def _spotlight(self, item: _Input, time: float) -> None:
         memory = self.memory

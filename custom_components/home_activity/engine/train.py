@@ -14,7 +14,7 @@ from .errors import NoHistoryError
 from .filter_fit import calibrate
 from .fitting import Choice, Fitter
 from .holdout import LEAST_MINUTES, choose, first_choice, merit, run_trial, split_time
-from .home import DAY, HOUSEHOLD, History, Home, Label
+from .home import HOUSEHOLD, History, Home, Label
 from .material import Material, Watched, gather
 from .metrics import score
 from .model import Model, Network

@@ -14,7 +14,7 @@ from .product import EngineFigures, run_engine
 from .records import read_records
 
 SETTINGS = Settings(weak=False, match_rate=1.0, class_weight=0.3)
-"""The rules behind weak labels know none of these tasks, and the rest spares four fits a fold."""
+"""The rules behind weak labels know none of these tasks, and the rest spares trial fits."""
 
 _ADDED = {
     Added.NONE: ("None: the sensor alone", "Yes"),

@@ -89,7 +89,7 @@ class HomeActivityOptionsFlow(OptionsFlow):
         excluded = self.config_entry.options.get(CONF_EXCLUDED_AREAS, ())
         names = {area.id: area.name for area in areas.values() if area.id not in excluded}
         schema = probatio.Schema({probatio.Required(CONF_AREA): choice(names)})
-        return self.async_show_form(step_id="pick_area", data_schema=schema)
+        return self.async_show_form(step_id="pick_area", data_schema=schema, last_step=False)
 
     async def async_step_area(self, user_input: Input | None = None) -> ConfigFlowResult:
         """Correct an area's kind, and choose its entities."""

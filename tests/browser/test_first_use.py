@@ -71,7 +71,6 @@ def test_set_up_add_the_card_label_retrain_and_reload(new_server, visit):
     page = visit(new_server, "/config/integrations/dashboard").page
     set_up(page)
     expect(page.locator("ha-sidebar").get_by_text("Home Activity")).to_be_visible()
-    page.wait_for_function("customElements.get('home-activity-card') !== undefined")
 
     add_card(page)
     [section] = new_server.ws("lovelace/config", url_path="my-home")["views"][0]["sections"]

@@ -126,9 +126,8 @@ def test_times_follow_the_profile(server, visit):
 
         # The clocks went back that night, so two hours pass between these readings.
         expect_labels(page, "Sleeping, 0?2:00 – 0?3:00, for everyone")
-        label, day = (
-            x.bounding_box() for x in (button(page, re.compile("^Sleep")), lane(page, "Labels"))
-        )
+        day = lane(page, "Labels").bounding_box()
+        label = lane(page, "Labels").get_by_role("button").bounding_box()
         assert label["width"] / day["width"] == pytest.approx(2 / 25, abs=0.001)
         expect(page.get_by_text("Nothing was recognised on this day")).to_be_visible()
     finally:

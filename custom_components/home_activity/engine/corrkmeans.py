@@ -25,6 +25,7 @@ from .kmeans import kmeans, nearest
 GROUP_COUNTS = (16, 32, 64)
 _CLUSTERED_ROWS = 3_000
 _TIE = 0.03
+_VENUE_BONUS = 5.0
 _LIFT = 2.0  # A group belongs to the activities that are this many times as likely in it.
 
 
@@ -109,10 +110,13 @@ def activate(
 ) -> list[Gate]:
     """Mark as active the groups that catch most of the `wanted` activities per minute forwarded.
 
+    A group counts for more in the area where its activity happens.
     `sizes` is each area's share of the entities. Together the active groups forward at most
     `open_share` of the entity-minutes.
     """
     caught = np.concatenate([g.recall[:, wanted].sum(axis=1) for g in groupings])
+    places = zip(groupings, venues(groupings) & wanted, strict=True)
+    caught += _VENUE_BONUS * np.concatenate([g.recall[:, here].sum(axis=1) for g, here in places])
     share = np.concatenate([g.share for g in groupings])
     cost = share * np.repeat(sizes, [len(g.share) for g in groupings])
     active, spent = np.zeros(len(cost), bool), 0.0

@@ -16,7 +16,7 @@ MEMORY_MINUTES = np.array([3.0, 15.0], np.float32)
 _KEEP = np.exp(-1 / MEMORY_MINUTES)[:, None, None]
 _SHARPNESS = 2.0
 _LEAK = 0.9
-_CLEAR_LEAD = 0.85  # A lead this large is followed at once, whatever the activities.
+_CLEAR_LEAD = 0.7  # A lead this large is followed at once, whatever the activities.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -55,7 +55,7 @@ class Filter:
             return best, 0.0
         lead = _LEAK * lead + gap
         shorter = min(self.durations[resident, best], self.durations[resident, current])
-        return (best, 0.0) if lead > 0.2 + min(shorter / 40, 2) else (current, lead)
+        return (best, 0.0) if lead > 0.2 + min(shorter / 28, 3) else (current, lead)
 
 
 def softmax(logits: Floats) -> Floats:

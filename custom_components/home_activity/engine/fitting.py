@@ -23,7 +23,7 @@ from .settings import Settings
 from .vectors import CLOCK_WIDTH, clock_features
 
 _CHUNK = 512
-_BAGS = 3
+_BAGS = 5
 _STEPS, _BATCH, _RATE, _DECAY = 1_200, 64, 3.0, 1e-3
 _CLOCK_GAIN = 1.5
 _ENERGY = 10.0  # The mean squared length of the rows that the perceptron is shown.
@@ -140,7 +140,7 @@ class Fitter:
     def _lines(
         self, lessons: Lessons, resident: int, choice: Choice, rng: np.random.Generator
     ) -> tuple[Floats, Floats]:
-        """Return one resident's perceptron: the mean of three, each blind to every third day."""
+        """Return one resident's perceptron: the mean of five, each blind to every fifth day."""
         odds = lessons.odds(resident, choice.class_weight)
         targets = lessons.sure(resident).astype(np.float32) - ~lessons.allowed(resident)
         drawn = self._z[rng.choice(len(odds), 1_000, p=odds)]

@@ -3,10 +3,13 @@
 import asyncio
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import batched
 
 from homeassistant.core import HomeAssistant
+
+from .const import DOMAIN
 
 
 class _AbandonedError(Exception):
@@ -41,14 +44,17 @@ class _Leashed[T]:
 
 
 async def async_work[T](hass: HomeAssistant, job: Callable[[Leash], T]) -> T:
-    """Run a job in the executor. Cancelling returns only once its thread is free again."""
+    """Run a job in a thread of its own. Cancelling returns only once that has ended."""
     leash = Leash()
-    # Not through `hass`, whose shutdown would cancel the future and lose track of the thread.
-    future = hass.loop.run_in_executor(None, job, leash)
-    try:
-        await asyncio.wait([future])
-    except asyncio.CancelledError:
-        leash.pulled.set()
-        await asyncio.gather(future, return_exceptions=True)
-        raise
+    # The C allocator keeps what a thread has freed for that thread, and hands it on only when the
+    # thread ends. On a pool, each retrain would add its peak to the memory of the one before.
+    with ThreadPoolExecutor(1, DOMAIN) as thread:
+        # Not through `hass`, whose shutdown would cancel the future and lose track of the thread.
+        future = hass.loop.run_in_executor(thread, job, leash)
+        try:
+            await asyncio.wait([future])
+        except asyncio.CancelledError:
+            leash.pulled.set()
+            await asyncio.gather(future, return_exceptions=True)
+            raise
     return future.result()

@@ -1,6 +1,7 @@
 """A whole retrain inside Home Assistant: its memory, and what it does to the event loop."""
 
 import asyncio
+import gc
 import time
 from pathlib import Path
 
@@ -31,6 +32,7 @@ async def _measure(folder: Path, home: Home, labels: list[Label]) -> list[Figure
         set_states(hass, attributes, {})
         last_day = [label for label in labels if label.start > labels[-1].start - DAY]
         runtime = await set_up(hass, home, labels[: -len(last_day)])
+        gc.collect()  # The full collection that start-up has made due is not the retrain's.
         extra, seconds, longest = watch_memory(), [], [(0.0, 0.0)]
         beat = asyncio.create_task(_beat(longest))
         start = time.process_time()

@@ -25,8 +25,8 @@ SUFFIX = ".xz"
 
 _LOGGER = logging.getLogger(__name__)
 _STEP, _PLACE = np.dtype("<u4"), np.dtype("<u2")
-# A small dictionary holds a whole day, and takes 12 MB to compress with rather than 94.
-_FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 2**20, "pb": 0}]
+# A small dictionary packs a day as tightly, and takes a few MB to compress with rather than 94.
+_FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 2**17, "pb": 0}]
 
 
 def read_day(folder: Path, day: int, *, changes: bool = True) -> list[Span]:

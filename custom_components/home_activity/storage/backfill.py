@@ -1,9 +1,11 @@
 """Copy into the archive what the recorder knows from before the entities were watched."""
 
+import gc
 import heapq
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from operator import itemgetter
 from pathlib import Path
@@ -69,6 +71,22 @@ def _covered(folder: Path, day: int, limit: float) -> set[str]:
     return {entity for span in spans if span.start / TICKS < limit for entity in span.units}
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Let a query's rows come and go unseen by the collector.
+
+    Rows that survive its small passes make it go through all of Home Assistant's objects
+    every few seconds, and that stops the event loop for over 100 ms each time.
+    """
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class _Reader:
     """Turns the recorder's rows into spans."""
 
@@ -92,6 +110,7 @@ class _Reader:
         known = {key: unit for key, unit in span.units.items() if key in collector.states}
         return replace(span.clipped(span.start, to_tick(end)), units=known)
 
+    @_without_garbage_collection()
     def _collect(
         self,
         collector: Collector,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from homeassistant.components.recorder import history
+from homeassistant.components.recorder.const import SupportedDialect
 from homeassistant.components.recorder.core import Recorder
 from homeassistant.components.recorder.db_schema import RecorderRuns, States
 from homeassistant.components.recorder.models import process_timestamp
@@ -17,7 +18,7 @@ from homeassistant.const import (
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import DATA_INSTANCE, session_scope
 from homeassistant.util.dt import utc_from_timestamp
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 
 from ..engine.home import Change, Entity
 from ..formats.units import UNAVAILABLE, convert
@@ -94,6 +95,14 @@ def read_changes(
                     unit = row.get(COMPRESSED_STATE_ATTRIBUTES, {}).get(ATTR_UNIT_OF_MEASUREMENT)
                     state = convert(row[COMPRESSED_STATE_STATE] or UNAVAILABLE, unit, entity.unit)
                     changes.append((time, entity.id, state))
+    _release_cache(hass)
     # Databases differ in how they order entities, so ties are settled here.
     changes.sort(key=lambda change: change[:2])
     return changes
+
+
+def _release_cache(hass: HomeAssistant) -> None:
+    """Free pages that will not be read again, of which each thread would keep 16 MB for good."""
+    if hass.data[DATA_INSTANCE].dialect_name is SupportedDialect.SQLITE:
+        with session_scope(hass=hass, read_only=True) as session:
+            session.execute(text("PRAGMA shrink_memory"))

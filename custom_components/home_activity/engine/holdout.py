@@ -16,7 +16,7 @@ from .settings import Settings
 
 LEAST_MINUTES = 60
 _MOST_DAYS = 7
-_MARGIN = 0.01  # Held-out days are few, so a smaller gain than this is taken for chance.
+_CHANCE = 0.2  # A gain below this, over the root of the held-out episodes, is taken for chance.
 
 
 def split_time(lessons: Lessons, zone_offset: float) -> float | None:
@@ -73,9 +73,11 @@ def choose(fitter: Fitter, rows: int, settings: Settings) -> tuple[Choice, Netwo
         changes.append(lambda choice: replace(choice, class_weight=0.3))
     if (fitter.lessons.truth[:, :rows] < 0).mean() > 0.05:
         changes.append(lambda choice: replace(choice, self_taught=True))
+    episodes = (later.minutes / later.lengths)[later.truth >= 0].sum()
+    margin = max(_CHANCE / episodes**0.5, 0.01)
     best = attempt(first_choice(settings))
     for change in changes:
-        if (other := attempt(change(best[1])))[0] > best[0] + _MARGIN:
+        if (other := attempt(change(best[1])))[0] > best[0] + margin:
             best = other
     return best[1:]
 

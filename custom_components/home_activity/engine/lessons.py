@@ -15,7 +15,7 @@ from .arrays import Floats, Ints, Mask
 from .home import AWAY, HOUSEHOLD, MINUTE, SLEEPING, Label
 from .timeline import label_indices
 
-WEAK_TRUST = 0.1
+WEAK_TRUST = 0.2
 HOUSEHOLD_TRUST = 0.5
 GUESS_TRUST = 0.05
 _CONFIDENT = 0.8

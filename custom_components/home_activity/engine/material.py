@@ -84,7 +84,7 @@ def gather(
             found = survey(home, history)
     if found is None or not found.channels:
         raise NoHistoryError("None of the chosen entities has changed. Choose others, or wait.")
-    times = np.unique(np.concatenate([window, *older, _edges([*guessed, *own], end)]))
+    times = np.unique(np.concatenate([window, *older, _edges(own or guessed, end)]))
     lessons = read_lessons(residents, own, guessed, times)
     if len(np.unique(lessons.codes[(lessons.codes >= 0)])) < 2:
         raise TooFewLabelsError("Label at least two different activities, for a few minutes each.")

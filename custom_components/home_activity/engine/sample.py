@@ -12,7 +12,7 @@ from .home import History, Home
 from .lessons import Lessons
 from .vectors import stream_vectors
 
-MOST_CELLS = 9_000_000
+MOST_CELLS = 6_000_000  # Training holds two matrices of this size.
 MOST_ROWS = 40_000
 
 

@@ -8,7 +8,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 
 from .const import SIGNAL_MODEL
 from .engine.answers import Decision
-from .engine.home import DAY, MINUTE
+from .engine.home import DAY
 from .engine.model import Model
 from .engine.recogniser import Recogniser
 from .engine.routine import usual_times
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _REPLAYED = 14 * DAY
 _ROUTINE = 28 * DAY
+# More decisions alive at once set off a full garbage collection, which stalls the event loop.
+_MINUTES_AT_ONCE = 180
 
 
 async def async_fill_log(runtime: Runtime, model: Model) -> None:
@@ -27,11 +29,11 @@ async def async_fill_log(runtime: Runtime, model: Model) -> None:
     history = await runtime.async_history(now - _REPLAYED, now, model)
     decisions = Recogniser(model).replay(history, now)
 
-    def next_day(leash: Leash) -> list[Decision]:
-        return list(leash.on(islice(decisions, DAY // MINUTE)))
+    def next_part(leash: Leash) -> list[Decision]:
+        return list(leash.on(islice(decisions, _MINUTES_AT_ONCE)))
 
-    while day := await async_work(runtime.hass, next_day):
-        await runtime.storage.log.async_fill(day)
+    while part := await async_work(runtime.hass, next_part):
+        await runtime.storage.log.async_fill(part)
     async_dispatcher_send(runtime.hass, SIGNAL_MODEL)
     await async_find_wake_times(runtime)
 

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 from dataclasses import replace
 from datetime import UTC, datetime
 from unittest.mock import patch
@@ -6,6 +7,7 @@ from unittest.mock import patch
 import pytest
 from homeassistant.components.recorder import get_instance
 from homeassistant.components.recorder.db_schema import RecorderRuns
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.recorder import session_scope
 from sqlalchemy.exc import OperationalError
 
@@ -164,3 +166,20 @@ async def test_an_empty_recorder_and_a_broken_one(hass, storage):
     )
     with broken, refused("recorder_failed"):
         await storage.archive.async_backfill(HOME.entities)
+
+
+async def test_the_garbage_collector_rests_during_a_query_even_one_that_fails(hass, storage):
+    await record_past(hass, [(START, "stove", "on")])
+    collecting = []
+
+    def query(*_, **__):
+        collecting.append(gc.isenabled())
+        raise OperationalError("", None, OSError())
+
+    with (
+        patch("homeassistant.components.recorder.history.get_significant_states", query),
+        pytest.raises(HomeAssistantError),
+    ):
+        await storage.archive.async_backfill([STOVE])
+    assert collecting == [False]
+    assert gc.isenabled()

@@ -39,7 +39,6 @@ def test_the_installed_command_trains_predicts_and_reports(source, environment, 
     assert run("python", "-c", "import homeassistant") == 1
     assert run("home-activity", "train", "past", "--out", "model.json") == 0
     assert run("home-activity", "predict", "all", "--model", "model.json", "--out", "out.csv") == 0
-    assert run("home-activity", "evaluate", "past", "--out", "report.html") == 0
     assert run("home-activity", "reproduce", "--help") == 0
 
     with (tmp_path / "out.csv").open(encoding="utf-8") as file:
@@ -50,4 +49,8 @@ def test_the_installed_command_trains_predicts_and_reports(source, environment, 
 
     assert doing("2026-01-09T03:00") == "sleeping"
     assert doing("2026-01-09T14:00") == "away"
-    assert "<svg" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+    # This takes a minute, and both sources build the same wheel.
+    if source is git_url:
+        assert run("home-activity", "evaluate", "past", "--out", "report.html") == 0
+        assert "<svg" in (tmp_path / "report.html").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from .arrays import Floats, Ints
+from .arrays import Floats, Ints, large_floats
 from .channels import Channel
 from .corrkmeans import Grouping, activate, group_area, grow
 from .doubt import doubted
@@ -57,7 +57,7 @@ class Fitter:
         self._areas = np.array([area_of[channel.entity] for channel in channels])
         sizes = Counter(e.area for e in home.entities if e.area in {a.id for a in home.areas})
         self.sizes = {a: sizes[a] / sizes.total() for a in dict.fromkeys(self._areas.tolist())}
-        self._z = np.empty((len(x), self.x.shape[1] + CLOCK_WIDTH), np.float32)
+        self._z = large_floats(len(x), self.x.shape[1] + CLOCK_WIDTH)
         zone = ZoneInfo(home.time_zone)
         for row, time in enumerate(lessons.times.tolist()):
             self._z[row, -CLOCK_WIDTH:] = clock_features(time, zone)

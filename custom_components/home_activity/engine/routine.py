@@ -49,9 +49,7 @@ class UsualTimes:
     nights: int
 
 
-def hours_per_day(
-    episodes: Iterable[Stretch], time_zone: str
-) -> dict[date, dict[str, float]]:
+def hours_per_day(episodes: Iterable[Stretch], time_zone: str) -> dict[date, dict[str, float]]:
     """Return the hours that really passed, so a day adds up to 23 or 25 when the clocks change."""
     zone = ZoneInfo(time_zone)
     days: dict[date, dict[str, float]] = defaultdict(dict)
@@ -60,14 +58,10 @@ def hours_per_day(
         day = datetime.fromtimestamp(start, zone).date()
         while episode.activity and start < episode.end:
             following = day + timedelta(days=1)
-            end = min(
-                episode.end, datetime.combine(following, time(), zone).timestamp()
-            )
+            end = min(episode.end, datetime.combine(following, time(), zone).timestamp())
             if end > start:
                 hours = days[day]
-                hours[episode.activity] = (
-                    hours.get(episode.activity, 0.0) + (end - start) / HOUR
-                )
+                hours[episode.activity] = hours.get(episode.activity, 0.0) + (end - start) / HOUR
             day, start = following, max(start, end)
     return dict(sorted(days.items()))
 
@@ -89,11 +83,7 @@ def nights(episodes: Iterable[Stretch], time_zone: str) -> list[Night]:
             sleeps.append([episode.start, episode.end])
     longest: dict[date, Night] = {}
     for bed, wake in sorted(sleeps, key=lambda sleep: sleep[1] - sleep[0]):
-        if (
-            wake - bed >= _SHORTEST_NIGHT
-            and known[0].start < bed
-            and wake < known[-1].end
-        ):
+        if wake - bed >= _SHORTEST_NIGHT and known[0].start < bed and wake < known[-1].end:
             day = datetime.fromtimestamp(wake, zone).date()
             longest[day] = Night(day, bed, wake)
     return [longest[day] for day in sorted(longest)]

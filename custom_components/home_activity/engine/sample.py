@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, large_floats
 from .channels import Channel
 from .features import WIDTH
 from .home import History, Home
@@ -42,7 +42,7 @@ def draw_sample(
 ) -> tuple[Floats, Lessons]:
     """Return features by row, channel and column, with their labels. Gaps are left out."""
     lessons = thin(lessons, min(MOST_ROWS, MOST_CELLS // (len(channels) * len(columns))))
-    x = np.empty((len(lessons.times), len(channels), len(columns)), np.float32)
+    x = large_floats(len(lessons.times), len(channels), len(columns))
     picked, seen = np.array(columns), list[int]()
     for row, vector in enumerate(stream_vectors(home, channels, history, lessons.times.tolist())):
         if row % 512 == 0:

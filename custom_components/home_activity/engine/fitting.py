@@ -22,7 +22,7 @@ from .sample import fill_missing
 from .settings import Settings
 from .vectors import CLOCK_WIDTH, clock_features
 
-_CHUNK = 512
+_CHUNK = 128
 _BAGS = 5
 _STEPS, _BATCH, _RATE, _DECAY = 1_200, 64, 3.0, 1e-3
 _CLOCK_GAIN = 1.5
@@ -143,10 +143,7 @@ class Fitter:
         """Return one resident's perceptron: the mean of five, each blind to every fifth day."""
         odds = lessons.odds(resident, choice.class_weight)
         targets = lessons.sure(resident).astype(np.float32) - ~lessons.allowed(resident)
-        drawn = self._z[rng.choice(len(odds), 1_000, p=odds)]
-        centre, scale = drawn.mean(axis=0), np.ones(drawn.shape[1], np.float32)
-        scale[-CLOCK_WIDTH:] = _CLOCK_GAIN
-        scale /= np.sqrt((drawn.var(axis=0) @ scale**2 + 1e-3) / _ENERGY)
+        standard = _standard(self._z, rng.choice(len(odds), 1_000, p=odds))
         fitted = []
         for bag in range(_BAGS):
             order = _draw(odds, lessons, resident, bag, rng)
@@ -158,12 +155,21 @@ class Fitter:
                     rate=_RATE,
                     batch=_BATCH,
                     decay=_DECAY,
-                    standard=(centre, scale),
+                    standard=standard,
                     tick=self._tick,
                 )
             )
         weights, bias = (np.mean(part, axis=0) for part in zip(*fitted, strict=True))
         return weights, bias
+
+
+def _standard(z: Floats, rows: Ints) -> tuple[Floats, Floats]:
+    """Return each column's centre and scale, from a few columns at a time to spare memory."""
+    parts = (part[rows] for part in np.array_split(z, 8, axis=1))
+    centre, variance = np.hstack([(part.mean(axis=0), part.var(axis=0)) for part in parts])
+    scale = np.ones(len(centre), np.float32)
+    scale[-CLOCK_WIDTH:] = _CLOCK_GAIN
+    return centre, scale / np.sqrt((variance @ scale**2 + 1e-3) / _ENERGY)
 
 
 def _draw(

@@ -1,5 +1,6 @@
 """A model as versioned JSON. Reading checks every field, so a bad file never half loads."""
 
+import io
 import json
 import math
 from dataclasses import fields, is_dataclass
@@ -23,9 +24,10 @@ VERSION = 1
 
 def dumps(model: Model) -> str:
     """Write a model. Reading it back gives exactly the same answers."""
-    encoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_plain)
-    # Piece by piece, so that a large model never keeps other threads waiting.
-    return "".join(encoder.iterencode({"format": FORMAT, "version": VERSION, "model": model}))
+    text, document = io.StringIO(), {"format": FORMAT, "version": VERSION, "model": model}
+    # Unlike `json.dumps`, this works piece by piece, so it never keeps other threads waiting.
+    json.dump(document, text, separators=(",", ":"), allow_nan=False, default=_plain)
+    return text.getvalue()
 
 
 def loads(text: str | bytes) -> Model:
@@ -61,8 +63,8 @@ def _plain(value: Any) -> Any:
         return {field.name: getattr(value, field.name) for field in fields(value)}
     if value.ndim > 1:
         return list(value)
-    # The shortest digits that give the same 32-bit number.
-    return value.tolist() if value.dtype == bool else [float(x) for x in value.astype(str)]
+    # Nine digits give back the same 32-bit number.
+    return value.tolist() if value.dtype == bool else [float(f"{x:.9g}") for x in value.tolist()]
 
 
 def _build(kind: Any, value: Any, path: str) -> Any:

@@ -47,9 +47,10 @@ def test_a_reading_behind_a_closed_gate_reaches_the_classifier_only_if_it_opens(
     def decide(model, watts):
         recogniser = warmed(model, now)
         recogniser.observe(now + 1, STOVE, watts)
-        return recogniser.decide(now + 2)
+        why = recogniser.explain(now + 2)
+        return why.forwarded, why.answer, why.runners_up
 
-    assert "kitchen" not in decide(model, "1").forwarded
+    assert "kitchen" not in decide(model, "1")[0]
     assert decide(model, "1") == decide(model, "3")
     assert decide(ungated, "1") != decide(ungated, "3")
 

@@ -142,6 +142,18 @@ async def test_the_recorder_s_downtime_is_a_gap(hass, storage, killed, gap_start
     ]
 
 
+async def test_a_run_whose_start_was_rounded_up_is_no_downtime(hass, storage):
+    def round_up():
+        with session_scope(hass=hass) as session:
+            session.query(RecorderRuns).one().start = datetime.fromtimestamp(START + 1e-6, UTC)
+
+    past = [(START, "stove", "off"), (START + HOUR, "stove", "on")]
+    await record_past(hass, past)
+    await get_instance(hass).async_add_executor_job(round_up)
+    storage.archive.watch([STOVE], {"stove": "on"})
+    assert await backfilled(storage, [STOVE]) == past
+
+
 async def test_a_cancelled_backfill_goes_on_where_it_stopped(hass, storage, folder):
     past = [(START + n * DAY, "stove", state) for n, state in enumerate(["on", "off", "on"])]
     await record_past(hass, past)

@@ -56,7 +56,9 @@ def read_extent(hass: HomeAssistant) -> Extent | None:
             started = process_timestamp(run.start).timestamp()
             if stopped is None:
                 # The run before was killed or has been purged: it lasted until its last state.
-                stopped = session.scalar(select(func.max(written)).where(written < started))
+                # A run's times are rounded, so its own first state can seem to come before it.
+                earlier = written < started - _MARGIN
+                stopped = session.scalar(select(func.max(written)).where(earlier))
             if stopped is not None and stopped < started:
                 downtimes.append((stopped, started))
             clean_end = None if run.closed_incorrect else run.end

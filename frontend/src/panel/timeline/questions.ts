@@ -3,7 +3,7 @@ import type { Home } from "../../data/home";
 import type { Question } from "../../data/types";
 import type { Editor } from "./editor";
 
-/** The episodes whose label would teach the model most. `show` points one out on the timeline. */
+/** The episodes that the model asks about. `show` points one out on the timeline. */
 export function questions(home: Home, editor: Editor, show: (question: Question) => void) {
   const pending = home.status.questions.filter(({ resident }) => home.person(resident).can_label);
   if (!pending.length) return nothing;
@@ -30,7 +30,7 @@ export function questions(home: Home, editor: Editor, show: (question: Question)
     </li>`;
   };
   return html`<section class="card stack tight">
-    <div><h2>Questions</h2><p class="muted">These few answers would teach it the most.</p></div>
+    <div><h2>Questions</h2><p class="muted">It is unsure about these, or has few examples of them.</p></div>
     <ul class="columns">${pending.map(ask)}</ul>
   </section>`;
 }

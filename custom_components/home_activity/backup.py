@@ -2,6 +2,7 @@
 
 from homeassistant.core import HomeAssistant
 
+from .runtime import find_runtime
 from .storage.storage import OPEN_STORAGE
 
 
@@ -13,6 +14,8 @@ async def async_pre_backup(hass: HomeAssistant) -> None:
     if (storage := hass.data.get(OPEN_STORAGE)) is not None:
         storage.backing_up = True
         await storage.async_save()
+    if runtime := find_runtime(hass):
+        await runtime.memory.async_save()
 
 
 async def async_post_backup(hass: HomeAssistant) -> None:

@@ -115,6 +115,19 @@ def test_by_touch_on_a_phone(server, visit, yesterday):
     expect(dialog(page)).to_have_count(0)
 
 
+def test_a_finger_going_up_the_lane_scrolls_and_labels_nothing(server, visit, yesterday):
+    visitor = visit(server, "/home-activity/timeline", **PHONE)
+    page = visitor.page
+    turn_to_yesterday(page)
+    page.locator(".scroller").evaluate("element => element.scrollLeft = 0")
+    x, y = point(page, 1)
+
+    visitor.swipe((x, y), (x + 60, y - 160))
+
+    assert point(page, 1)[1] < y - 50
+    expect(dialog(page)).to_have_count(0)
+
+
 def test_times_follow_the_profile(server, visit):
     night = {"start": 1_729_987_200, "end": 1_729_994_400}  # 2024-10-27, 00:00 to 02:00 UTC
     server.ws("home_activity/save_label", **night, activity="sleeping", resident="")

@@ -148,7 +148,7 @@ export class Chart extends LitElement {
       if (this.editable) this.drag.begin(event, event.currentTarget as HTMLElement, handle);
     };
     return html`<div class="lane tall labels ${this.editable ? "editable" : ""}" role="group" aria-label="Labels"
-      @pointerdown=${begin} @keydown=${moveFocus}>
+      @pointerdown=${begin} @touchmove=${this.drag.claim} @keydown=${moveFocus}>
       ${this.labels.map((label, index) => this.label(label, index))}
       ${this.labels.length || ghost ? nothing : this.hint(this.editable ? "Drag here to label" : "No labels")}
       ${ghost ? html`<div class="ghost" style=${place(ghost, this.day)}><b class="small figure">${this.home.clock.span(ghost)}</b></div>` : nothing}

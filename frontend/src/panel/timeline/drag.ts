@@ -17,6 +17,12 @@ interface Host extends ReactiveControllerHost {
   dropped(dragged: Dragged): Promise<void>;
 }
 
+/** Whether a pointer has set off along the lane. A finger going up or down scrolls the page. */
+function sideways(down: PointerEvent, move: PointerEvent): boolean {
+  const upright = move.pointerType === "mouse" ? 0 : Math.abs(move.clientY - down.clientY);
+  return Math.abs(move.clientX - down.clientX) >= Math.max(SLOP_PX, upright);
+}
+
 /** Draws or resizes a label with a mouse, a pen or a finger. */
 export class Drag {
   current?: Dragged;
@@ -40,7 +46,7 @@ export class Drag {
     };
 
     on("pointermove", (move) => {
-      if (!this.current && Math.abs(move.clientX - down.clientX) < SLOP_PX) return;
+      if (!this.current && !sideways(down, move)) return;
       // Only now, so that a plain tap still clicks the label under it.
       lane.setPointerCapture(down.pointerId);
       const time = this.timeAt(move, lane);
@@ -55,6 +61,11 @@ export class Drag {
     on("pointercancel", abandon);
     on("keydown", (event) => (event as Event as KeyboardEvent).key === "Escape" && abandon());
   }
+
+  /** Left to the browser, a finger lifted on the move flings, and the next tap only stops that. */
+  readonly claim = (event: TouchEvent): void => {
+    if (this.current && event.cancelable) event.preventDefault();
+  };
 
   private timeAt({ clientX }: PointerEvent, lane: HTMLElement): number {
     const { start, end } = this.host.day;

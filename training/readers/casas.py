@@ -17,7 +17,7 @@ from .problems import Fault
 from .reading import Reading
 from .source import Recording, Source, TaggedEvent
 
-_START = rb'(?:^|[\r\n]|\xef\xbb\xbf)"?\d{1,4}[-./]\d\d?[-./]\d{1,4}[ \t,;"]+\d\d?:\d\d:\d\d(?:[.,]\d+)?[ \t,;"]+[A-Za-z][\w-]*[ \t,;"]+[\w.-]+'
+_START = rb'(?:^|[\r\n]|\xef\xbb\xbf)"?(?:\d{1,4}[-./ ]\w{1,9}[-./ ]\d{1,4}|[A-Za-z]{3,9} \d\d?, \d{4}|\d{5})[ \t,;"]+\d\d?:\d\d:\d\d(?:[.,]\d+)?(?: [AaPp][Mm]\b)?[ \t,;"]+[A-Za-z][\w-]*[ \t,;"]+[\w.-]+'
 _RESIDENT_TASK = rb'[ \t,;"]+\d[ \t,;"]+\d'
 _OF_RESIDENT = re.compile(r"(r\d+)[_.](.+)", re.IGNORECASE)
 

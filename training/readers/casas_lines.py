@@ -14,7 +14,9 @@ _ON = {"ON", "OPEN", "ABSENT", "START", "START_INSTRUCT"}
 _OFF = {"OFF", "CLOSE", "CLOSED", "PRESENT", "END", "STOP", "STOP_INSTRUCT"}
 _DOOR = {"OPEN", "CLOSE", "CLOSED"}
 _WORD = re.compile(r'[^\s;"=]+')
-_COMMA_SEPARATED = re.compile(r'[\d./"-]*\s*,')
+_TIMED = re.compile(
+    r'"?([^:]{5,30}?)([\s,;"]+)(\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: [AaPp][Mm]\b)?)([\s,;"].*|$)'
+)
 _TELEPHONE = "asterisk"
 _CODE = re.compile(r"([A-Z]+)\d+(-[A-Z])?")
 _BINARY_CLASSES = {"M": "motion", "MA": "motion", "D": "opening", "I": ""}
@@ -22,9 +24,13 @@ _NUMERIC_CLASSES = {"T": ("temperature", "°C"), "LS": ("illuminance", ""), "P":
 
 
 def split(line: str) -> list[str]:
-    """Return a line's words. `Sleep="begin"` is two, like `Sleep begin`."""
-    # A comma separates where it follows the date. In any other file it marks decimals.
-    return _WORD.findall(line.replace(",", " " if _COMMA_SEPARATED.match(line) else "."))
+    """Return a line's date, time and other words. `Sleep="begin"` is two, like `Sleep begin`."""
+    if not (match := _TIMED.match(line)):
+        return _WORD.findall(line.replace(",", " "))
+    date, before, time, rest = match.groups()
+    # A comma separates where it stands beside the time. In any other file it marks decimals.
+    comma = " " if "," in before or rest.lstrip('" ').startswith(",") else "."
+    return [date, time.replace(",", "."), *_WORD.findall(rest.replace(",", comma))]
 
 
 @lru_cache(maxsize=4096)

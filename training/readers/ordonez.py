@@ -13,6 +13,7 @@ from .names import dataset_activity, slug
 from .problems import Fault
 from .reading import Reading
 from .source import Source
+from .table import Table
 
 _CLASSES = {"pir": "motion", "magnetic": "opening", "pressure": "occupancy", "electric": "running"}
 
@@ -30,29 +31,29 @@ def read(files: Sequence[File], reading: Reading) -> Source:
     if activities := beside(
         sensors, re.escape(sensors.stem.lower().removesuffix("sensors")) + r"adls\.txt"
     ):
-        for line, start, end, (activity,) in _spans(activities, 1, reading):
+        for line, start, end, (activity,) in _spans(activities, ("activity",), reading):
             labels.add(Label(start, end, dataset_activity(activity)), activities.name, line)
     return reading.finish(history, labels.in_time_order())
 
 
 def _spans(
-    file: File, width: int, reading: Reading
+    file: File, columns: Sequence[str], reading: Reading
 ) -> Iterator[tuple[int, float, float, list[str]]]:
-    """Yield the line number, start, end and other cells. The tabs between cells vary in number."""
-    clock = reading.clock(file.name)
-    for line, text in reading.lines(file):
-        words = re.findall(r'[^\s,;"]+', text)
-        if not words or words[0].lower() == "start" or words[0].startswith("--"):
+    """Yield the line number, start, end and the cells in `columns`."""
+    table = Table(file, ("start", "end", *columns), aligned=True)
+    clock = reading.clock(file.name, lambda: table.column(0, 1))
+    for line, cells in table.rows(reading.problems, reading.options.progress):
+        if not "".join(cells).strip("-"):
             continue
         try:
-            if len(words) != 4 + width:
-                raise ValueError(f"not {2 + width} columns: {text}")
-            start, end = (clock.seconds(" ".join(words[at : at + 2]), line) for at in (0, 2))
+            start, end = (clock.seconds(cell, line) for cell in cells[:2])
+            if not all(cells):
+                raise ValueError(f"it has no {columns[cells.index('') - 2]}")
         except ValueError as error:
             reading.problems.note(Fault.DAMAGED, file.name, line, str(error))
             continue
         reading.check_order(file.name, start, file.name, line)
-        yield line, start, end, words[4:]
+        yield line, start, end, cells[2:]
 
 
 def _changes(file: File, reading: Reading) -> Iterator[Change]:
@@ -67,7 +68,9 @@ def _changes(file: File, reading: Reading) -> Iterator[Change]:
 
 
 def _edges(file: File, reading: Reading) -> Iterator[Change]:
-    for line, start, end, (thing, kind, place) in _spans(file, 3, reading):
+    for line, start, end, (thing, kind, place) in _spans(
+        file, ("location", "type", "place"), reading
+    ):
         device_class = (
             "door"
             if "door" in thing.lower() and kind.lower() == "magnetic"

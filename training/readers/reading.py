@@ -157,6 +157,7 @@ class Reading:
     def _placed(self) -> list[EntityRow]:
         rows = list(self.rows.values())
         if not rows:
+            self.problems.refuse_if_damaged()
             raise InputError(f"{self._path} holds no changes of any entity.")
         if any(row.entity().area for row in rows):
             return rows

@@ -1,6 +1,7 @@
 """A CSV file as people save it: any separator, column order or letter case, and a title above."""
 
 import csv
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
@@ -13,6 +14,7 @@ from .problems import Fault, Problems
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
+_PADDING = re.compile(r"[ ]*\t[ \t]*| {2,}")
 _ALIASES = {
     "entity": "entity_id",
     "room": "area",
@@ -35,10 +37,20 @@ def _keys(cells: Sequence[str]) -> list[str]:
 
 
 class Table:
-    """The rows under the first line that names every `required` column."""
+    """The rows under the first line that names every `required` column.
 
-    def __init__(self, file: File, required: Sequence[str], optional: Sequence[str] = ()) -> None:
-        self.file = file
+    In an `aligned` table, any run of tabs or spaces that lines up a column is one separator.
+    """
+
+    def __init__(
+        self,
+        file: File,
+        required: Sequence[str],
+        optional: Sequence[str] = (),
+        *,
+        aligned: bool = False,
+    ) -> None:
+        self.file, self._aligned = file, aligned
         self._header_line, self._separator, self._header = self._find_header(required)
         keys = _keys(self._header)
         columns = [*required, *optional]
@@ -54,8 +66,12 @@ class Table:
         # Climate rows run on after the time. A cell that a stray separator split would spoil that time.
         self._ragged = keys[-1] == _key("last_changed")
 
+    def _lines(self, progress: Callable[[float], None] = lambda _: None) -> Iterator[str]:
+        found = lines(self.file, progress=progress)
+        return (_PADDING.sub("\t", line.strip()) for line in found) if self._aligned else found
+
     def _find_header(self, required: Sequence[str]) -> tuple[int, str, list[str]]:
-        top = list(islice(lines(self.file), _HEADER_WITHIN))
+        top = list(islice(self._lines(), _HEADER_WITHIN))
         missing = list(required)
         for number, line in enumerate(top, 1):
             for separator in _SEPARATORS:
@@ -77,7 +93,7 @@ class Table:
     ) -> Iterator[tuple[int, list[str]]]:
         """Yield each row's line number and its cells: the required, then the optional."""
         name, width = self.file.name, len(self._header)
-        body = islice(lines(self.file, progress=progress), self._header_line, None)
+        body = islice(self._lines(progress), self._header_line, None)
         reader = csv.reader(body, delimiter=self._separator, skipinitialspace=True)
         last = self._header_line
         try:

@@ -13,6 +13,7 @@ from .source import DateOrder
 
 _YEAR_LAST = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2(\d{4}|\d{2})(?!\d),?(.*)")
 _NUMBER = re.compile(r"\d+([.,]\d+)?")
+_DAY_NUMBER = re.compile(r"(\d{5}) (\d\d?:.*)")
 _SPREADSHEET_EPOCH = datetime.fromisoformat("1899-12-30")
 _DEFAULTS = datetime.fromisoformat("2000-01-01"), datetime.fromisoformat("2004-03-03")
 _LATEST = datetime(2200, 1, 1, tzinfo=UTC).timestamp()
@@ -79,6 +80,8 @@ class Clock:
     def _moment(self, text: str, line: int) -> datetime:
         if match := _YEAR_LAST.fullmatch(text):
             text = self._year_first(match, line)
+        elif match := _DAY_NUMBER.fullmatch(text):
+            text = f"{self._counted(int(match[1])).date()} {match[2]}"
         elif _NUMBER.fullmatch(text):
             return self._counted(float(text.replace(",", ".")))
         try:

@@ -112,6 +112,24 @@ def test_casas_saved_from_a_spreadsheet(tmp_path):
     assert problems(source) == [("DAMAGED", "home.csv", 1)]
 
 
+@pytest.mark.parametrize(
+    "when",
+    [
+        "14-May-20,13:00:05",
+        "14 May 2020,13:00:05",
+        '"May 14, 2020",1:00:05 PM',
+        "5/14/2020,1:00:05 PM",
+        "43965,13:00:05",
+        "2020-05-14 13:00:05",
+    ],
+)
+def test_casas_with_dates_as_a_spreadsheet_spells_them(tmp_path, when):
+    source = read(write(tmp_path, {"home.csv": f"{when},Kitchen,ON\n"}) / "home.csv")
+
+    assert states(source, "binary_sensor.kitchen", at("2020-05-14 13:00"))[-1] == (5, "on")
+    assert problems(source) == []
+
+
 def test_aras(tmp_path):
     quiet, busy = "0 " * 20 + "11 2\n", "0 1 " + "0 " * 18 + "12 2\n"
     files = {
@@ -144,7 +162,7 @@ def test_ordonez_with_two_homes_in_one_zip(tmp_path):
         "2020-05-01 12:00:10\t2020-05-01 12:00:20\tDoor\tPIR\tKitchen\n"
         "2020-05-01 12:00:40\t2020-05-01 12:00:50\tDoor\tPIR\tLiving\n"
     )
-    activities = "2020-05-01 12:00:00\t2020-05-01 12:01:00\tLeaving\t\n2020-05-01 12:03:00\t2020-05-01 12:02:00\tSnack\n"
+    activities = "Start time\tEnd time\tActivity\t\n2020-05-01 12:00:00\t2020-05-01 12:01:00\tLeaving\t\n2020-05-01 12:03:00\t2020-05-01 12:02:00\tSnack\n"
     write(
         tmp_path / "in",
         {
@@ -169,7 +187,30 @@ def test_ordonez_with_two_homes_in_one_zip(tmp_path):
         (50, "off"),
     ]
     assert spans(source, NOON) == [(0, 60, "away", "")]
-    assert problems(source) == [("BACKWARDS", "OrdonezB_ADLs.txt", 2)]
+    assert problems(source) == [("BACKWARDS", "OrdonezB_ADLs.txt", 3)]
+
+
+@pytest.mark.parametrize("day", ["14/05/2020", "5/14/2020", "14 May 2020", "43965"])
+def test_ordonez_saved_from_a_spreadsheet(tmp_path, day):
+    span = f"{day} 12:00:00;{day} 12:01:00"
+    files = {
+        "OrdonezA_Sensors.txt": f"Home A\nPLACE;Start time;End time;Type;Location;Note\nLiving room;{span};Pressure;Seat;new\n",
+        "OrdonezA_ADLs.txt": f"Activity;Start time;End time\n;;\nLeaving;{span}\n;{span}\n",
+    }
+    source, noon = read(write(tmp_path, files)), at("2020-05-14 12:00")
+
+    assert states(source, "binary_sensor.living_room_seat", noon)[1:] == [(0, "on"), (60, "off")]
+    assert spans(source, noon) == [(0, 60, "away", "")]
+    assert problems(source) == [("DAMAGED", "OrdonezA_ADLs.txt", 4)]
+
+
+def test_a_dataset_with_labels_and_no_readable_event_names_the_cause(tmp_path):
+    files = {
+        "OrdonezA_Sensors.txt": "Start time,End time,Location,Type,Place\nnoon,one,Seat,PIR,Hall\n",
+        "OrdonezA_ADLs.txt": "Start time,End time,Activity\n2020-05-14 12:00,2020-05-14 13:00,Snack\n",
+    }
+    with pytest.raises(InputError, match=r"OrdonezA_Sensors\.txt:2: 'noon' is not a date"):
+        read(write(tmp_path, files))
 
 
 def test_contextact(tmp_path):

@@ -1,12 +1,14 @@
-"""Confidence and dead sensors in the public homes, on days after those trained on.
+"""Confidence, dead sensors and scarce labels in the public homes, on days after those trained on.
 
 Run with `-s` to see the figures.
 """
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from custom_components.home_activity.engine.home import HOUR
+from custom_components.home_activity.engine.home import DAY, HOUR
 from custom_components.home_activity.engine.metrics import calibration_error
 from custom_components.home_activity.engine.recogniser import Recogniser
 from custom_components.home_activity.engine.timeline import label_codes, minutes
@@ -77,3 +79,18 @@ def test_one_dead_sensor_costs_little(homes, state):
         means.append(np.mean(list(falls.values())))
         print(f"{name}, {state}: falls {means[-1]:.3f}, at worst {falls[worst]:.3f} ({worst})")
     assert np.mean(means) <= 0.05
+
+
+def test_two_half_hours_win_an_activity_from_the_weak_labels(shared):
+    source = read_source(shared / "homes" / "ordonez_a")
+    history, split = list(source.history), source.labels[0].start + 10 * DAY
+    evenings = [x for x in source.labels if x.activity == "relaxing" and x.end - x.start > HOUR]
+    labels = [replace(x, start=x.end - HOUR, end=x.end - HOUR / 2) for x in evenings[:8:4]]
+    model = train(source.home, history, labels, until=split).model
+
+    (resident,), times = model.residents, minutes(split, split + 3 * DAY)
+    replay = Recogniser(model).replay(history, times[-1], split - HOUR)
+    said = np.array([d.answers[resident].activity for d in replay if d.time >= split])
+    truth = label_codes(source.labels, resident, times, ["relaxing", "sleeping", "away"])
+    for code, activity in enumerate(["relaxing", "sleeping", "away"]):
+        assert (said[truth == code] == activity).mean() > 0.85, activity

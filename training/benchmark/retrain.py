@@ -1,10 +1,12 @@
-"""A whole retrain inside Home Assistant: its memory, and what it does to the event loop."""
+"""A whole retrain inside Home Assistant: its memory, its stalls, and how soon it can be ended."""
 
 import asyncio
 import gc
 import time
 from pathlib import Path
+from unittest.mock import patch
 
+from custom_components.home_activity import worker
 from custom_components.home_activity.engine.home import DAY, Home, Label
 
 from .figures import Figure, Job, apart, watch_memory
@@ -14,11 +16,27 @@ from .large_home import LargeHome
 _BEAT = 0.005
 
 
+class _TimedLeash(worker.Leash):
+    """Keeps the longest that any job went without looking whether it should stop."""
+
+    longest = 0.0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._looked = time.perf_counter()
+
+    def check(self) -> None:
+        before, self._looked = self._looked, time.perf_counter()
+        _TimedLeash.longest = max(_TimedLeash.longest, self._looked - before)
+        super().check()
+
+
 def measure(job: Job) -> list[Figure]:
     """Measure the first retrain, which reads the recorder, and a second against its model."""
     folder = job.folder / "retrain"
     home, labels = apart(_prepare, folder, job.days)
-    return asyncio.run(_measure(folder, home, labels))
+    with patch.object(worker, "Leash", _TimedLeash):
+        return asyncio.run(_measure(folder, home, labels))
 
 
 def _prepare(folder: Path, days: int) -> tuple[Home, list[Label]]:
@@ -47,13 +65,23 @@ async def _measure(folder: Path, home: Home, labels: list[Label]) -> list[Figure
         beat.cancel()
         assert runtime.live.model
         assert runtime.live.model.taught
+        memory, deaf = extra(), _TimedLeash.longest
+
+        third = asyncio.create_task(runtime.trainer.async_retrain())
+        await asyncio.sleep(seconds[1] / 2)
+        start = time.perf_counter()
+        await hass.config_entries.async_unload(runtime.entry.entry_id)
+        unloading = time.perf_counter() - start
+        await asyncio.gather(third, return_exceptions=True)
 
     stall, busy = longest[0]
     times = f"the first took {seconds[0]:.0f} s of CPU with reading the recorder, the next {seconds[1]:.0f} s"
     cause = f"the process had the CPU for {busy * 1e3:.0f} ms of it"
+    ending = f"it can miss the call for {deaf:.2f} s, and an unload halfway took {unloading:.2f} s"
     return [
-        Figure("A whole retrain, extra peak memory", extra(), 150, " MB", times),
+        Figure("A whole retrain, extra peak memory", memory, 150, " MB", times),
         Figure("A whole retrain, longest stall of the event loop", stall * 1e3, 50, " ms", cause),
+        Figure("A whole retrain, time to end it by unloading", deaf + unloading, 2, " s", ending),
     ]
 
 

@@ -21,6 +21,7 @@ from custom_components.home_activity.engine.metrics import score
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.engine.questions import Question, open_episodes, pick_questions
 from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.settings import Settings
 from custom_components.home_activity.engine.timeline import label_codes, minutes
 from custom_components.home_activity.engine.train import train
 
@@ -45,20 +46,18 @@ class Replay:
         self._nights = [night for night in nights if night < self._end]
         if len(self._nights) < FIRST_SCORED_NIGHT:
             raise InputError(f"The labels must span more than {FIRST_SCORED_NIGHT} days.")
-        self._starter = train(self._home, self._history, until=self._nights[0]).model
 
-    def live(
-        self, rng: Random | None = None, counts: Sequence[int] = ()
-    ) -> tuple[float, list[int]]:
+    def live(self, seed: int = 0, counts: Sequence[int] | None = None) -> tuple[float, list[int]]:
         """Return the macro-F1, and the number of questions on each night.
 
-        With `rng`, each night's questions are `counts` of the open episodes, drawn at random.
+        With `counts`, each night's questions are that many of the open episodes, drawn at random.
         """
         labels: list[Label] = []
         asked: list[tuple[float, Question]] = []
-        model, models = self._starter, []
+        rng, settings, models = Random(seed), Settings(seed=seed), []
+        model = train(self._home, self._history, until=self._nights[0], settings=settings).model
         for night, now in enumerate(self._nights, 1):
-            if rng:
+            if counts is not None:
                 pool = open_episodes(model, self._history, [old for _, old in asked], now)
                 questions = rng.sample(pool, min(len(pool), counts[night - 1]))
             else:
@@ -66,7 +65,7 @@ class Replay:
             asked += [(now, question) for question in questions]
             labels += [label for question in questions for label in self._answer(question)]
             if night % RETRAIN_EVERY == 0:
-                model = train(self._home, self._history, labels, until=now).model
+                model = train(self._home, self._history, labels, until=now, settings=settings).model
                 models += [(now, model)] if night >= FIRST_SCORED_NIGHT else []
         return self._score(models), [sum(at == now for at, _ in asked) for now in self._nights]
 
@@ -95,31 +94,32 @@ class Replay:
                 label_codes(guesses, resident, times, names),
                 names,
             ).macro_f1
-            for resident in self._starter.residents
+            for resident in models[0][1].residents
         )
 
 
 def main(argv: list[str] | None = None) -> None:
-    """Print both figures for each home, and their means."""
+    """Print both figures for each home and seed, and their means."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("homes", nargs="+", type=Path, help="labelled homes of over 8 days")
     parser.add_argument(
-        "--seeds", type=int, choices=range(1, 11), default=3, help="random runs to average"
+        "--seeds", type=int, nargs="+", default=[0], help="of the training and the random draws"
     )
     args = parser.parse_args(argv)
     rows = []
     for path in args.homes:
         try:
             replay = Replay(read_source(path))
+            for seed in args.seeds:
+                picked, counts = replay.live(seed)
+                random, _ = replay.live(seed, counts)
+                rows.append((picked, random))
+                say(
+                    f"{path.name}, seed {seed}: {sum(counts)} questions, "
+                    f"picked {picked:.3f}, random {random:.3f}"
+                )
         except (InputError, EngineError, OSError) as error:
             parser.error(f"{path}: {error}")
-        picked, counts = replay.live()
-        random = [replay.live(Random(seed), counts)[0] for seed in range(args.seeds)]
-        rows.append((picked, mean(random)))
-        say(
-            f"{path.name}: {sum(counts)} questions, picked {picked:.3f}, "
-            f"random {mean(random):.3f} ({min(random):.3f} to {max(random):.3f})"
-        )
     say("mean: picked {:.3f}, random {:.3f}".format(*np.mean(rows, axis=0)))
 
 

@@ -12,7 +12,7 @@ from homeassistant.util.ulid import ulid_now
 from .clock import local_time
 from .const import SIGNAL_LABELS
 from .engine.home import DAY, HOUR
-from .engine.questions import Question, pick_questions
+from .engine.questions import COMPARED, Question, pick_questions
 from .errors import refusal
 from .memory import Offer
 from .storage import Edit
@@ -107,7 +107,7 @@ class Questions:
             if model is None or abs(now - self._picked) < unless_within:
                 return
             self._picked = now
-            history = await runtime.async_history(now - _HORIZON, now, model)
+            history = await runtime.async_history(now - COMPARED, now, model)
             labels = await runtime.async_labels(history)
             asked = [(offer.time, offer.question) for offer in self._offers.values()]
             picked = await async_work(

@@ -68,11 +68,11 @@ def test_no_history_gives_no_questions(starter):
 def choose(starter, monkeypatch):
     """Pick among given episodes, for a resident who has labelled `examples`."""
 
-    def choose(pool, examples, limit=3):
+    def choose(pool, examples, limit=3, history=(), labels=()):
         monkeypatch.setattr(questions, "open_episodes", lambda *_: pool)
         monkeypatch.setattr(questions, "_with_options", lambda *args: args[-1])
-        labels = [Label(0, 1, activity, "resident_1") for activity in examples]
-        return pick_questions(starter, [], labels, NOW, limit=limit)
+        old = [Label(0, 1, activity, "resident_1") for activity in examples]
+        return pick_questions(starter, history, [*old, *labels], NOW, limit=limit)
 
     return choose
 
@@ -84,6 +84,41 @@ def test_the_unsure_and_the_seldom_labelled_come_first(choose):
     unsure, rare = replace(COOKING, confidence=0.3), replace(COOKING, guess="showering")
     assert choose([COOKING, unsure], [], limit=1) == [unsure]
     assert choose([COOKING, rare], ["cooking"] * 2, limit=1) == [rare]
+
+
+@pytest.fixture
+def lived(scenario):
+    """Return a resident's real episodes of an activity, all taken for `other`."""
+
+    def lived(activity):
+        return [
+            Question(x.start, x.start + 10 * MINUTE, x.resident, "other", 0.6, ())
+            for x in scenario.labels
+            if (x.activity, x.resident) == (activity, "resident_1")
+            and x.end - x.start > 10 * MINUTE
+        ]
+
+    return lived
+
+
+@pytest.mark.parametrize(("taught", "new"), [("cooking", "sleeping"), ("sleeping", "cooking")])
+@pytest.mark.parametrize("whose", ["resident_1", ""])
+def test_what_looks_unlike_every_label_comes_first(choose, lived, scenario, taught, new, whose):
+    *earlier, again = lived(taught)[1:]
+    labels = [Label(x.start, x.end, taught, whose) for x in earlier]
+    pool = [again, lived(new)[-1]]
+    assert choose(pool, [], 1, scenario.changes, labels) == [pool[1]]
+
+
+def test_a_days_questions_differ_from_each_other(choose, lived, scenario):
+    pool = [*lived("sleeping")[1:3], lived("cooking")[-1]]
+    assert choose(pool, [], 2, scenario.changes) == [pool[0], pool[2]]
+
+
+def test_a_brief_activity_is_not_crowded_out_by_long_ones(choose):
+    brief = replace(COOKING, end=START + 4 * MINUTE, guess="toileting", confidence=0.5)
+    shorter = replace(brief, end=START + 3 * MINUTE)
+    assert choose([COOKING, shorter, brief], [], limit=1) == [brief]
 
 
 def test_it_stops_asking_once_it_is_sure_and_has_been_taught(choose):

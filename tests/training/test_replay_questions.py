@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from training.readers import read_source
@@ -17,6 +15,6 @@ def test_answering_the_questions_beats_answering_none(shared):
     # One home and one draw are too noisy to rank picked against random: the command does that.
     replay = Replay(read_source(shared / "homes" / "ordonez_a"))
     picked, counts = replay.live()
-    untaught, no_counts = replay.live(Random(0), [0] * len(counts))
+    untaught, no_counts = replay.live(counts=[0] * len(counts))
     assert (max(counts), max(no_counts)) == (3, 0)
     assert picked > untaught + 0.05

@@ -112,6 +112,8 @@ class Feed:
         state = self._read(source, new)
         now = event.time_fired_timestamp
         ours = context.id in feedback.contexts or context.parent_id in feedback.contexts
+        if now < feedback.lighting_until and source.entity.domain == "light":
+            ours = ours or not (context.user_id or context.parent_id)
         # A robot that we sent out is no evidence, but the reason to doubt the motion sensors.
         if ours and source.entity.domain != "vacuum":
             shown = self._waiting.get(source, source.shown)

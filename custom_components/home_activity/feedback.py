@@ -5,12 +5,23 @@ its trigger's context and hands that to its scripts, scenes and devices, so the 
 descent can be followed from one automation to the next.
 """
 
-from homeassistant.components.automation import EVENT_AUTOMATION_TRIGGERED, entities_in_automation
-from homeassistant.components.script import entities_in_script
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.components.automation import EVENT_AUTOMATION_TRIGGERED
 from homeassistant.components.script.const import EVENT_SCRIPT_STARTED
-from homeassistant.const import ATTR_ENTITY_ID, STATE_UNKNOWN
+from homeassistant.const import (
+    ATTR_DOMAIN,
+    ATTR_ENTITY_ID,
+    EVENT_CALL_SERVICE,
+    STATE_OFF,
+    STATE_UNKNOWN,
+)
 from homeassistant.core import CALLBACK_TYPE, Context, Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.entity import CONTEXT_RECENT_TIME_SECONDS
+from homeassistant.helpers.entity_component import EntityComponent
 from lru import LRU
 
 from .const import DOMAIN
@@ -20,22 +31,33 @@ from .engine.states import MISSING, Kind, is_on, kind_of
 # Several days' worth, for automations that wait before they act.
 _REMEMBERED_CONTEXTS = 10_000
 _METER_CLASSES = frozenset({"apparent_power", "current", "power"})
+_LOADS = frozenset({"cover", "fan", "light", "switch"})
 
 
 class Feedback:
-    """The contexts that descend from ours, and the states that they brought about."""
+    """The contexts that descend from ours, and the states that they brought about.
 
-    def __init__(self, hass: HomeAssistant, hidden: dict[str, tuple[str, str]]) -> None:
-        self._hass = hass
+    The lamps in a hub's scene or group report under no context, so until `lighting_until`
+    such a report is put down to our last command to a light or a scene.
+    """
+
+    def __init__(
+        self, hass: HomeAssistant, entry_id: str, hidden: dict[str, tuple[str, str]]
+    ) -> None:
+        self._hass, self._entry_id = hass, entry_id
+        self.lighting_until = 0.0
+        self.linked: set[str] = set()
         self.contexts: LRU[str | None, bool] = LRU(_REMEMBERED_CONTEXTS)
         self.hidden = hidden
 
     @callback
     def start(self) -> list[CALLBACK_TYPE]:
         """Follow automations and scripts, and return how to stop."""
+        listen = self._hass.bus.async_listen
         return [
-            self._hass.bus.async_listen(event, self._run_began)
-            for event in (EVENT_AUTOMATION_TRIGGERED, EVENT_SCRIPT_STARTED)
+            listen(EVENT_AUTOMATION_TRIGGERED, self._run_began),
+            listen(EVENT_SCRIPT_STARTED, self._run_began),
+            listen(EVENT_CALL_SERVICE, self._lighting_called, self._is_lighting),
         ]
 
     @callback
@@ -53,15 +75,21 @@ class Feedback:
         if entity.device_class not in _METER_CLASSES or entry is None or entry.device_id is None:
             return ""
         siblings = er.async_entries_for_device(registry, entry.device_id)
-        return next((one.id for one in siblings if one.domain == "light"), "")
+        loads = [one for one in siblings if one.domain in _LOADS and not one.entity_category]
+        # On a relay with two channels, the meter may as well be the kettle's.
+        return loads[0].id if [one.domain for one in loads] == ["light"] else ""
 
     @callback
     def conceal(self, entity: Entity, state: str, shown: str) -> str:
         """Return what stands in for a state that we caused, given the one `shown` so far."""
         if state in MISSING:
             return state
-        # A lamp that we switched off may neither count as off nor stay on for ever.
-        if is_on(entity, shown) and not is_on(entity, state):
+        # A lamp that we switched off may neither count as off nor stay on for ever. The same goes
+        # for a mode that we ended, and for any state that a link would go on labelling.
+        named = kind_of(entity) is Kind.TEXT and shown != STATE_OFF
+        if (is_on(entity, shown) and not is_on(entity, state)) or (
+            state != shown and (named or entity.id in self.linked)
+        ):
             shown = STATE_UNKNOWN
         if state == shown:
             self.hidden.pop(entity.id, None)
@@ -90,15 +118,24 @@ class Feedback:
         if context.parent_id in self.contexts or self._consults_us(event):
             self.claim(context)
 
+    @callback
+    def _is_lighting(self, data: Mapping[str, Any]) -> bool:
+        return data[ATTR_DOMAIN] in {"light", "scene"}
+
+    @callback
+    def _lighting_called(self, event: Event) -> None:
+        if event.context.id in self.contexts or event.context.parent_id in self.contexts:
+            self.lighting_until = event.time_fired_timestamp + CONTEXT_RECENT_TIME_SECONDS
+
     def _consults_us(self, event: Event) -> bool:
-        """Say whether a run depends on our entities, if only in a condition."""
-        find = (
-            entities_in_script
-            if event.event_type == EVENT_SCRIPT_STARTED
-            else entities_in_automation
-        )
-        registry = er.async_get(self._hass)
+        """Say whether a run names something of ours, if only in a condition or a template."""
+        hass, entity_id = self._hass, event.data.get(ATTR_ENTITY_ID, "")
+        component = hass.data.get(entity_id.partition(".")[0])
+        run = component.get_entity(entity_id) if isinstance(component, EntityComponent) else None
+        text = str(getattr(run, "raw_config", ""))
+        entries = er.async_entries_for_config_entry(er.async_get(hass), self._entry_id)
+        names = {name for one in entries for name in (one.entity_id, one.id, one.device_id) if name}
         return any(
-            (entry := registry.async_get(entity_id)) and entry.platform == DOMAIN
-            for entity_id in find(self._hass, event.data.get(ATTR_ENTITY_ID, ""))
+            name in text and re.search(rf"\b{re.escape(name)}\b", text)
+            for name in (*names, f"{DOMAIN}.is_doing")
         )

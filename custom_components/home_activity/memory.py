@@ -38,7 +38,7 @@ class Correction:
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """A question, when it was picked, and whether it has been answered or skipped."""
+    """A question, when it was picked, and whether it has been skipped."""
 
     time: float
     question: Question
@@ -61,6 +61,7 @@ class Facts:
     offers: dict[str, Offer] = field(default_factory=dict)
     result: Result | None = None
     night: str = ""
+    retrain_due: bool = False
 
 
 class Memory:
@@ -117,6 +118,7 @@ def _decode(data: dict[str, Any]) -> Facts:
         },
         result=Result(**data["result"]) if data["result"] else None,
         night=data["night"],
+        retrain_due=bool(data["retrain_due"]),
     )
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from homeassistant.auth.models import User
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP, Platform
+from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
@@ -47,7 +47,7 @@ class Runtime:
         self.started = False
         self.wake_times: dict[str, str] = {}
         self.layout = find_layout(hass, entry, memory.facts.home)
-        self.feedback = Feedback(hass, memory.facts.hidden)
+        self.feedback = Feedback(hass, entry.entry_id, memory.facts.hidden)
         self.follower = Follower(self)
         self.teacher = Teacher(self)
         self.trainer = Trainer(self)
@@ -72,6 +72,7 @@ class Runtime:
             self.trainer.cancel,
             self.storage.labels.async_listen(self.teacher.labels_changed),
             self.storage.labels.async_listen(partial(repairs.report_labels, self)),
+            self.hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._stopping),
             every_minute(self.hass, partial(upkeep.tick, self)),
         ):
             self.entry.async_on_unload(stop)
@@ -171,6 +172,7 @@ class Runtime:
                     devices.async_update_device(device.id, name=self.layout.residents[owner])
 
     def _watch(self) -> None:
+        self.feedback.linked = {link.entity for link in self.layout.links}
         self.feed.watch(self.home.entities)
         self.storage.archive.watch(self.home.entities, self.feed.states)
         self.live.follow_layout()
@@ -185,6 +187,12 @@ class Runtime:
         self.spawn(hindsight.async_find_wake_times(self), "routine")
         if self.trainer.incumbent() is None:
             self.trainer.request()
+        elif self.memory.facts.retrain_due:
+            self.trainer.retrain_soon()
+
+    @callback
+    def _stopping(self, _: Event) -> None:
+        self.memory.save_soon()  # Home Assistant stops without unloading us.
 
 
 @callback

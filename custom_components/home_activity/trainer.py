@@ -13,6 +13,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_call_later
 
 from . import hindsight
+from .activities import place_activities
 from .const import CONF_ACTIVITIES, DOMAIN, LOGGER, SIGNAL_MODEL, SIGNAL_PROGRESS
 from .engine.errors import EngineError
 from .engine.home import MINUTE
@@ -90,6 +91,8 @@ class Trainer:
     def retrain_soon(self, *, urgent: bool = False) -> None:
         """Retrain once the user has stopped making changes, and sooner if no model fits."""
         self._call_off()
+        self._runtime.memory.facts.retrain_due = True
+        self._runtime.memory.save_soon()
         delay = _AFTER_REARRANGING if urgent or self.incumbent() is None else _AFTER_LABELS
         self._cancel_timer = async_call_later(self._runtime.hass, delay, self._time_is_up)
 
@@ -109,10 +112,11 @@ class Trainer:
         async with self._lock:
             await self._async_install(models.async_go_back())
 
-    async def async_adopt(self, model: Model) -> None:
-        """Put an imported model to work, and add the activities that it brings."""
+    async def async_adopt(self, model: Model) -> Model:
+        """Put an imported model to work, add the activities that it brings, and return it."""
         runtime = self._runtime
-        new = {key: key for key in model.activities if key not in runtime.layout.activities}
+        ids, new = place_activities(model.activities, runtime.layout.activities)
+        model = model.rebound(model.home, activities=ids)
         try:
             check_limit("activities", len(runtime.layout.activities) + len(new))
         except EngineError as error:
@@ -129,6 +133,7 @@ class Trainer:
         self.cancel()
         async with self._lock:
             await self._async_install(shelve())
+        return model
 
     async def _async_install(self, shelving: Awaitable[object]) -> None:
         """Change the shelf and go live as one step, which only unloading can cut in two."""
@@ -196,6 +201,7 @@ class Trainer:
     def _conclude(self, result: Result) -> Result:
         runtime = self._runtime
         runtime.memory.facts.result = result
+        runtime.memory.facts.retrain_due = bool(self._cancel_timer or self._next)
         runtime.memory.save_soon()
         async_dispatcher_send(runtime.hass, SIGNAL_MODEL)
         runtime.spawn(runtime.questions.async_pick(), "questions")

@@ -95,8 +95,7 @@ def _write(wish: Path, home: Home, history: History, labels: Iterable[Label]) ->
 async def _async_import(call: ServiceCall) -> ServiceResponse:
     hass, runtime = call.hass, get_runtime(call.hass)
     theirs = await hass.async_add_executor_job(_read_model, hass, call.data[CONF_PATH].strip())
-    model = bound(theirs, runtime.layout.home)
-    await runtime.trainer.async_adopt(model)
+    model = await runtime.trainer.async_adopt(bound(theirs, runtime.layout.home))
     return {"entities": len(model.inputs), "activities": list(model.activities)}
 
 

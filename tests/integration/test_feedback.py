@@ -1,10 +1,13 @@
 """What our own output causes is no evidence, live or in training."""
 
 import pytest
+from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE, EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import Context
+from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
 from tests.integration.helpers import (
+    NOON,
     SENSOR,
     activity,
     add_device,
@@ -14,12 +17,14 @@ from tests.integration.helpers import (
     key,
     play,
     restart,
+    subentry,
 )
 
 LIGHT = "light.kitchen"
 ON = {"action": "light.turn_on", "target": {"entity_id": LIGHT}}
 WHEN_COOKING = {"trigger": "state", "entity_id": SENSOR, "to": "cooking"}
 WHEN_STOVE = {"trigger": "state", "entity_id": "binary_sensor.stove", "to": "on"}
+IS_COOKING = "{{ states.sensor.home_activity.state == 'cooking' }}"
 AUTOMATIONS = {
     "directly": [{"triggers": WHEN_COOKING, "actions": ON}],
     "after a delay": [{"triggers": WHEN_COOKING | {"for": 20}, "actions": ON}],
@@ -56,6 +61,12 @@ AUTOMATIONS = {
             },
             "actions": ON,
         }
+    ],
+    "on a template condition": [
+        {"triggers": WHEN_STOVE | {"for": 100}, "conditions": IS_COOKING, "actions": ON}
+    ],
+    "after waiting for us": [
+        {"triggers": WHEN_STOVE | {"for": 100}, "actions": [{"wait_template": IS_COOKING}, ON]}
     ],
     "on our condition": [
         {
@@ -189,3 +200,89 @@ async def test_a_robot_that_we_sent_out_is_known_to_be_out(hass, freezer, taught
     await by_us(hass, freezer, taught, "vacuum.robot", "cleaning")
 
     assert (await archived(taught, "vacuum.robot"))[-1] == "cleaning"
+
+
+async def test_our_condition_on_a_device_counts_too(hass, freezer, taught):
+    condition = {
+        "condition": "home_activity.is_doing",
+        "target": {"device_id": er.async_get(hass).async_get(SENSOR).device_id},
+        "options": {"activity": "cooking"},
+    }
+    await automate(hass, [{"triggers": WHEN_STOVE | {"for": 100}, "actions": [condition, ON]}])
+
+    await play(hass, freezer, stove="on", kitchen_motion="on")
+    await advance(hass, freezer, 150, step=30)
+
+    assert activity(hass, LIGHT) == "on"
+    assert await archived(taught, LIGHT) == ["off"]
+
+
+@pytest.mark.parametrize(
+    ("ours", "delay", "user", "seen"),
+    [(True, 1, None, "off"), (False, 1, None, "on"), (True, 6, None, "on"), (True, 1, "id", "on")],
+)
+async def test_the_lamps_in_a_hubs_scene_report_without_our_context(
+    hass, freezer, taught, ours, delay, user, seen
+):
+    hass.services.async_register("scene", "turn_on", lambda _: None)
+    context = taught.feedback.claim() if ours else None
+    await hass.services.async_call("scene", "turn_on", blocking=True, context=context)
+    await advance(hass, freezer, delay)
+
+    hass.states.async_set(LIGHT, "on", context=Context(user_id=user))
+    await advance(hass, freezer, 10)
+
+    assert taught.feed.states[key(hass, LIGHT)] == seen
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "night", "day"),
+    [("input_select.mode", "Night", "Day"), ("input_boolean.awake", "off", "on")],
+)
+async def test_a_linked_state_that_we_ended_labels_no_further(
+    hass, freezer, runtime, trainings, entity_id, night, day
+):
+    add_entity(hass, entity_id, state=day)
+    await subentry(
+        hass, runtime, "link", {"entity": entity_id, "state": night, "activity": "sleeping"}
+    )
+    await by_hand(hass, freezer, entity_id, night)
+    await advance(hass, freezer, 590)
+    await by_us(hass, freezer, runtime, entity_id, day)
+    await advance(hass, freezer, 7200, step=3600)
+
+    labels = await runtime.async_linked_labels(NOON.timestamp(), NOON.timestamp() + 86_400)
+    assert [label.end - label.start for label in labels] == [600]
+
+
+async def test_a_mode_that_we_changed_is_missing(hass, freezer, taught, trainings):
+    alarm = add_entity(hass, "alarm_control_panel.house", "Hall", "armed_night")
+    await advance(hass, freezer, 2, step=1)
+
+    await by_us(hass, freezer, taught, alarm.entity_id, "disarmed")
+
+    assert taught.feed.states[alarm.id] == "unknown"
+
+
+async def test_a_lamp_hides_no_meter_of_a_relays_other_channel(hass, freezer, taught, trainings):
+    device = add_device(hass, "kitchen")
+    add_entity(hass, "light.channel_1", device_id=device.id)
+    add_entity(hass, "switch.channel_2", device_id=device.id)
+    meter = add_entity(hass, "sensor.channel_2_power", None, "0", "power", "W", device_id=device.id)
+    await advance(hass, freezer, 2, step=1)
+
+    await by_us(hass, freezer, taught, "light.channel_1", "on")
+    await by_hand(hass, freezer, meter.entity_id, "2000")
+
+    assert taught.feed.states[meter.id] == "2000"
+
+
+async def test_what_is_hidden_is_saved_at_shutdown(hass, freezer, taught, hass_storage):
+    await advance(hass, freezer, 30, step=10)
+    await by_us(hass, freezer, taught, LIGHT, "on")
+
+    for event in (EVENT_HOMEASSISTANT_STOP, EVENT_HOMEASSISTANT_FINAL_WRITE):
+        hass.bus.async_fire(event)
+        await hass.async_block_till_done()
+
+    assert list(hass_storage["home_activity.memory"]["data"]["hidden"]) == [key(hass, LIGHT)]

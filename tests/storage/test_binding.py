@@ -1,6 +1,11 @@
 from dataclasses import replace
 
+import pytest
+
+from custom_components.home_activity.activities import place_activities
+from custom_components.home_activity.engine.channels import Channel
 from custom_components.home_activity.engine.home import Area, Home, Resident
+from custom_components.home_activity.engine.states import Kind
 from custom_components.home_activity.storage.binding import bound
 from tests.storage.helpers import HOME, POWER, refused, small_model
 
@@ -34,9 +39,44 @@ def test_an_unknown_resident_is_named():
     assert caught.value.translation_placeholders == {"names": "Resident 2"}
 
 
-def test_a_model_keeps_its_unit_if_the_states_convert_to_it():
-    model = bound(small_model(), here(unit="kW"))
-    assert [x.unit for x in model.home.entities if x.entity_id == "sensor.power"] == ["W"]
+@pytest.mark.parametrize(
+    ("theirs", "ours", "kind", "skewed", "reading", "converted"),
+    [
+        ("W", "kW", Kind.NUMERIC, True, 1500, 1.5),
+        ("°C", "°F", Kind.NUMERIC, False, 20, 68),
+        ("kWh", "Wh", Kind.COUNTER, False, 2, 2000),
+    ],
+)
+def test_a_model_is_brought_to_the_homes_units(theirs, ours, kind, skewed, reading, converted):
+    channel = Channel(POWER.id, kind, low=0 if kind is Kind.COUNTER else 4, span=30, skewed=skewed)
+    home = replace(HOME, entities=(replace(POWER, unit=theirs),))
+
+    model = bound(replace(small_model(), home=home, channels=(channel,)), here(unit=ours))
+
+    assert model.home == here(unit=ours)
+    assert model.channels[0].scaled(converted) == pytest.approx(channel.scaled(reading))
+
+
+def test_activities_are_matched_by_name_and_take_no_reserved_word():
+    ours = {"cooking": "Cooking", "piano": "Piano practice"}
+    theirs = ["cooking", "Cooking", "piano practice", "Yoga class", "unknown", "Automatic"]
+
+    ids, new = place_activities(theirs, ours)
+
+    assert [ids[x] for x in theirs] == [
+        "cooking",
+        "cooking_2",
+        "piano",
+        "yoga_class",
+        "unknown_2",
+        "automatic_2",
+    ]
+    assert new == {"yoga_class": "Yoga class"} | {
+        x: x for x in ("cooking_2", "unknown_2", "automatic_2")
+    }
+
+
+def test_a_unit_that_does_not_convert_is_named():
     with refused("import_units") as caught:
         bound(small_model(), here(unit="lx"))
     assert caught.value.translation_placeholders == {"names": "sensor.power (W, here lx)"}

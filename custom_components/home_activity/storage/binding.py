@@ -1,15 +1,17 @@
 """Fit a model from another computer to this home's ids."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 
 from homeassistant.util import slugify
 
+from ..engine.channels import Channel
 from ..engine.home import HOUSEHOLD, Area, Entity, Home, Resident
 from ..engine.model import Model
 from ..errors import refusal
 from ..formats.home_folder import unique_names
-from ..formats.units import convertible
+from ..formats.units import convert, convertible
 
 
 def bound(model: Model, home: Home) -> Model:
@@ -27,10 +29,23 @@ def bound(model: Model, home: Home) -> Model:
         if area.id not in areas and free:
             areas[area.id] = max(free, key=free.count)
     ids = {key: each.id for key, each in entities.items()}
-    # The model's numbers are in its own units, which live states are converted to.
-    units = {ids[each.id]: each.unit for each in model.home.entities if each.id in ids}
-    own = tuple(replace(each, unit=units.get(each.id) or each.unit) for each in home.entities)
-    return model.rebound(replace(home, entities=own), ids, areas, residents)
+    units = {each.id: each.unit for each in model.home.entities}
+    channels = tuple(_in_unit(x, units[x.entity], entities[x.entity].unit) for x in model.channels)
+    return replace(model, channels=channels).rebound(home, ids, areas, residents)
+
+
+def _in_unit(channel: Channel, theirs: str, ours: str) -> Channel:
+    """Return a channel that makes the same signal of readings in our unit."""
+    if theirs == ours:
+        return channel
+    power = 2 if channel.skewed else 1
+
+    def converted(mark: float) -> float:
+        reading = float(convert(str(math.copysign(abs(mark) ** power, mark)), theirs, ours))
+        return math.copysign(abs(reading) ** (1 / power), reading)
+
+    low = converted(channel.low)
+    return replace(channel, low=low, span=converted(channel.low + channel.span) - low)
 
 
 def _match_entities(model: Model, home: Home) -> dict[str, Entity]:

@@ -95,7 +95,8 @@ class Questions:
             edit = await self._runtime.teacher.async_add(
                 question.start, question.end, activity, question.resident
             )
-        self._offers[key] = replace(offer, closed=True)
+        else:  # A label hides its question by itself, and undoing it brings that back.
+            self._offers[key] = replace(offer, closed=True)
         self._announce()
         return edit
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 # "It is wrong now" says nothing about the hours that the wrong answer may have stood.
 _CORRECTION_REACH = 15 * MINUTE
+_SLIP = MINUTE  # A correction this soon after another puts right a wrong tap.
 _SHORTEST_HOLD, _LONGEST_HOLD = 5 * MINUTE, 30 * MINUTE
 
 
@@ -72,8 +73,7 @@ class Teacher:
         """Say what is really going on. It shows at once, and labels the last few minutes."""
         now, live = time.time(), self._runtime.live
         activity, resident = self._checked(now, activity, resident)
-        shown, guess = live.answers.get(resident), live.guesses.get(resident)
-        start = min(max(shown.since if shown else now, now - _CORRECTION_REACH), now - MINUTE)
+        start, guess = self._wrong_since(resident, now), live.guesses.get(resident)
         await self._async_end_running(resident)
         edit = await self._book.async_add(start, now, activity, resident)
         assert edit.label is not None
@@ -128,6 +128,17 @@ class Teacher:
             unseen = Answer(None, 0.0, now)
             answers[HOUSEHOLD] = combine(answers.get(one, unseen) for one in layout.residents)
         return answers, frozenset(words)
+
+    def _wrong_since(self, resident: str, now: float) -> float:
+        """Return where a correction's label starts."""
+        last = self._corrections.get(resident)
+        if last and now - last.time < _SLIP and (slip := self._book.get(last.label)):
+            return min(slip.start, now - MINUTE)
+        shown, reach = self._runtime.live.answers.get(resident), now - _CORRECTION_REACH
+        # What the user has labelled and finished is not part of the wrong answer.
+        ends = [x.end for x in self._book.between(reach, now) if x.resident == resident]
+        start = max(shown.since if shown else now, reach, *(end for end in ends if end <= now))
+        return min(start, now - MINUTE)
 
     def _holds(self, correction: Correction, guess: Answer | None, now: float) -> bool:
         age = now - correction.time

@@ -87,3 +87,22 @@ async def test_an_answer_is_a_label_and_a_skip_is_none(runtime, owner, residents
 
     await owner.send("undo", edit=edit)
     assert await owner.labels() == []
+
+
+async def test_the_last_fifty_edits_can_all_be_undone(owner, runtime):
+    edits = [await owner.label(n / 10, n / 10 + 0.05, "cooking") for n in range(50)]
+
+    for edit in reversed(edits):
+        await owner.send("undo", edit=edit)
+
+    assert runtime.storage.labels.all == ()
+
+
+async def test_undoing_an_answer_brings_the_question_back(owner, runtime):
+    ask(runtime, "")
+    edit = await owner.send("answer", question="question", activity="cooking")
+    assert not runtime.questions.pending()
+
+    await owner.send("undo", edit=edit)
+
+    assert list(runtime.questions.pending()) == ["question"]

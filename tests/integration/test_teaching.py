@@ -160,3 +160,40 @@ async def test_a_correction_can_be_taken_back(hass, freezer, taught):
     await call(hass, "correct", activity="working")
     await taught.teacher.async_delete(taught.storage.labels.all[-1].id)
     assert activity(hass) == "other"
+
+
+async def test_a_correction_spares_a_label_that_the_user_finished(hass, freezer, taught, trainings):
+    await cook(hass, freezer)
+    await call(hass, "start_label", activity="cooking")
+    await advance(hass, freezer, 12 * 60, step=60)
+    await call(hass, "stop_label")
+    (finished,) = labels(taught)
+    await advance(hass, freezer, 120, step=60)
+
+    await call(hass, "correct", activity="eating")
+
+    assert labels(taught)[0] == finished
+    assert labels(taught)[1][0] == finished[1]
+
+
+async def test_a_second_correction_puts_a_wrong_tap_right(hass, freezer, taught, trainings):
+    await advance(hass, freezer, 20 * 60, step=120)
+    await call(hass, "correct", activity="sleeping")
+    (slip,) = labels(taught)
+    await advance(hass, freezer, 5)
+
+    await call(hass, "correct", activity="working")
+
+    assert [(label[0], label[2]) for label in labels(taught)] == [(slip[0], "working")]
+
+
+async def test_labels_made_just_before_a_restart_are_learnt_once(hass, freezer, runtime, trainings):
+    await advance(hass, freezer, 3600, step=1200)
+    await call(
+        hass, "add_label", activity="eating", start="2026-03-10 12:05", end="2026-03-10 12:45"
+    )
+
+    for _ in range(2):
+        runtime = await restart(hass, runtime)
+        await advance(hass, freezer, 600, step=300)
+        assert len(trainings) == 1

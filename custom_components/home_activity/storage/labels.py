@@ -47,6 +47,7 @@ class LabelBook:
         self._file = LabelFile(folder)
         self.writer = Writer(hass)
         self._edits: deque[Edit] = deque(maxlen=UNDO_STEPS)
+        self._undoings: deque[Edit] = deque(maxlen=UNDO_STEPS)
         self._listeners: list[Callable[[], None]] = []
         self.all: tuple[StoredLabel, ...] = ()
         self.damaged = False
@@ -154,7 +155,9 @@ class LabelBook:
         """Take an edit back, unless that would cost a later one."""
 
         def plan() -> _Plan:
-            edit = next((edit for edit in self._edits if edit.id == edit_id), None)
+            edit = next(
+                (edit for edit in (*self._edits, *self._undoings) if edit.id == edit_id), None
+            )
             if edit is None or not set(edit.added) <= set(self.all):
                 raise refusal("cannot_undo")
             _, trial = edited(self.all, edit.added, edit.removed)
@@ -162,7 +165,7 @@ class LabelBook:
                 raise refusal("cannot_undo")
             return edit.added, edit.removed
 
-        return await self._async_edit(plan)
+        return await self._async_edit(plan, undoing=True)
 
     async def async_recover(self) -> None:
         """Go on from the last good copy, keeping the damaged file under another name."""
@@ -185,13 +188,13 @@ class LabelBook:
         stopped = replace(label, end=time.time(), open=False)
         return [label], [stopped] if stopped.start < stopped.end else []
 
-    async def _async_edit(self, plan: Callable[[], _Plan]) -> Edit:
+    async def _async_edit(self, plan: Callable[[], _Plan], *, undoing: bool = False) -> Edit:
         async def commit() -> Edit:
             if self.damaged:
                 raise failure("labels_damaged")
             labels, edit = await self._hass.async_add_executor_job(self._store, plan)
             if edit.added or edit.removed:
-                self._edits.append(edit)
+                (self._undoings if undoing else self._edits).append(edit)
                 self._publish(labels)
             return edit
 

@@ -1,6 +1,7 @@
 """Run the model on the changes as they come, and announce the answers."""
 
 import asyncio
+import math
 import time
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -27,6 +28,7 @@ _WARM_UP, _FILTER_WARM_UP = 3 * DAY, 12 * HOUR
 # One step into a room sets off several sensors, which deserve one decision between them.
 _DECISION_DELAY = 0.25
 _SAVE_INTERVAL = 15 * MINUTE
+_FALSE_START, _OUTAGE = MINUTE, 15 * MINUTE
 
 
 class Live:
@@ -42,6 +44,7 @@ class Live:
         self.told: frozenset[str] = frozenset()
         self._handover = Handover(runtime.memory.facts, time.time(), lambda: runtime.feed.states)
         self._steadier = Steadier()
+        self._ended: dict[str, tuple[Answer, float]] = {}
         self._context = runtime.feedback.claim()
         self._units: dict[str, tuple[str, str]] = {}
         self._backlog: list[Change] | None = None
@@ -153,11 +156,23 @@ class Live:
                 hushed.add(resident)
             if resident not in hushed:
                 answers[resident] = replace(answer, since=now)
+            answers[resident] = self._rejoined(resident, before, answers[resident], now)
         self.answers = answers
         self._context = runtime.feedback.claim(None if changed else self._context)
         self._remember(now, changed=changed)
         update = Update(answers, previous, frozenset(hushed), self._context)
         async_dispatcher_send(runtime.hass, SIGNAL_ANSWERS, update)
+
+    def _rejoined(self, resident: str, before: Answer | None, new: Answer, now: float) -> Answer:
+        """Give an activity its old start, if it is back after an outage or a false start."""
+        if before is None:
+            return new
+        old, ended = self._ended.get(resident, (new, -math.inf))
+        self._ended[resident] = before, now
+        patience = _FALSE_START if before.activity else _OUTAGE
+        if new.activity and old.activity == new.activity and 0 <= now - ended <= patience:
+            return replace(new, since=min(old.since, now))
+        return new
 
     @callback
     def health(self) -> dict[str, Ailment]:

@@ -57,6 +57,8 @@ class _ActivityTrigger(Trigger):
         self._matcher = Matcher(hass, config.target, config.options)
         self._lasted: timedelta = (config.options or {}).get(CONF_LASTED, timedelta())
         self._candidates: list[_Candidate] = []
+        # By resident: an activity that came back before its end was reported, and is long enough.
+        self._resumed: dict[str, str] = {}
 
     @override
     async def async_attach_runner(
@@ -83,12 +85,18 @@ class _ActivityTrigger(Trigger):
         for resident, answer in update.answers.items():
             if resident not in update.quiet and (before := update.previous.get(resident)):
                 self._consider(runtime, resident, before, answer, update.context)
+            if answer.activity != self._resumed.get(resident):
+                self._resumed.pop(resident, None)
         for candidate in list(self._candidates):
             now = update.answers.get(candidate.resident)
             if now is None or (now.activity == candidate.activity) != self._starts:
                 self._drop(candidate)
+                if now and not self._starts:
+                    self._resumed[candidate.resident] = candidate.activity
             elif candidate.resident not in update.quiet:
                 self._fire_if_due(runtime, candidate, now)
+            elif candidate.cancel_timer is None:
+                self._drop(candidate)  # That a new model is surer is no news of the home.
 
     def _consider(
         self, runtime: Runtime, resident: str, before: Answer, now: Answer, context: Context | None
@@ -98,7 +106,7 @@ class _ActivityTrigger(Trigger):
         activity = str(now.activity) if self._starts else before.activity
         lasted = max(dt_util.utcnow().timestamp() - before.since, 0)
         if (
-            lasted < self._lasted.total_seconds()
+            (lasted < self._lasted.total_seconds() and self._resumed.get(resident) != activity)
             or not self._matcher.wants(runtime, activity)
             or resident not in self._matcher.residents(runtime)
         ):

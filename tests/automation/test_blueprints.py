@@ -150,8 +150,9 @@ async def test_nothing_is_sent_without_a_question(hass, freezer, use, phone):
         (["cooking"], []),
         (["cooking", "sleeping"], []),
         ([None], ["10 13:45 The activity cannot be seen"]),
+        ([None, "sleeping"], ["10 13:30 Still seems to be asleep, and was expected up by 12:30."]),
     ],
-    ids=["asleep", "up", "napping", "unavailable"],
+    ids=["asleep", "up", "napping", "unavailable", "back after an outage"],
 )
 async def test_one_check_in_if_someone_has_not_got_up(
     hass, freezer, oracle, use, phone, later, expected
@@ -163,5 +164,6 @@ async def test_one_check_in_if_someone_has_not_got_up(
     await pass_hours(hass, freezer, 1)
     for doing in later:
         await oracle.say(doing, who="Resident 1")
+        await advance(hass, freezer, 300)
     await pass_hours(hass, freezer, 2)
     assert [f"{each['at']} {each['message']}".split(", so")[0] for each in sent] == expected

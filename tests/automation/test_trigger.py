@@ -183,3 +183,52 @@ async def test_the_editor_is_offered_both_triggers(hass, oracle):
     fields = {"activity", "min_confidence", "for"}
     assert set(offered["home_activity.activity_started"]["fields"]) == fields
     assert set(offered["home_activity.activity_ended"]["fields"]) == fields | {"lasted"}
+
+
+async def test_a_new_model_that_is_surer_starts_nothing(hass, freezer, oracle, automate):
+    calls = await automate(triggers=when("started", min_confidence=0.7))
+    await oracle.say("sleeping", 0.6)
+    await advance(hass, freezer, 3600, step=1800)
+
+    oracle.prepare("sleeping", 0.8)
+    oracle.runtime.live.decide(quiet=True)
+    await advance(hass, freezer, 120, step=60)
+
+    assert calls == []
+
+
+async def test_a_brief_return_does_not_cost_a_long_activity_its_end(
+    hass, freezer, oracle, automate
+):
+    options = {"activity": "cooking", "lasted": "00:05:00", "for": "00:10:00"}
+    calls = await automate(triggers=when("ended", **options))
+
+    for doing, minutes, fired in (
+        ("cooking", 30, 0),
+        ("other", 2, 0),
+        ("cooking", 2, 0),
+        ("eating", 20, 1),
+        ("cooking", 2, 1),
+        ("eating", 20, 1),
+    ):
+        await oracle.say(doing)
+        await advance(hass, freezer, minutes * 60, step=120)
+        assert len(calls) == fired
+
+
+@pytest.mark.parametrize(
+    ("between", "seconds", "kept"),
+    [("other", 20, True), ("other", 120, False), (None, 300, True), (None, 1800, False)],
+)
+async def test_a_false_start_or_an_outage_does_not_restart_an_activity(
+    hass, freezer, oracle, between, seconds, kept
+):
+    await oracle.say("sleeping")
+    since = hass.states.get(SENSOR).attributes["since"]
+    await advance(hass, freezer, 3600, step=1800)
+    await oracle.say(between)
+    await advance(hass, freezer, seconds)
+
+    await oracle.say("sleeping")
+
+    assert (hass.states.get(SENSOR).attributes["since"] == since) is kept

@@ -32,6 +32,15 @@ def can_label(runtime: Runtime, user: User | None, resident: str = HOUSEHOLD) ->
     return _may(runtime, user, resident, POLICY_CONTROL)
 
 
+def readable_areas(runtime: Runtime, user: User | None) -> dict[str, str]:
+    """Return the name of each area, but for the own entities of a resident whom a user may not see."""
+    return {
+        area.id: area.name
+        for area in runtime.home.areas
+        if not area.resident or can_read(runtime, user, area.resident)
+    }
+
+
 def ensure_can_read(runtime: Runtime, user: User | None, resident: str = HOUSEHOLD) -> None:
     """Refuse a user who may not see what a resident does."""
     _ensure(runtime, user, resident, POLICY_READ)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_READ
 
+from .access import readable_areas
 from .clock import local_time
 from .engine.answers import Evidence
 from .errors import failure
@@ -29,6 +30,7 @@ def explain(runtime: Runtime, resident: str, user: User | None) -> dict[str, Any
             and (user is None or user.permissions.check_entity(entity.entity_id, POLICY_READ))
         ]
 
+    areas = readable_areas(runtime, user)
     rivals: list[tuple[str | None, float]] = []
     supporting, opposing = [], []
     if live.model and live.recogniser and (not resident or resident in live.model.residents):
@@ -47,7 +49,7 @@ def explain(runtime: Runtime, resident: str, user: User | None) -> dict[str, Any
             for activity, confidence in rivals
             if activity != answer.activity and activity in layout.activities
         ],
-        "forwarding": [layout.area_names[area] for area in live.forwarded],
+        "forwarding": [areas[area] for area in live.forwarded if area in areas],
         "supporting": supporting,
         "opposing": opposing,
     }

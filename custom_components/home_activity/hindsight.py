@@ -8,10 +8,11 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 
 from .const import SIGNAL_MODEL
 from .engine.answers import Decision
-from .engine.home import DAY
+from .engine.home import DAY, Label
 from .engine.model import Model
 from .engine.recogniser import Recogniser
 from .engine.routine import usual_times
+from .engine.stretches import best_known
 from .worker import Leash, async_work
 
 if TYPE_CHECKING:
@@ -41,13 +42,18 @@ async def async_fill_log(runtime: Runtime, model: Model) -> None:
 async def async_find_wake_times(runtime: Runtime) -> None:
     """Work out when each resident has been getting up in recent weeks."""
     now, zone = time.time(), runtime.home.time_zone
-    log = await runtime.storage.log.async_read(now - _ROUTINE, now)
+    start = now - _ROUTINE
+    log = await runtime.storage.log.async_read(start, now)
+    labels = [
+        Label(one.start, one.end, one.activity, one.resident)
+        for one in runtime.storage.labels.between(start, now)
+    ]
 
-    def find(_: Leash) -> dict[str, str]:
+    def find(leash: Leash) -> dict[str, str]:
         return {
             resident: f"{usual.wake:%H:%M}"
-            for resident, episodes in log.episodes.items()
-            if (usual := usual_times(episodes, zone))
+            for resident, episodes in leash.on(log.episodes.items())
+            if (usual := usual_times(best_known(episodes, labels, resident, start, now), zone))
         }
 
     runtime.wake_times = await async_work(runtime.hass, find)

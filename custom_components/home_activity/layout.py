@@ -56,8 +56,8 @@ class Layout:
             if resident.person and self.entities[resident.person].entity_id == text:
                 return resident.id
         if (found := match(self.residents, text)) is None:
-            known = ", ".join(self.residents.values()) or "-"
-            raise refusal("unknown_resident", resident=text, known=known)
+            # The caller may not be allowed to know who lives here.
+            raise refusal("unknown_resident", resident=text)
         return found
 
     def restyled(self, home: Home) -> Home:

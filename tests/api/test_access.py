@@ -4,7 +4,7 @@ import pytest
 
 from custom_components.home_activity.api import COMMANDS
 from tests.api.helpers import ask, at, recognised, spans
-from tests.integration.helpers import SENSOR, key, play
+from tests.integration.helpers import SENSOR, add_entity, key, play, set_up
 
 ZONE = {"time_zone": "UTC"}
 READING = {
@@ -112,3 +112,21 @@ async def test_a_right_taken_away_ends_the_status(hass, freezer, runtime, connec
     user.user.mock_policy({})
     await play(hass, freezer, stove="on")
     assert await user.status() == {"state": "unauthorized"}
+
+
+async def test_a_hidden_residents_own_gate_and_name_stay_hidden(hass, home, connect):
+    side = add_entity(hass, "binary_sensor.side", None, device_class="occupancy")
+    runtime = await set_up(hass, [("Resident 1", {"entities": [side.id]})])
+    (own,) = runtime.layout.residents
+    await recognised(runtime, 1, 7, "sleeping", (own,))
+    runtime.live.forwarded = (own, "kitchen")
+    guest = await connect({"entity_ids": {SENSOR: READ}})
+
+    await guest.send("subscribe")
+    seen = [await guest.status()]
+    seen += [await guest.send(name, **READING[name]) for name in ("explain", "day", "gates")]
+
+    for answer in map(str, seen):
+        assert "kitchen" in answer.lower()
+        assert own not in answer
+        assert "Resident 1" not in answer

@@ -1,6 +1,7 @@
 import pytest
 
 from custom_components.home_activity.api.changes import count_changes
+from custom_components.home_activity.hindsight import async_find_wake_times
 from tests.api.helpers import HOUR, at, recognised, spans
 from tests.integration.helpers import advance, play
 
@@ -102,3 +103,15 @@ async def test_a_new_home_has_no_routine(owner):
     routine = await owner.send("routine", resident="", days=14, time_zone="UTC")
 
     assert routine == {"days": [], "usual": None}
+
+
+async def test_the_usual_waking_time_follows_the_users_labels(owner, runtime):
+    for midnight in range(-120, 0, 24):
+        await recognised(runtime, midnight - 2, midnight, "other")
+        await recognised(runtime, midnight, midnight + 6, "sleeping")
+        await recognised(runtime, midnight + 6, midnight + 10, "other")
+        await owner.label(midnight, midnight + 9, "sleeping")
+
+    await async_find_wake_times(runtime)
+
+    assert runtime.wake_times[""] == "09:00"

@@ -16,7 +16,7 @@ from homeassistant.components.websocket_api.decorators import (
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.typing import VolDictType
 
-from ..access import can_read, ensure_can_read
+from ..access import can_read, ensure_can_read, readable_areas
 from ..const import DOMAIN
 from ..engine.home import Entity
 from ..runtime import Runtime, get_runtime
@@ -45,6 +45,10 @@ class Caller:
             for key, entity in self.runtime.layout.entities.items()
             if self.can_see(entity.entity_id)
         }
+
+    def areas(self) -> dict[str, str]:
+        """Return the names of the areas that the user may see."""
+        return readable_areas(self.runtime, self.user)
 
     def people(self) -> list[str]:
         """Return the household and the residents whose activity the user may read."""

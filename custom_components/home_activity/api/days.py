@@ -10,10 +10,10 @@ from probatio import All, Range, Required
 from ..access import ensure_can_read
 from ..engine.home import Label
 from ..engine.routine import hours_per_day, nights, usual_times
+from ..engine.stretches import best_known
 from ..errors import refusal
 from .changes import count_changes
 from .command import Caller, Message, command
-from .stretches import best_known
 
 _MOST_DAYS = 120
 
@@ -86,7 +86,7 @@ async def day(caller: Caller, message: Message) -> Message:
         "start": start,
         "end": end,
         "episodes": {one: recognised.episodes.get(one, []) for one in caller.people()},
-        "areas": [area_day(area.id) for area in runtime.layout.home.areas],
+        "areas": [area_day(area) for area in caller.areas()],
     }
 
 

@@ -16,8 +16,8 @@ async def gates(caller: Caller, _message: Message) -> Message:
     return {
         "reduction": model.report.reduction,
         "gates": [
-            _gate(caller, model, area.id, [one for one in entities if one.area == area.id])
-            for area in caller.runtime.layout.home.areas
+            _gate(caller, model, area, [one for one in entities if one.area == area])
+            for area in caller.areas()
         ],
     }
 

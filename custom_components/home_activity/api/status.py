@@ -20,7 +20,7 @@ from ..const import (
     SIGNAL_PROGRESS,
 )
 from ..engine.answers import Answer
-from ..engine.home import MINUTE, Home
+from ..engine.home import MINUTE
 from ..engine.weak.rooms import guess_kind
 from ..runtime import find_runtime
 from .command import Caller, Message
@@ -74,7 +74,7 @@ class _Subscription:
         caller, minute = Caller(self._hass, runtime, user), time.time() // MINUTE
         # These go through every entity and label, which is too much for twice a second.
         if self._slow is None or self._slow[0] != minute:
-            self._slow = minute, {"areas": _areas(runtime.home), "questions": _questions(caller)}
+            self._slow = minute, {"areas": _areas(caller), "questions": _questions(caller)}
         return {
             "state": "ready",
             "taught": runtime.live.model.taught,
@@ -92,20 +92,21 @@ def _why_absent(hass: HomeAssistant) -> str:
 
 
 def _present(caller: Caller) -> Message:
-    runtime, people = caller.runtime, caller.people()
+    runtime, people, areas = caller.runtime, caller.people(), caller.areas()
     progress = runtime.trainer.progress
     return {
         "people": [_person(caller, resident) for resident in people],
         "activities": [
             {"id": one, "name": name} for one, name in runtime.layout.activities.items()
         ],
-        "forwarded": runtime.live.forwarded,
+        "forwarded": [area for area in runtime.live.forwarded if area in areas],
         "is_admin": caller.user.is_admin,
         "progress": progress and round(progress, 2),
     }
 
 
-def _areas(home: Home) -> list[Message]:
+def _areas(caller: Caller) -> list[Message]:
+    home, readable = caller.runtime.home, caller.areas()
     return [
         {
             "id": area.id,
@@ -113,6 +114,7 @@ def _areas(home: Home) -> list[Message]:
             "kind": "resident" if area.resident else guess_kind(area, home.entities),
         }
         for area in home.areas
+        if area.id in readable
     ]
 
 

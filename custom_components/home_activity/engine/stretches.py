@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from ..engine.home import HOUSEHOLD, MINUTE, Label
-from ..engine.timeline import Episode, label_indices, minutes
+from .home import HOUSEHOLD, MINUTE, Label
+from .timeline import Episode, label_indices, minutes
 
 
 def best_known(

@@ -1,4 +1,4 @@
-"""Options: the areas, each area's kind and entities, and the activities."""
+"""Options: the areas, each area's kind and entities, the persons, and the activities."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,6 +8,8 @@ from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from homeassistant.const import CONF_NAME
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers.selector import (
+    EntitySelector,
+    EntitySelectorConfig,
     SelectSelector,
     SelectSelectorConfig,
     SelectSelectorMode,
@@ -64,7 +66,7 @@ class HomeActivityOptionsFlow(OptionsFlow):
 
     async def async_step_init(self, user_input: Input | None = None) -> ConfigFlowResult:
         """Show the menu."""
-        steps = ["areas", "pick_area", "add_activity", "rename_activity"]
+        steps = ["areas", "pick_area", "persons", "add_activity", "rename_activity"]
         if self._own_activities():
             steps.append("remove_activity")
         return self.async_show_menu(step_id="init", menu_options=steps)
@@ -124,6 +126,24 @@ class HomeActivityOptionsFlow(OptionsFlow):
             }
         )
         return self._form("area", schema, user_input, apply, area=verbatim(area.name))
+
+    async def async_step_persons(self, user_input: Input | None = None) -> ConfigFlowResult:
+        """Choose the persons whose being at home means that someone is in."""
+        hass, options = self.hass, self.config_entry.options
+        roaming = (describe(hass, key) for key in usable_entities(hass).get("", ()))
+        persons = {one.id: one.entity_id for one in roaming if one and one.domain == "person"}
+        chosen = entity_ids(hass, persons.keys() & chosen_entities(hass, options).keys())
+
+        def apply(given: Input) -> Input:
+            left_out = sorted(
+                key for key, one in persons.items() if one not in given[CONF_ENTITIES]
+            )
+            choices = {**options.get(CONF_AREAS, {}), "": {CONF_EXCLUDED: left_out}}
+            return self._checked({**options, CONF_AREAS: choices})
+
+        picker = EntitySelector(EntitySelectorConfig(domain="person", multiple=True))
+        schema = probatio.Schema({probatio.Required(CONF_ENTITIES, default=chosen): picker})
+        return self._form("persons", schema, user_input, apply)
 
     async def async_step_add_activity(self, user_input: Input | None = None) -> ConfigFlowResult:
         """Add an activity."""

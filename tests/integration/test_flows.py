@@ -191,3 +191,19 @@ async def test_activities_are_known_in_the_servers_language(hass, home):
     assert activity(hass) == "cooking"
     assert hass.states.get(SENSOR).attributes["activity_name"] == "Kochen"
     assert hass.states.get("select.home_activity_i_am").name == "Home Activity Ich bin gerade…"
+
+
+async def test_a_person_who_never_leaves_can_be_left_out(hass, home, trainings):
+    for entity_id in ("person.wall_tablet", "person.one", "vacuum.robot"):
+        add_entity(hass, entity_id, state="home")
+    runtime = await set_up(hass)
+
+    def roaming():
+        return {e.entity_id for e in runtime.home.entities if e.domain in {"person", "vacuum"}}
+
+    await options(hass, runtime, "persons", {"entities": ["person.one"]})
+    assert roaming() == {"person.one", "vacuum.robot"}
+    await options(hass, runtime, "persons", {})
+    assert roaming() == {"person.one", "vacuum.robot"}
+    await options(hass, runtime, "persons", {"entities": ["person.wall_tablet"]})
+    assert roaming() == {"person.wall_tablet", "vacuum.robot"}

@@ -10,6 +10,7 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.debounce import Debouncer
+from homeassistant.helpers.translation import async_get_translations
 
 from . import repairs
 from .activities import activity_names
@@ -27,7 +28,6 @@ _EVENTS = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
     dr.EVENT_DEVICE_REGISTRY_UPDATED,
     er.EVENT_ENTITY_REGISTRY_UPDATED,
-    EVENT_CORE_CONFIG_UPDATE,
 )
 
 
@@ -69,6 +69,7 @@ class Follower:
         entry, bus = self._runtime.entry, self._runtime.hass.bus
         entry.async_on_unload(self._debouncer.async_shutdown)
         entry.async_on_unload(entry.add_update_listener(self._async_entry_updated))
+        entry.async_on_unload(bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_configured))
         for event in _EVENTS:
             entry.async_on_unload(bus.async_listen(str(event), self._changed, self._is_foreign))
 
@@ -93,6 +94,12 @@ class Follower:
 
     @callback
     def _changed(self, _: Event[Any]) -> None:
+        self.look_soon()
+
+    async def _async_configured(self, _: Event[Any]) -> None:
+        # The activities' names in a new language are not loaded yet.
+        hass = self._runtime.hass
+        await async_get_translations(hass, hass.config.language, "entity", [DOMAIN])
         self.look_soon()
 
     async def _async_entry_updated(self, hass: HomeAssistant, entry: ConfigEntry) -> None:

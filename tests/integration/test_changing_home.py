@@ -195,3 +195,10 @@ async def test_with_nothing_left_to_watch(hass, freezer, enable_custom_integrati
     await advance(hass, freezer, 14, step=2)
 
     assert activity(hass) not in {"unavailable", "unknown"}
+
+
+async def test_activities_are_named_in_a_new_language(hass, freezer, runtime):
+    await hass.config.async_update(language="de")
+    await advance(hass, freezer, 5, step=1)
+
+    assert runtime.layout.activities["cooking"] == "Kochen"

@@ -195,3 +195,20 @@ async def test_the_garbage_collector_rests_during_a_query_even_one_that_fails(ha
         await storage.archive.async_backfill([STOVE])
     assert collecting == [False]
     assert gc.isenabled()
+
+
+@pytest.mark.parametrize("entity_id", ["calendar.work", "schedule.work", "input_boolean.work"])
+async def test_an_entity_linked_later_brings_all_its_history(hass, storage, freezer, entity_id):
+    work = replace(BED, id="work", entity_id=entity_id, area="", device_class="")
+    storage.archive.watch([STOVE], {"stove": "off"})
+    move_to(freezer, NOON + 5 * HOUR)
+    past = [
+        (NOON + 60, "work", "off"),
+        (NOON + HOUR, "work", "on"),
+        (NOON + 4 * HOUR, "work", "off"),
+    ]
+    await record_past(hass, past, [work])
+    storage.archive.watch([STOVE, work], {"stove": "off", "work": "off"})
+    move_to(freezer, NOON + 6 * HOUR)
+
+    assert set(past) <= set(await backfilled(storage, [STOVE, work]))

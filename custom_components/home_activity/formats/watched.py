@@ -11,7 +11,9 @@ from .layout import WATCHED
 
 VERSION = 1
 
-_READ_ONLY_DOMAINS = frozenset({"binary_sensor", "device_tracker", "event", "person", "sensor"})
+_READ_ONLY_DOMAINS = frozenset(
+    {"binary_sensor", "device_tracker", "event", "person", "schedule", "sensor"}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +44,10 @@ def recorder_limit(watched: Mapping[str, Watched], entity: Entity) -> float:
     """Return the time before which the recorder's rows for an entity can be trusted.
 
     The recorder cannot tell what people did from what an automation did because of our
-    output. So it never speaks for time that was watched, and for something that an
-    automation can switch, not for any time since the integration first ran.
+    output. So it never speaks for time that was watched, and for an input that an
+    automation can switch, not for any time since the integration first ran. An entity
+    without an area is no input: the user has linked it, and vouches for its history.
     """
-    if entity.domain not in _READ_ONLY_DOMAINS:
+    if entity.area and entity.domain not in _READ_ONLY_DOMAINS:
         return min((each.since for each in watched.values()), default=math.inf)
     return watched[entity.id].since if entity.id in watched else math.inf

@@ -1,6 +1,7 @@
 """`train`, `predict`, `convert` and `entities`, as a user runs them."""
 
 import csv
+import shutil
 import subprocess
 import sys
 from datetime import date
@@ -231,3 +232,30 @@ def test_it_starts_without_scikit_learn_or_home_assistant(command):
     assert "home_activity.engine" in imported
     assert "sklearn" not in imported
     assert "homeassistant" not in imported
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("evaluate home --out report.html --json home/Labels.csv", "is an input"),
+        ("train home/history.csv --out home/entities.csv", "is an input"),
+        ("train home.zip/home --out home.zip", "is an input"),
+        ("train casas --out casas/data", "is an input"),
+        ("train home --out model.json --problems model.json", "named for two results"),
+    ],
+)
+def test_no_result_takes_the_place_of_an_input(tmp_path, monkeypatch, capsys, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    for name in ("home", "casas"):
+        (tmp_path / name).mkdir()
+    (routine(tmp_path / "home", [12]) / "labels.csv").rename("home/Labels.csv")
+    (tmp_path / "casas" / "data").write_text("2020-05-01 12:00:00 M003 ON\n")
+    shutil.make_archive("home", "zip", base_dir="home")
+
+    def contents():
+        return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+
+    before = contents()
+    assert run(*arguments.split()) == 1
+    assert message in capsys.readouterr().err
+    assert contents() == before

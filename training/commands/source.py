@@ -9,10 +9,8 @@ from pathlib import Path
 from ..console import count, progress_bar, warn
 from ..errors import InputError
 from ..output import replacing
-from ..readers import FORMATS, ReadOptions, Source, read_source
+from ..readers import FORMATS, ReadOptions, Source, read_source, source_files
 from ..readers.files import read_text
-from ..readers.home_folder import HOME_FILES
-from ..readers.recorder import DATABASE
 from ..readers.times import time_zone
 
 
@@ -81,17 +79,20 @@ def load_source(
 
 
 def _protect_inputs(args: argparse.Namespace) -> None:
-    """Refuse to write a result over a file that is being read."""
+    """Refuse to write a result over a file that is being read, or over another result."""
     given = vars(args)
-    inputs = [given.get(name) for name in ("source", "entities", "labels", "key_file", "model")]
-    inputs += [args.source / name for name in (*HOME_FILES, DATABASE)]
-    for output in filter(None, (given.get("out"), args.problems)):
-        if output.is_file() and any(
-            path.is_file() and path.samefile(output) for path in filter(None, inputs)
-        ):
+    outputs = [path for name in ("out", "json", "problems") if (path := given.get(name))]
+    inputs = [
+        path for name in ("entities", "labels", "key_file", "model") if (path := given.get(name))
+    ]
+    inputs += source_files(args.source)
+    for index, output in enumerate(outputs):
+        if output.is_file() and any(path.is_file() and path.samefile(output) for path in inputs):
             raise InputError(
                 f"{output} is an input, and would be lost. Name another file to write."
             )
+        if not output.is_char_device() and output.resolve() in map(Path.resolve, outputs[:index]):
+            raise InputError(f"{output} is named for two results. Give each a file of its own.")
 
 
 def describe(source: Source) -> str:

@@ -6,11 +6,11 @@ from typing import Protocol
 
 from ..errors import InputError
 from . import aras, backup, casas, contextact, history_csv, home_folder, ordonez, recorder
-from .files import File, listing, size, unzipped
+from .files import File, listing, named, size, unzipped
 from .reading import Reading
 from .source import ReadOptions, Source
 
-__all__ = ["FORMATS", "ReadOptions", "Source", "read_source"]
+__all__ = ["FORMATS", "ReadOptions", "Source", "read_source", "source_files"]
 
 
 class Reader(Protocol):
@@ -35,6 +35,8 @@ FORMATS: dict[str, Reader] = {
 }
 """In the order in which they are tried."""
 
+_COMPANIONS = r"(entities|labels)\.csv|home\.json|readme(\.txt)?|.*adls\.txt|.*\.(xlsx|db|db-wal)"
+
 
 def read_source(path: Path, options: ReadOptions = ReadOptions()) -> Source:  # noqa: B008
     """Read a file, a folder or a zip archive, in the format that is named or recognised."""
@@ -53,3 +55,14 @@ def read_source(path: Path, options: ReadOptions = ReadOptions()) -> Source:  # 
                 f"To see what another reader makes of it, pass --format with one of {', '.join(FORMATS)}."
             )
         return FORMATS[name].read(files, Reading(path, name, options))
+
+
+def source_files(path: Path) -> list[Path]:
+    """Return the files on disk that reading a source may open."""
+    files = listing(path) if path.is_dir() else listing(path.parent, 0) if path.is_file() else []
+    found = named(files, _COMPANIONS)
+    if path.is_dir():
+        found += next(filter(None, (reader.find(files) for reader in FORMATS.values())), [])
+        found += path.glob(".storage/**/*")
+    # One of the parents may be the zip archive that holds it.
+    return [path, *path.parents, *(file for file in found if isinstance(file, Path))]

@@ -9,7 +9,7 @@ from ..errors import InputError
 from .changes import StoredHistory
 from .entities import EntityRow
 from .files import File, head, named, only
-from .problems import Fault
+from .problems import Fault, Problems
 from .reading import Reading
 from .source import Source
 from .states import StateReader
@@ -52,7 +52,7 @@ def read_history(file: File, reading: Reading) -> StoredHistory:
 def _changes(table: Table, reading: Reading) -> Iterator[Change]:
     name, problems = table.file.name, reading.problems
     clock = reading.clock(name, lambda: table.column(2))
-    states = StateReader(name, lambda: table.column(1))
+    states = StateReader(name, lambda: _states(table, reading))
     entities: dict[str, Entity | None] = {}
     for line, (entity_id, text, when) in table.rows(problems, reading.options.progress):
         try:
@@ -70,6 +70,14 @@ def _changes(table: Table, reading: Reading) -> Iterator[Change]:
                 problems.note(Fault.VALUE, name, line, str(error))
                 state = "unknown"
             yield time, entity.id, state
+
+
+def _states(table: Table, reading: Reading) -> Iterator[tuple[Entity, str]]:
+    """Yield the states of the entities that are to be read, as they are spelt."""
+    listed = {row.entity_id: row.entity() for row in reading.listed}
+    for _, (name, text, _) in table.rows(Problems()):
+        if entity := listed.get(name.lower()) if listed else Entity(name.lower(), name.lower(), ""):
+            yield entity, text
 
 
 def _meet(entity_id: str, reading: Reading, file: str, line: int) -> Entity | None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
@@ -24,6 +25,7 @@ _TEXT_DOMAINS = {
 _PLACE_DOMAINS = {"person", "device_tracker"}
 _ON_OFF_DOMAINS = {"binary_sensor", "switch", "light", "fan", "input_boolean"}
 _ON_OFF = {"on": "on", "true": "on", "1": "on", "off": "off", "false": "off", "0": "off"}
+_WHOLE_FILE = ""
 
 _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
 _POINT = re.compile(r"[+-]?([1-9]\d{0,2}([, '’]\d{3})+|\d+)(\.\d+)?([eE][+-]?\d+)?")
@@ -42,7 +44,7 @@ def _readings(text: str) -> tuple[str | None, str | None]:
 class StateReader:
     """Reads one file's states. `survey` yields them all, and is only called to settle 1,234."""
 
-    def __init__(self, file: str, survey: Callable[[], Iterable[str]]) -> None:
+    def __init__(self, file: str, survey: Callable[[], Iterable[tuple[Entity, str]]]) -> None:
         self._file, self._survey = file, survey
 
     def read(self, entity: Entity, text: str, line: int) -> str:
@@ -51,7 +53,7 @@ class StateReader:
         if lower in ("unknown", "unavailable", ""):
             return lower or "unknown"
         if domain in _NUMERIC_DOMAINS:
-            number = self._number(text.removesuffix(entity.unit).rstrip(), line)
+            number = self._number(entity.id, text.removesuffix(entity.unit).rstrip(), line)
             if number is None and entity.unit:
                 raise ValueError(f"{text!r} is not a number of {entity.unit}")
             return number or unicodedata.normalize("NFC", text)
@@ -63,22 +65,28 @@ class StateReader:
             return unicodedata.normalize("NFC", text)
         return unicodedata.normalize("NFC", text) if domain in _TEXT_DOMAINS else fold(text)
 
-    def _number(self, text: str, line: int) -> str | None:
+    def _number(self, entity_id: str, text: str, line: int) -> str | None:
         if text.isascii() and text[-4:-3] != "." and _PLAIN.fullmatch(text):
             return text
         point, comma = _readings(unicodedata.normalize("NFKC", text).replace("−", "-"))
         if point is None or comma is None or point == comma:
             return point or comma
-        if self._decimal_mark is None and "," in text:
+        marks = self._decimal_marks.get(entity_id) or self._decimal_marks[_WHOLE_FILE]
+        if len(marks) != 1 and "," in text:
             raise InputError(
                 f"{self._file}:{line}: the comma in {text!r} could mark decimals or thousands. Save numbers with a decimal point and no thousands separator."
             )
-        return comma if self._decimal_mark == "," else point
+        return comma if marks == {","} else point
 
     @cached_property
-    def _decimal_mark(self) -> str | None:
-        for text in self._survey():
-            point, comma = _readings(text)
-            if (point is None) != (comma is None):
-                return "." if point else ","
-        return None
+    def _decimal_marks(self) -> defaultdict[str, set[str]]:
+        """The marks in the numbers that can be read in one way only, by entity and in all."""
+        found: defaultdict[str, set[str]] = defaultdict(set)
+        for entity, text in self._survey():
+            if entity.domain in _NUMERIC_DOMAINS and ("," in text or "." in text):
+                point, comma = _readings(text.removesuffix(entity.unit).rstrip())
+                # Points alone between the thousands may as well be an address or a version.
+                if (point is None) != (comma is None) and (point or "," in text):
+                    for owner in (entity.id, _WHOLE_FILE):
+                        found[owner].add("." if point else ",")
+        return found

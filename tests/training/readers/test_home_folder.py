@@ -236,3 +236,19 @@ def test_too_many_entities_are_refused(tmp_path):
 
     with pytest.raises(LimitError, match="entities"):
         read(home_folder(tmp_path, entities))
+
+
+@pytest.mark.parametrize(
+    ("first", "listed"),
+    [("192.168.178.100", False), ("192.168.178.100", True), ('"1,5"', False), ('"1,5"', True)],
+)
+def test_another_entitys_state_does_not_turn_decimals_into_thousands(tmp_path, first, listed):
+    rows = [("other", first), ("power", "1.234"), ("power", "0.5")]
+    history = "entity_id,state,last_changed\n" + "".join(
+        f"sensor.{name},{state},2026-03-14T08:0{n}:00Z\n" for n, (name, state) in enumerate(rows)
+    )
+    entities = "entity_id,area\nsensor.power,Kitchen\n" + listed * "sensor.other,Kitchen\n"
+
+    source = read(home_folder(tmp_path, entities, history))
+
+    assert [state for _, state in states(source, "sensor.power")] == ["1.234", "0.5"]

@@ -714,7 +714,7 @@ var o5=Object.defineProperty;var _0=Object.getOwnPropertyDescriptor;var n=(M,C,H
         <button @click=${()=>C.answer(e,null)}>Skip</button>
       </div>
     </li>`};return t`<section class="card stack tight">
-    <div><h2>Questions</h2><p class="muted">It is unsure about these, or has few examples of them.</p></div>
+    <div><h2>Questions</h2><p class="muted">Your answers to these would teach it most.</p></div>
     <ul class="columns">${V.map(L)}</ul>
   </section>`}var F0=n(()=>{"use strict";S()});function E0(M){let{notice:C}=M;return t`<div class="toasts" role="status">
     ${C?t`<div class="toast row">

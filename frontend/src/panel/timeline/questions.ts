@@ -30,7 +30,7 @@ export function questions(home: Home, editor: Editor, show: (question: Question)
     </li>`;
   };
   return html`<section class="card stack tight">
-    <div><h2>Questions</h2><p class="muted">It is unsure about these, or has few examples of them.</p></div>
+    <div><h2>Questions</h2><p class="muted">Your answers to these would teach it most.</p></div>
     <ul class="columns">${pending.map(ask)}</ul>
   </section>`;
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import batched
+from itertools import chain
 
 import numpy as np
 
@@ -32,13 +32,13 @@ class Watched:
     tick: Callable[[], None]
 
     def __iter__(self) -> Iterator[Change]:
-        for part in self.parts:
-            for batch in batched(part, 4_096, strict=False):
+        # One at a time: thousands alive at once would keep the garbage collector busy.
+        for count, change in enumerate(chain.from_iterable(self.parts)):
+            if count % 4_096 == 0:
                 self.tick()
-                if batch[-1][0] > self.until:
-                    yield from (change for change in batch if change[0] <= self.until)
-                    return
-                yield from batch
+            if change[0] > self.until:
+                return
+            yield change
 
 
 @dataclass(frozen=True, slots=True, eq=False)

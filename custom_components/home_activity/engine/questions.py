@@ -100,13 +100,13 @@ def open_episodes(
     model: Model, history: History, settled: Sequence[Label | Question], now: float
 ) -> list[Question]:
     """Return every finished, recent episode that nothing `settled` overlaps."""
-    decisions = list(Recogniser(model).replay(history, now, now - REMEMBERED))
+    recognised = episodes(Recogniser(model).replay(history, now, now - REMEMBERED))
     recent = [span for span in settled if span.end > now - REMEMBERED]
     found = []
     for resident in model.residents:
         taken = [span for span in recent if span.resident in (resident, HOUSEHOLD)]
         # The first episode began before the replay did, and the last may still be going on.
-        for episode in episodes(decisions, resident)[1:]:
+        for episode in recognised.get(resident, [])[1:]:
             start, end, guess = episode.start, episode.end, episode.activity
             if end > now or end - start < _SHORTEST or episode.confidence == 1:
                 continue

@@ -1,9 +1,9 @@
 """Time as whole minutes and as episodes, and the household's answer from its residents'."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 import numpy as np
 
@@ -47,14 +47,25 @@ def label_codes(
     return table[label_indices(own, times)]
 
 
-def episodes(decisions: Iterable[Decision], resident: str) -> list[Episode]:
-    """Join decisions made a minute apart into episodes, leaving out time without an answer."""
-    found = []
-    for activity, run in groupby(decisions, lambda d: d.answers[resident].activity):
-        if activity is not None:
-            times, sure = zip(*((d.time, d.answers[resident].confidence) for d in run), strict=True)
-            found.append(Episode(times[0], times[-1] + MINUTE, activity, sum(sure) / len(sure)))
-    return found
+def episodes(decisions: Iterable[Decision]) -> dict[str, list[Episode]]:
+    """Join decisions made a minute apart into each resident's episodes, but for unanswered time.
+
+    No decision is kept: days of them alive at once set off a full garbage collection.
+    """
+    found: defaultdict[str, list[Episode]] = defaultdict(list)
+    for decision in decisions:
+        start, end = decision.time, decision.time + MINUTE
+        for resident, answer in decision.answers.items():
+            if answer.activity is None:
+                continue
+            own, sure = found[resident], answer.confidence
+            if own and (own[-1].end, own[-1].activity) == (start, answer.activity):
+                last = own.pop()
+                sure = last.confidence + (sure - last.confidence) * MINUTE / (end - last.start)
+                own.append(Episode(last.start, end, answer.activity, sure))
+            else:
+                own.append(Episode(start, end, answer.activity, sure))
+    return dict(found)
 
 
 def combine(answers: Iterable[Answer]) -> Answer:

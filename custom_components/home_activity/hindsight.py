@@ -33,7 +33,7 @@ async def async_fill_log(runtime: Runtime, model: Model) -> None:
     def next_part(leash: Leash) -> list[Decision]:
         return list(leash.on(islice(decisions, _MINUTES_AT_ONCE)))
 
-    while part := await async_work(runtime.hass, next_part):
+    while part := await runtime.async_in_turn(next_part):
         await runtime.storage.log.async_fill(part)
     async_dispatcher_send(runtime.hass, SIGNAL_MODEL)
     await async_find_wake_times(runtime)

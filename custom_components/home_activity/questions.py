@@ -16,7 +16,6 @@ from .engine.questions import COMPARED, Question, pick_questions
 from .errors import refusal
 from .memory import Offer
 from .storage import Edit
-from .worker import async_work
 
 if TYPE_CHECKING:
     from .runtime import Runtime
@@ -111,8 +110,7 @@ class Questions:
             history = await runtime.async_history(now - COMPARED, now, model)
             labels = await runtime.async_labels(history)
             asked = [(offer.time, offer.question) for offer in self._offers.values()]
-            picked = await async_work(
-                runtime.hass,
+            picked = await runtime.async_in_turn(
                 lambda leash: pick_questions(model, leash.on(history), labels, now, asked),
             )
             for key, offer in list(self._offers.items()):

@@ -1,6 +1,7 @@
 """The running integration: its parts, how they are wired, and their life cycle."""
 
-from collections.abc import Coroutine
+import asyncio
+from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
@@ -32,7 +33,7 @@ from .questions import Questions
 from .storage import ArchiveHistory, Storage
 from .teacher import Teacher
 from .trainer import Trainer
-from .worker import async_work
+from .worker import Leash, async_work
 
 type HomeActivityConfigEntry = ConfigEntry[Runtime]
 
@@ -45,6 +46,7 @@ class Runtime:
     ) -> None:
         self.hass, self.entry, self.storage, self.memory = hass, entry, storage, memory
         self.started = False
+        self._turn = asyncio.Lock()
         self.wake_times: dict[str, str] = {}
         self.layout = find_layout(hass, entry, memory.facts.home)
         self.feedback = Feedback(hass, entry.entry_id, memory.facts.hidden)
@@ -109,6 +111,14 @@ class Runtime:
                 LOGGER.warning("Could not finish the %s: %s", name, error)
 
         self.entry.async_create_background_task(self.hass, logged(), f"{DOMAIN} {name}")
+
+    async def async_in_turn[T](self, job: Callable[[Leash], T]) -> T:
+        """Do long work once other such work is done.
+
+        Two threads of it would pass the interpreter between them, and starve the event loop.
+        """
+        async with self._turn:
+            return await async_work(self.hass, job)
 
     def unique_id(self, key: str, owner: str = HOUSEHOLD) -> str:
         """Return the unique id of one of our entities, which may be a resident's or an area's."""

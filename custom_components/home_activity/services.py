@@ -115,7 +115,8 @@ async def _get_questions(call: ServiceCall) -> ServiceResponse:
     readable = {one for one in runtime.layout.everyone if can_read(runtime, user, one)}
     if not readable:
         ensure_can_read(runtime, user)
-    await runtime.questions.async_pick(unless_within=HOUR)
+    if runtime.trainer.progress is None:  # A retrain would keep it waiting, and picks as it ends.
+        await runtime.questions.async_pick(unless_within=HOUR)
     return {
         "questions": [one for one in runtime.questions.describe() if one["resident_id"] in readable]
     }

@@ -239,7 +239,7 @@ class Trainer:
                 progress=progress,
             )
 
-        return await async_work(runtime.hass, learn)
+        return await runtime.async_in_turn(learn)
 
     def incumbent(self) -> Model | None:
         """Return the model on the shelf, if it still fits the home."""

@@ -9,7 +9,6 @@ from homeassistant.util import dt as dt_util
 from . import hindsight, repairs
 from .engine.drift import HISTORY_DAYS, detect_drift
 from .engine.home import DAY, HOUR, MINUTE
-from .worker import async_work
 
 if TYPE_CHECKING:
     from .runtime import Runtime
@@ -49,8 +48,8 @@ async def _async_nightly(runtime: Runtime, now: float) -> None:
     changed = False
     if model := runtime.live.model:
         history = await runtime.async_history(now - HISTORY_DAYS * DAY, now, model)
-        drift = await async_work(
-            runtime.hass, lambda leash: detect_drift(model, leash.on(history), now)
+        drift = await runtime.async_in_turn(
+            lambda leash: detect_drift(model, leash.on(history), now)
         )
         repairs.report_drift(runtime, drift.areas if drift.needs_user else ())
         changed = drift.changed

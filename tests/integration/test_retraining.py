@@ -236,3 +236,17 @@ async def test_the_button_retrains(hass, aged, trainings):
 
     assert len(trainings) == 1
     assert activity(hass, "sensor.home_activity_trained") == "2026-03-10T13:01:00+00:00"
+
+
+async def test_long_jobs_take_turns(hass, runtime):
+    release, order = threading.Event(), []
+    first = hass.async_create_task(
+        runtime.async_in_turn(lambda _: (release.wait(), order.append(1)))
+    )
+    second = hass.async_create_task(runtime.async_in_turn(lambda _: order.append(2)))
+    await hass.async_add_executor_job(release.wait, 0.1)
+
+    release.set()
+    await asyncio.gather(first, second)
+
+    assert order == [1, 2]

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -10,6 +11,8 @@ from itertools import batched
 from homeassistant.core import HomeAssistant
 
 from .const import DOMAIN
+
+_STINT, _REST = 0.01, 0.001
 
 
 class _AbandonedError(Exception):
@@ -21,11 +24,17 @@ class Leash:
 
     def __init__(self) -> None:
         self.pulled = threading.Event()
+        self._rested = time.perf_counter()
 
     def check(self) -> None:
-        """End the job if it was cancelled."""
+        """End the job if it was cancelled, and let the event loop have its turn."""
         if self.pulled.is_set():
             raise _AbandonedError
+        # numpy lets go of the interpreter so briefly that a waiting thread wakes too late to take
+        # it, and so often that this thread never gets to demand it.
+        if time.perf_counter() - self._rested > _STINT:
+            time.sleep(_REST)
+            self._rested = time.perf_counter()
 
     def on[T](self, items: Iterable[T]) -> Iterable[T]:
         """Return the same items, such that reading them ends a job that was cancelled."""

@@ -85,6 +85,7 @@ class Fitter:
         gates = self._gates(rows, choice)
         forward = Gates(gates).forward
         for start in range(0, len(self.x), _CHUNK):
+            self._tick()
             part = slice(start, start + _CHUNK)
             self._z[part, :-CLOCK_WIDTH] = forward(self.x[part])[0]
         lessons = self.lessons.take(slice(rows))
@@ -133,6 +134,7 @@ class Fitter:
         steadier = fit_filter(scores, memory, lessons, choice.class_weight / 2, rng, self._tick)
         odds = np.empty_like(scores)
         for start in range(0, len(odds), _CHUNK):
+            self._tick()
             part = slice(start, start + _CHUNK)
             odds[part] = steadier.odds(scores[part], raw[part], memory[:, part])
         return Network(self._means, gates, weights, bias, steadier), odds

@@ -45,7 +45,7 @@ def fit_perceptron(
     weight_sum, bias_sum = weights.copy(), bias.copy()
     starts = range(0, len(order), batch)
     for step, start in enumerate(starts):
-        if step % 100 == 0:
+        if step % 40 == 0:
             tick()
         rows = order[start : start + batch]
         inputs, wanted = x[rows] - centre, targets[rows]

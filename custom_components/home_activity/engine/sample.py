@@ -45,7 +45,7 @@ def draw_sample(
     x = large_floats(len(lessons.times), len(channels), len(columns))
     picked, seen = np.array(columns), list[int]()
     for row, vector in enumerate(stream_vectors(home, channels, history, lessons.times.tolist())):
-        if row % 512 == 0:
+        if row % 64 == 0:
             tick()
         if not np.isnan(vector[:, 0]).all():
             x[len(seen)] = vector[:, picked]

@@ -8,11 +8,12 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 
 from .const import SIGNAL_MODEL
 from .engine.answers import Decision
-from .engine.home import DAY, Label
+from .engine.home import DAY
 from .engine.model import Model
 from .engine.recogniser import Recogniser
 from .engine.routine import usual_times
 from .engine.stretches import best_known
+from .formats.labels import for_training
 from .worker import Leash, async_work
 
 if TYPE_CHECKING:
@@ -44,15 +45,12 @@ async def async_find_wake_times(runtime: Runtime) -> None:
     now, zone = time.time(), runtime.home.time_zone
     start = now - _ROUTINE
     log = await runtime.storage.log.async_read(start, now)
-    labels = [
-        Label(one.start, one.end, one.activity, one.resident)
-        for one in runtime.storage.labels.between(start, now)
-    ]
+    labels = for_training(runtime.storage.labels.between(start, now), now)
 
-    def find(leash: Leash) -> dict[str, str]:
+    def find(_: Leash) -> dict[str, str]:
         return {
             resident: f"{usual.wake:%H:%M}"
-            for resident, episodes in leash.on(log.episodes.items())
+            for resident, episodes in log.episodes.items()
             if (usual := usual_times(best_known(episodes, labels, resident, start, now), zone))
         }
 

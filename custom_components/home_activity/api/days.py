@@ -12,6 +12,7 @@ from ..engine.home import Label
 from ..engine.routine import hours_per_day, nights, usual_times
 from ..engine.stretches import best_known
 from ..errors import refusal
+from ..formats.labels import for_training
 from .changes import count_changes
 from .command import Caller, Message, command
 
@@ -36,10 +37,7 @@ async def _async_stretches(
     """Return what these people have done from `start` until now."""
     storage, now = caller.runtime.storage, dt_util.utcnow().timestamp()
     episodes = (await storage.log.async_read(start, now)).episodes
-    labels = [
-        Label(one.start, one.end, one.activity, one.resident)
-        for one in storage.labels.between(start, now)
-    ]
+    labels = for_training(storage.labels.between(start, now), now)
     return await caller.hass.async_add_executor_job(
         lambda: {one: best_known(episodes.get(one, ()), labels, one, start, now) for one in people}
     )

@@ -15,15 +15,19 @@ from statistics import mean
 
 import numpy as np
 
+from custom_components.home_activity.engine.analysis.questions import (
+    Question,
+    open_episodes,
+    pick_questions,
+)
 from custom_components.home_activity.engine.errors import EngineError
-from custom_components.home_activity.engine.home import DAY, HOUR, MINUTE, Label
-from custom_components.home_activity.engine.metrics import score
 from custom_components.home_activity.engine.model import Model
-from custom_components.home_activity.engine.questions import Question, open_episodes, pick_questions
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.settings import Settings
-from custom_components.home_activity.engine.timeline import label_codes, minutes
-from custom_components.home_activity.engine.train import train
+from custom_components.home_activity.engine.training.metrics import score
+from custom_components.home_activity.engine.training.settings import Settings
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.home import DAY, HOUR, MINUTE, Label
+from custom_components.home_activity.engine.types.timeline import label_codes, minutes
 
 from .console import say
 from .errors import InputError

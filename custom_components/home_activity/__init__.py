@@ -7,12 +7,12 @@ from homeassistant.helpers.typing import ConfigType
 
 from . import repairs
 from .const import DOMAIN
-from .memory import Memory
-from .panel import async_setup_frontend
-from .runtime import HomeActivityConfigEntry, Runtime
-from .services import async_setup_services
+from .coordinator import Coordinator, HomeActivityConfigEntry
+from .services.actions import async_setup_services
+from .services.transfer import async_setup_transfer
 from .storage import Storage, async_remove_storage
-from .transfer import async_setup_transfer
+from .storage.state_store import Memory
+from .websocket.panel import async_setup_frontend
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = [
@@ -40,7 +40,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry)
     # These run last to first, so the runtime has stopped by the time its files are closed.
     entry.async_on_unload(storage.async_close)
     entry.async_on_unload(memory.async_save)
-    entry.runtime_data = Runtime(hass, entry, storage, memory)
+    entry.runtime_data = Coordinator(hass, entry, storage, memory)
     entry.runtime_data.start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True

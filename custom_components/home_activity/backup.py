@@ -2,7 +2,7 @@
 
 from homeassistant.core import HomeAssistant
 
-from .runtime import find_runtime
+from .coordinator import find_coordinator
 from .storage.storage import OPEN_STORAGE
 
 
@@ -14,7 +14,7 @@ async def async_pre_backup(hass: HomeAssistant) -> None:
     if (storage := hass.data.get(OPEN_STORAGE)) is not None:
         storage.backing_up = True
         await storage.async_save()
-    if runtime := find_runtime(hass):
+    if runtime := find_coordinator(hass):
         await runtime.memory.async_save()
 
 

@@ -10,10 +10,10 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import slugify
 
 from .const import DOMAIN, SIGNAL_ANSWERS, Update
-from .engine.home import HOUSEHOLD, MINUTE, Area
+from .coordinator import Coordinator, HomeActivityConfigEntry
+from .engine.types.home import HOUSEHOLD, MINUTE, Area
 from .entity import HomeActivityEntity, follow_layout
-from .ration import GATE_ROWS, Ration
-from .runtime import HomeActivityConfigEntry, Runtime
+from .inference.write_budget import GATE_ROWS, Ration
 
 PARALLEL_UPDATES = 0
 
@@ -40,7 +40,7 @@ class GateSensor(HomeActivityEntity, BinarySensorEntity):
 
     _attr_entity_category = EntityCategory.DIAGNOSTIC
 
-    def __init__(self, runtime: Runtime, area: Area) -> None:
+    def __init__(self, runtime: Coordinator, area: Area) -> None:
         super().__init__(runtime, Platform.BINARY_SENSOR, "gate")
         self._area = area.id
         self._attr_unique_id = runtime.unique_id("gate", area.id)

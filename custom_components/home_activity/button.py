@@ -6,9 +6,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .access import async_user_of
+from .coordinator import HomeActivityConfigEntry
 from .entity import HomeActivityEntity
-from .runtime import HomeActivityConfigEntry
+from .home.permissions import async_user_of
 
 PARALLEL_UPDATES = 0
 

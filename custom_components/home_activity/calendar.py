@@ -18,11 +18,11 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
-from .clock import timestamp_of
+from .common.clock import timestamp_of
+from .common.errors import refusal
 from .const import SIGNAL_LABELS, SIGNAL_LAYOUT
+from .coordinator import HomeActivityConfigEntry
 from .entity import HomeActivityEntity, follow_layout
-from .errors import refusal
-from .runtime import HomeActivityConfigEntry
 from .storage import StoredLabel
 
 PARALLEL_UPDATES = 1

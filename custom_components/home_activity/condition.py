@@ -15,9 +15,9 @@ from homeassistant.helpers.condition import (
 from homeassistant.helpers.typing import ConfigType
 from homeassistant.util import dt as dt_util
 
+from .automation.matching import ACTIVITIES, Matcher, validate
 from .const import CONF_ACTIVITY
-from .matching import ACTIVITIES, Matcher, validate
-from .runtime import Runtime, find_runtime
+from .coordinator import Coordinator, find_coordinator
 
 _OPTIONS = {
     probatio.Required(CONF_ACTIVITY): probatio.All(ACTIVITIES, probatio.Length(min=1)),
@@ -43,12 +43,12 @@ class IsDoing(Condition):
 
     @override
     def _async_check(self, **kwargs: Unpack[ConditionCheckParams]) -> bool:
-        runtime = find_runtime(self._hass)
+        runtime = find_coordinator(self._hass)
         if runtime is None or not (residents := self._matcher.residents(runtime)):
             return False
         return self._enough(self._passes(runtime, resident) for resident in residents)
 
-    def _passes(self, runtime: Runtime, resident: str) -> bool:
+    def _passes(self, runtime: Coordinator, resident: str) -> bool:
         # The sensor's attributes are rationed, so its confidence can be out of date.
         answer = runtime.live.answers.get(resident)
         return (

@@ -11,11 +11,11 @@ from homeassistant.config_entries import (
 from homeassistant.core import callback
 
 from .const import CONF_AREAS, DOMAIN, NAME, SUBENTRY_LINK, SUBENTRY_RESIDENT
-from .discovery import usable_entities
 from .engine.errors import LimitError
-from .forms import FormError, areas_schema, checked_home, complaint, with_areas
-from .options_flow import HomeActivityOptionsFlow
-from .subentry_flows import LinkFlow, ResidentFlow
+from .flows.options import HomeActivityOptionsFlow
+from .flows.schemas import FormError, areas_schema, checked_home, complaint, with_areas
+from .flows.subentries import LinkFlow, ResidentFlow
+from .home.discovery import usable_entities
 
 
 class HomeActivityConfigFlow(ConfigFlow, domain=DOMAIN):

@@ -7,7 +7,7 @@ from typing import Final
 from homeassistant.core import Context
 from homeassistant.util.signal_type import SignalType
 
-from .engine.answers import Answer
+from .engine.types.answers import Answer
 
 DOMAIN: Final = "home_activity"
 NAME: Final = "Home Activity"

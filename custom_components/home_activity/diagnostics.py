@@ -5,9 +5,9 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from .engine.states import kind_of
-from .engine.weak.rooms import guess_kind
-from .runtime import HomeActivityConfigEntry
+from .coordinator import HomeActivityConfigEntry
+from .engine.meaning.rooms import guess_kind
+from .engine.meaning.states import kind_of
 
 
 async def async_get_config_entry_diagnostics(

@@ -12,8 +12,8 @@ from homeassistant.util import slugify
 from homeassistant.util.signal_type import SignalType
 
 from .const import DOMAIN, NAME, SIGNAL_LAYOUT
-from .engine.home import HOUSEHOLD
-from .runtime import Runtime
+from .coordinator import Coordinator
+from .engine.types.home import HOUSEHOLD
 
 
 class HomeActivityEntity(Entity):
@@ -24,7 +24,7 @@ class HomeActivityEntity(Entity):
     _signals: tuple[SignalType[()], ...] = ()
 
     def __init__(
-        self, runtime: Runtime, platform: str, key: str, resident: str = HOUSEHOLD
+        self, runtime: Coordinator, platform: str, key: str, resident: str = HOUSEHOLD
     ) -> None:
         self.runtime, self.resident = runtime, resident
         owner = runtime.layout.residents.get(resident, NAME)
@@ -54,7 +54,7 @@ class HomeActivityEntity(Entity):
 
 @callback
 def follow_layout(
-    runtime: Runtime,
+    runtime: Coordinator,
     add_entities: AddConfigEntryEntitiesCallback,
     platform: str,
     wanted: Callable[[], Iterable[HomeActivityEntity]],

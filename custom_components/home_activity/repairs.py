@@ -8,18 +8,18 @@ from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
+from .common.errors import limit_placeholders, verbatim
 from .const import DOMAIN
 from .engine.errors import LimitError
-from .errors import limit_placeholders, verbatim
 
 if TYPE_CHECKING:
-    from .runtime import Runtime
+    from .coordinator import Coordinator
 
 _DAMAGED, _DRIFT, _HEALTH, _LIMIT = "damaged_labels", "sensors_moved", "sensor_health", "over_limit"
 
 
 @callback
-def report_health(runtime: Runtime) -> None:
+def report_health(runtime: Coordinator) -> None:
     """Name every ailing entity in one repair."""
     ailments, entities = runtime.live.health(), runtime.layout.entities
     lists = {
@@ -30,7 +30,7 @@ def report_health(runtime: Runtime) -> None:
 
 
 @callback
-def report_drift(runtime: Runtime, areas: Iterable[str]) -> None:
+def report_drift(runtime: Coordinator, areas: Iterable[str]) -> None:
     """Name the areas whose sensors seem to have been moved."""
     known = runtime.layout.area_names
     names = [known[area] for area in areas if area in known]
@@ -44,7 +44,7 @@ def report_limit(hass: HomeAssistant, error: LimitError | None) -> None:
 
 
 @callback
-def report_labels(runtime: Runtime) -> None:
+def report_labels(runtime: Coordinator) -> None:
     """Offer the last good copy of damaged labels."""
     book = runtime.storage.labels
     _report(runtime.hass, _DAMAGED, {"count": str(book.spare_count or 0)} if book.damaged else None)

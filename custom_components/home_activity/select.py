@@ -9,8 +9,8 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import AUTOMATIC, SIGNAL_ANSWERS, SIGNAL_LAYOUT, Update
+from .coordinator import HomeActivityConfigEntry
 from .entity import HomeActivityEntity, follow_layout
-from .runtime import HomeActivityConfigEntry
 
 PARALLEL_UPDATES = 1
 

@@ -13,12 +13,12 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
-from .clock import local_time
+from .common.clock import local_time
 from .const import DOMAIN, LOGGER, SIGNAL_ANSWERS, SIGNAL_MODEL, Update
+from .coordinator import Coordinator, HomeActivityConfigEntry
 from .entity import HomeActivityEntity, follow_layout
-from .ration import ATTRIBUTE_ROWS, Ration
-from .runtime import HomeActivityConfigEntry, Runtime
-from .storage import ShelvedModel
+from .inference.write_budget import ATTRIBUTE_ROWS, Ration
+from .storage import StoredModel
 
 PARALLEL_UPDATES = 0
 
@@ -29,7 +29,7 @@ _CONFIDENCE_STEP = 0.1
 class ModelSensorDescription(SensorEntityDescription):
     """A fact about the model."""
 
-    value_fn: Callable[[ShelvedModel], float | datetime | None]
+    value_fn: Callable[[StoredModel], float | datetime | None]
 
 
 def _percent(share: float | None) -> float | None:
@@ -81,7 +81,7 @@ class ActivitySensor(HomeActivityEntity, SensorEntity):
     _attr_device_class = SensorDeviceClass.ENUM
     _unrecorded_attributes = frozenset({"confidence", "forwarding", "since", "usual_wake_time"})
 
-    def __init__(self, runtime: Runtime, resident: str) -> None:
+    def __init__(self, runtime: Coordinator, resident: str) -> None:
         super().__init__(runtime, Platform.SENSOR, "activity", resident)
         if not resident:
             self._attr_name = None
@@ -144,7 +144,7 @@ class ModelSensor(HomeActivityEntity, SensorEntity):
     _attr_entity_category = EntityCategory.DIAGNOSTIC
     _signals = (SIGNAL_MODEL,)
 
-    def __init__(self, runtime: Runtime, description: ModelSensorDescription) -> None:
+    def __init__(self, runtime: Coordinator, description: ModelSensorDescription) -> None:
         super().__init__(runtime, Platform.SENSOR, description.key)
         self.entity_description = description
 

@@ -20,10 +20,10 @@ from homeassistant.helpers.trigger import (
 from homeassistant.helpers.typing import ConfigType
 from homeassistant.util import dt as dt_util
 
+from .automation.matching import ACTIVITIES, Matcher, validate
 from .const import CONF_ACTIVITY, SIGNAL_ANSWERS, Update
-from .engine.answers import Answer
-from .matching import ACTIVITIES, Matcher, validate
-from .runtime import Runtime, find_runtime
+from .coordinator import Coordinator, find_coordinator
+from .engine.types.answers import Answer
 
 CONF_LASTED = "lasted"
 
@@ -80,7 +80,7 @@ class _ActivityTrigger(Trigger):
 
     @callback
     def _on_update(self, update: Update) -> None:
-        if (runtime := find_runtime(self._hass)) is None:
+        if (runtime := find_coordinator(self._hass)) is None:
             return
         for resident, answer in update.answers.items():
             if resident not in update.quiet and (before := update.previous.get(resident)):
@@ -99,7 +99,12 @@ class _ActivityTrigger(Trigger):
                 self._drop(candidate)  # That a new model is surer is no news of the home.
 
     def _consider(
-        self, runtime: Runtime, resident: str, before: Answer, now: Answer, context: Context | None
+        self,
+        runtime: Coordinator,
+        resident: str,
+        before: Answer,
+        now: Answer,
+        context: Context | None,
     ) -> None:
         if before.activity is None or now.activity in (None, before.activity):
             return
@@ -120,13 +125,13 @@ class _ActivityTrigger(Trigger):
     @callback
     def _on_timer(self, candidate: _Candidate, _now: datetime) -> None:
         candidate.cancel_timer = None
-        runtime = find_runtime(self._hass)
+        runtime = find_coordinator(self._hass)
         if runtime and (answer := runtime.live.answers.get(candidate.resident)):
             self._fire_if_due(runtime, candidate, answer)
         else:
             self._drop(candidate)
 
-    def _fire_if_due(self, runtime: Runtime, candidate: _Candidate, answer: Answer) -> None:
+    def _fire_if_due(self, runtime: Coordinator, candidate: _Candidate, answer: Answer) -> None:
         if candidate.cancel_timer or not self._matcher.is_sure(answer):
             return
         self._drop(candidate)

@@ -5,10 +5,9 @@ import pytest
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.home_activity.engine.answers import Answer, Decision
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.train import Outcome, train
-from tests.integration.conftest import hass_config_dir, home  # noqa: F401
+from custom_components.home_activity.engine.training.train import Outcome, train
+from custom_components.home_activity.engine.types.answers import Answer, Decision
 from tests.integration.helpers import advance, set_up, settle
 
 
@@ -43,7 +42,7 @@ def train_once():
     """Stand in for training with the first model made, as the oracle gives its answers anyway."""
     models = []
 
-    def train_once(home, history, *_, **__):  # noqa: F811
+    def train_once(home, history, *_, **__):
         if not models:
             models.append(train(home, history, until=time.time()).model)
         old = models[0].home
@@ -56,9 +55,9 @@ def train_once():
 
 
 @pytest.fixture
-async def oracle(hass, home, freezer, monkeypatch, train_once):  # noqa: F811
+async def oracle(hass, home, freezer, monkeypatch, train_once):
     """The integration with two residents, all doing `other`."""
-    monkeypatch.setattr("custom_components.home_activity.trainer.train", train_once)
+    monkeypatch.setattr("custom_components.home_activity.learning.retraining.train", train_once)
     oracle = Oracle(hass, activities={})
     monkeypatch.setattr(Recogniser, "decide", lambda _, now: oracle.decide(now))
     oracle.runtime = await set_up(hass, ["Resident 1", "Resident 2"])

@@ -13,8 +13,8 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
-from custom_components.home_activity.engine.questions import Question
-from custom_components.home_activity.memory import Offer
+from custom_components.home_activity.engine.analysis.questions import Question
+from custom_components.home_activity.storage.state_store import Offer
 from tests.integration.helpers import NOON, advance, settle
 
 BLUEPRINTS = Path(__file__).resolve().parents[2] / "blueprints"

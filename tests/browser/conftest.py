@@ -1,9 +1,9 @@
 import pytest
 
+from devtools.demo.provision import provision
+from devtools.demo.server import Server
+from devtools.demo.simulation import simulate
 from tests.browser.driver import DAY, MIDNIGHT, ZONE, Visitor, chromium
-from training.demo.provision import provision
-from training.demo.server import Server
-from training.demo.simulation import simulate
 
 
 @pytest.fixture(scope="module")

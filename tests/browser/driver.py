@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from training.demo.server import PASSWORD, USERNAME
+from devtools.demo.server import PASSWORD, USERNAME
 
 # The home lies where it is about noon, so that no test runs into midnight.
 DAY = 86_400

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from devtools.demo.server import Server
+from devtools.demo.simulation import simulate
 from tests.browser.driver import (
     DAY,
     MIDNIGHT,
@@ -17,8 +19,6 @@ from tests.browser.driver import (
     tab,
     turn_to_yesterday,
 )
-from training.demo.server import Server
-from training.demo.simulation import simulate
 
 pytestmark = pytest.mark.browser
 

@@ -3,10 +3,10 @@
 import random
 from functools import cache
 
-from custom_components.home_activity.engine.home import DAY, Area, Entity, Home, Label
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.settings import Settings
-from custom_components.home_activity.engine.train import train
+from custom_components.home_activity.engine.training.settings import Settings
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.home import DAY, Area, Entity, Home, Label
 
 START = 20_000 * DAY
 QUICK = Settings(groups=16, class_weight=0.5)

@@ -9,10 +9,16 @@ from sklearn.datasets import make_blobs
 from sklearn.linear_model import SGDClassifier
 from sklearn.metrics import f1_score
 
-from custom_components.home_activity.engine import corrkmeans, kmeans, perceptron
-from custom_components.home_activity.engine.corrkmeans import Grouping, activate, grow, match_scores
-from custom_components.home_activity.engine.filter_fit import calibrate
-from custom_components.home_activity.engine.metrics import calibration_error, score
+from custom_components.home_activity.engine.classifier import perceptron
+from custom_components.home_activity.engine.gating import corrkmeans, kmeans
+from custom_components.home_activity.engine.gating.corrkmeans import (
+    Grouping,
+    activate,
+    grow,
+    match_scores,
+)
+from custom_components.home_activity.engine.smoothing.fit import calibrate
+from custom_components.home_activity.engine.training.metrics import calibration_error, score
 
 
 @pytest.mark.parametrize("module", [kmeans, corrkmeans, perceptron])

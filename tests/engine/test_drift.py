@@ -5,11 +5,11 @@ from itertools import combinations
 
 import pytest
 
-from custom_components.home_activity.engine.drift import HISTORY_DAYS, Drift, detect_drift
-from custom_components.home_activity.engine.home import DAY, HOUR
-from custom_components.home_activity.engine.moved import swapped_areas
-from custom_components.home_activity.engine.train import train
-from training.demo.simulation import simulate
+from custom_components.home_activity.engine.analysis.drift import HISTORY_DAYS, Drift, detect_drift
+from custom_components.home_activity.engine.analysis.swapped_sensors import swapped_areas
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.home import DAY, HOUR
+from devtools.demo.simulation import simulate
 from training.readers import read_source
 
 SWAPS = {

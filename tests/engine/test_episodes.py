@@ -1,7 +1,7 @@
 import pytest
 
-from custom_components.home_activity.engine.answers import Answer, Decision
-from custom_components.home_activity.engine.timeline import Episode, episodes
+from custom_components.home_activity.engine.types.answers import Answer, Decision
+from custom_components.home_activity.engine.types.timeline import Episode, episodes
 
 
 def test_minutes_join_into_episodes_that_unanswered_time_splits():

@@ -7,12 +7,12 @@ from zoneinfo import ZoneInfo
 import numpy as np
 import pytest
 
-from custom_components.home_activity.engine.channels import Channel
-from custom_components.home_activity.engine.home import DAY, Area, Home
-from custom_components.home_activity.engine.states import Kind, kind_of
-from custom_components.home_activity.engine.survey import survey
-from custom_components.home_activity.engine.tracker import Tracker
-from custom_components.home_activity.engine.vectors import clock_features
+from custom_components.home_activity.engine.features.channels import Channel
+from custom_components.home_activity.engine.features.scaling import survey
+from custom_components.home_activity.engine.features.tracker import Tracker
+from custom_components.home_activity.engine.features.vectors import clock_features
+from custom_components.home_activity.engine.meaning.states import Kind, kind_of
+from custom_components.home_activity.engine.types.home import DAY, Area, Home
 from tests.engine.flat import entity
 
 STATE, MEAN_1, MEAN_5, FRESH, LAST, LAST_BY_HAND = 0, 1, 2, 5, 10, 12

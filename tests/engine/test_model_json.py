@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from custom_components.home_activity.engine.errors import ModelError
-from custom_components.home_activity.engine.model_json import dumps, loads
+from custom_components.home_activity.formats.model_json import dumps, loads
 from tests.engine.flat import BED, FLAT, day, live, trained, warmed
 
 

@@ -4,11 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from custom_components.home_activity.engine import questions
-from custom_components.home_activity.engine.home import DAY, HOUR, MINUTE, Label
-from custom_components.home_activity.engine.questions import Question, open_episodes, pick_questions
-from custom_components.home_activity.engine.train import train
-from training.demo.simulation import simulate
+from custom_components.home_activity.engine.analysis import questions
+from custom_components.home_activity.engine.analysis.questions import (
+    Question,
+    open_episodes,
+    pick_questions,
+)
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.home import DAY, HOUR, MINUTE, Label
+from devtools.demo.simulation import simulate
 
 START = 20_000 * DAY
 NOW = START + 4 * DAY

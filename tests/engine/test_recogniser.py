@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from custom_components.home_activity.engine.answers import Answer
-from custom_components.home_activity.engine.gates import Gate, Gates
-from custom_components.home_activity.engine.home import DAY, HOUR, Resident
+from custom_components.home_activity.engine.gating.gates import Gate, Gates
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.timeline import combine
-from custom_components.home_activity.engine.train import train
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.answers import Answer
+from custom_components.home_activity.engine.types.home import DAY, HOUR, Resident
+from custom_components.home_activity.engine.types.timeline import combine
 from tests.engine.flat import (
     BED,
     DOOR,
@@ -28,7 +28,7 @@ from tests.engine.flat import (
     share,
     trained,
     warmed,
-)  # fmt: skip
+)
 
 
 def test_moving_a_vector_inside_a_stable_group_changes_nothing():

@@ -3,8 +3,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from custom_components.home_activity.engine.home import Label
-from custom_components.home_activity.engine.routine import hours_per_day, nights, usual_times
+from custom_components.home_activity.engine.analysis.routine import (
+    hours_per_day,
+    nights,
+    usual_times,
+)
+from custom_components.home_activity.engine.types.home import Label
 
 ZONE = "Europe/Berlin"
 

@@ -10,11 +10,12 @@ from custom_components.home_activity.engine.errors import (
     NoHistoryError,
     TooFewLabelsError,
 )
-from custom_components.home_activity.engine.home import DAY, Home, Label, Resident
-from custom_components.home_activity.engine.lessons import read_lessons
-from custom_components.home_activity.engine.model_json import dumps
-from custom_components.home_activity.engine.sample import thin
-from custom_components.home_activity.engine.train import train
+from custom_components.home_activity.engine.progress import Progress
+from custom_components.home_activity.engine.supervision.targets import read_lessons
+from custom_components.home_activity.engine.training.sampling import thin
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.home import DAY, Home, Label, Resident
+from custom_components.home_activity.formats.model_json import dumps
 from tests.engine.flat import (
     BED,
     DAMP,
@@ -28,7 +29,7 @@ from tests.engine.flat import (
     live,
     share,
     trained,
-)  # fmt: skip
+)
 
 HISTORY, LABELS = live()
 
@@ -130,7 +131,7 @@ def test_thinning_keeps_a_rare_activity_whole_and_the_total_time():
 
 def test_progress_only_rises_and_raising_from_it_cancels():
     seen = []
-    fit(LABELS, until=2, progress=seen.append)
+    fit(LABELS, until=2, progress=Progress(seen.append))
     assert seen == sorted(seen)
     assert (seen[0], seen[-1]) == (0, 1)
 
@@ -139,7 +140,7 @@ def test_progress_only_rises_and_raising_from_it_cancels():
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        fit(LABELS, progress=cancel)
+        fit(LABELS, progress=Progress(cancel))
 
 
 def test_what_cannot_be_learnt_from_is_refused_with_the_reason():

@@ -7,8 +7,8 @@ from homeassistant.core import callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from custom_components.home_activity.const import SIGNAL_ANSWERS
-from custom_components.home_activity.engine.drift import Drift
-from custom_components.home_activity.engine.train import Outcome
+from custom_components.home_activity.engine.analysis.drift import Drift
+from custom_components.home_activity.engine.training.train import Outcome
 from tests.integration.helpers import NOON, advance, furnish, set_up
 from tests.integration.tidy_life import teach
 
@@ -69,8 +69,10 @@ def trainings(runtime):
         return Outcome(runtime.storage.models.current.model.rebound(home))
 
     with (
-        patch(f"{PACKAGE}.trainer.train", train),
-        patch(f"{PACKAGE}.questions.pick_questions", return_value=[]),
-        patch(f"{PACKAGE}.upkeep.detect_drift", return_value=Drift(False, (), (), False)),
+        patch(f"{PACKAGE}.learning.retraining.train", train),
+        patch(f"{PACKAGE}.learning.questions.pick_questions", return_value=[]),
+        patch(
+            f"{PACKAGE}.learning.schedule.detect_drift", return_value=Drift(False, (), (), False)
+        ),
     ):
         yield calls

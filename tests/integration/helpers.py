@@ -18,7 +18,7 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 from custom_components.home_activity.const import DOMAIN
-from custom_components.home_activity.engine.train import Outcome, train
+from custom_components.home_activity.engine.training.train import Outcome, train
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 SENSOR = "sensor.home_activity"
@@ -90,7 +90,7 @@ async def set_up(hass, residents=(), options=None):
         ],
     )
     entry.add_to_hass(hass)
-    with patch("custom_components.home_activity.trainer.train", train_starters_once):
+    with patch("custom_components.home_activity.learning.retraining.train", train_starters_once):
         assert await hass.config_entries.async_setup(entry.entry_id)
         await settle(hass)
     return entry.runtime_data

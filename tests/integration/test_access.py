@@ -7,7 +7,7 @@ from homeassistant.core import Context
 from homeassistant.exceptions import Unauthorized, UnknownUser
 from homeassistant.helpers import entity_registry as er
 
-from custom_components.home_activity.engine.questions import Question
+from custom_components.home_activity.engine.analysis.questions import Question
 from tests.integration.helpers import NOON, SENSOR, call, cook, labels, set_up
 
 LABELLING = {
@@ -93,7 +93,9 @@ async def test_a_right_to_one_resident_is_none_to_another(hass, home, user_who):
         Question(noon - 600, noon, one, "eating", 0.4, ("eating",))
         for one in runtime.layout.residents
     ]
-    with patch("custom_components.home_activity.questions.pick_questions", return_value=picked):
+    with patch(
+        "custom_components.home_activity.learning.questions.pick_questions", return_value=picked
+    ):
         await runtime.questions.async_pick()
     own, other = runtime.questions.pending()
     context = user_who({"entity_ids": {"sensor.resident_1_activity": True}})

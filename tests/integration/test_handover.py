@@ -1,8 +1,8 @@
 """After a restart, devices coming back are no news, and someone moving is."""
 
-from custom_components.home_activity.engine.answers import Answer, Decision
-from custom_components.home_activity.handover import Handover
-from custom_components.home_activity.memory import Facts
+from custom_components.home_activity.engine.types.answers import Answer, Decision
+from custom_components.home_activity.inference.restore import Handover
+from custom_components.home_activity.storage.state_store import Facts
 
 
 class Restart:

@@ -8,8 +8,8 @@ from homeassistant.core import CoreState
 from homeassistant.setup import async_setup_component
 
 from custom_components.home_activity.diagnostics import async_get_config_entry_diagnostics
-from custom_components.home_activity.formats.layout import DATA_FOLDER, LABELS
-from custom_components.home_activity.memory import Memory
+from custom_components.home_activity.formats.paths import DATA_FOLDER, LABELS
+from custom_components.home_activity.storage.state_store import Memory
 from tests.integration.helpers import (
     SENSOR,
     activity,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from custom_components.home_activity.engine.home import Entity, Home, Label
-from custom_components.home_activity.engine.links import Link, linked_labels
+from custom_components.home_activity.engine.supervision.links import Link, linked_labels
+from custom_components.home_activity.engine.types.home import Entity, Home, Label
 from tests.integration.helpers import (
     NOON,
     add_entity,

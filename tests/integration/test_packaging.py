@@ -9,8 +9,8 @@ import pytest
 from homeassistant.helpers.service import async_get_all_descriptions
 from homeassistant.util.yaml import load_yaml_dict
 
-from custom_components.home_activity.engine.home import BUILT_IN_ACTIVITIES
-from custom_components.home_activity.engine.weak.rooms import AREA_KINDS
+from custom_components.home_activity.engine.meaning.rooms import AREA_KINDS
+from custom_components.home_activity.engine.types.home import BUILT_IN_ACTIVITIES
 
 ROOT = Path(__file__).parents[2] / "custom_components" / "home_activity"
 

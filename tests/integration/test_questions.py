@@ -4,10 +4,10 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.home_activity.engine.questions import Question
+from custom_components.home_activity.engine.analysis.questions import Question
 from tests.integration.helpers import NOON, advance, call, labels, refused, restart
 
-PICK = "custom_components.home_activity.questions.pick_questions"
+PICK = "custom_components.home_activity.learning.questions.pick_questions"
 QUESTION = Question(
     NOON.timestamp() - 3600, NOON.timestamp() - 1800, "", "cooking", 0.412, ("cooking", "eating")
 )

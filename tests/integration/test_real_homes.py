@@ -14,8 +14,8 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
 )
 
-from custom_components.home_activity.engine.home import BUILT_IN_ACTIVITIES, DAY, MINUTE
-from custom_components.home_activity.engine.model_json import dumps
+from custom_components.home_activity.engine.types.home import BUILT_IN_ACTIVITIES, DAY, MINUTE
+from custom_components.home_activity.formats.model_json import dumps
 from tests.integration.helpers import activity, add_entity, call, set_up, settle
 from training.cli import main
 from training.readers import read_source

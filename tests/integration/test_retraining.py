@@ -8,21 +8,12 @@ from unittest.mock import patch
 import pytest
 
 from custom_components.home_activity.engine import errors
-from custom_components.home_activity.engine.drift import Drift
-from custom_components.home_activity.engine.train import Outcome
-from tests.integration.helpers import (
-    SENSOR,
-    activity,
-    advance,
-    call,
-    cook,
-    refused,
-    repair,
-    settle,
-)
+from custom_components.home_activity.engine.analysis.drift import Drift
+from custom_components.home_activity.engine.training.train import Outcome
+from tests.integration.helpers import SENSOR, activity, advance, call, cook, refused, repair, settle
 
-TRAIN = "custom_components.home_activity.trainer.train"
-DRIFT = "custom_components.home_activity.upkeep.detect_drift"
+TRAIN = "custom_components.home_activity.learning.retraining.train"
+DRIFT = "custom_components.home_activity.learning.schedule.detect_drift"
 
 
 @pytest.fixture
@@ -45,10 +36,12 @@ class Endless:
         self.runs += 1
         self.most_running = max(self.most_running, self.running)
         try:
-            progress(0.5)
+            progress.stage(0.5)
+            progress.stage(0.5)
             self.hass.loop.call_soon_threadsafe(self.began.set)
             while not self.go.wait(0.005):
-                progress(0.5)
+                progress.stage(0.5)
+                progress.stage(0.5)
         finally:
             self.running -= 1
         return Outcome(self.model)

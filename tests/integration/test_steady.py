@@ -1,7 +1,7 @@
 """Drafts between two whole minutes show at once, and do not flicker."""
 
-from custom_components.home_activity.engine.answers import Answer, Decision
-from custom_components.home_activity.steady import Steadier
+from custom_components.home_activity.engine.types.answers import Answer, Decision
+from custom_components.home_activity.inference.debounce import Steadier
 
 START = 1_000_020
 

@@ -3,9 +3,9 @@
 import random
 from dataclasses import replace
 
-from custom_components.home_activity.engine.home import DAY, MINUTE, Label
-from custom_components.home_activity.engine.settings import Settings
-from custom_components.home_activity.engine.train import train
+from custom_components.home_activity.engine.training.settings import Settings
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.home import DAY, MINUTE, Label
 from tests.integration.helpers import NOON, settle
 
 SIGNS = {

@@ -1,8 +1,8 @@
 import pytest
 
-from training.benchmark import __main__ as benchmark
-from training.benchmark.figures import Figure
-from training.benchmark.large_home import LargeHome
+from devtools.benchmark import __main__ as benchmark
+from devtools.benchmark.figures import Figure
+from devtools.benchmark.large_home import LargeHome
 
 
 def test_the_large_home_has_the_stated_size():

@@ -7,9 +7,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from training.demo.client import Client
+from devtools.demo.client import Client
 
-DEMO = [sys.executable, "-m", "training.demo"]
+DEMO = [sys.executable, "-m", "devtools.demo"]
 
 
 def log_in(url, username, password):

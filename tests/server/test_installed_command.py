@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
-from custom_components.home_activity.engine.home import DAY
+from custom_components.home_activity.engine.types.home import DAY
 from custom_components.home_activity.formats.home_folder import write_home_folder
-from training.demo.simulation import simulate
+from devtools.demo.simulation import simulate
 
 ROOT = Path(__file__).resolve().parents[2]
 MONDAY = 1_767_571_200  # 2026-01-05, midnight UTC

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 import psutil
 import pytest
 
-from custom_components.home_activity.engine.home import DAY
-from training.demo.client import ServerError
-from training.demo.server import Server
-from training.demo.simulation import simulate
+from custom_components.home_activity.engine.types.home import DAY
+from devtools.demo.client import ServerError
+from devtools.demo.server import Server
+from devtools.demo.simulation import simulate
 
 DOOR = "binary_sensor.front_door"
 

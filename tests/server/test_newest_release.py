@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from custom_components.home_activity.engine.home import DAY
+from custom_components.home_activity.engine.types.home import DAY
+from devtools.demo.provision import provision
+from devtools.demo.server import Server
+from devtools.demo.simulation import simulate
 from tests.browser.driver import Visitor, button, chromium, dialog
-from training.demo.provision import provision
-from training.demo.server import Server
-from training.demo.simulation import simulate
 
 REQUIREMENTS = Path(__file__).with_name("requirements-newest.txt")
 SENSOR = "sensor.resident_1_activity"

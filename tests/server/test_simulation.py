@@ -4,8 +4,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from custom_components.home_activity.engine.home import BUILT_IN_ACTIVITIES, DAY, HOUR
-from training.demo.simulation import simulate
+from custom_components.home_activity.engine.types.home import BUILT_IN_ACTIVITIES, DAY, HOUR
+from devtools.demo.simulation import simulate
 
 START = 1_774_656_000  # 2026-03-28, the day before Europe's clocks go forward
 

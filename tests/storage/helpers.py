@@ -10,8 +10,8 @@ from unittest.mock import patch
 import pytest
 from homeassistant.exceptions import HomeAssistantError
 
-from custom_components.home_activity.engine.home import DAY, HOUR, Area, Entity, Home, Label
-from custom_components.home_activity.engine.train import train
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.home import DAY, HOUR, Area, Entity, Home, Label
 from custom_components.home_activity.formats.archive import extend_day
 from custom_components.home_activity.formats.collector import Collector
 from custom_components.home_activity.formats.span import to_tick

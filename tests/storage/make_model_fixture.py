@@ -5,10 +5,10 @@ Run `python -m tests.storage.make_model_fixture`. The fixtures of released versi
 
 from pathlib import Path
 
-from custom_components.home_activity.engine.model_json import VERSION
-from custom_components.home_activity.formats.models import ShelvedModel, write_models
+from custom_components.home_activity.formats.model_json import VERSION
+from custom_components.home_activity.formats.stored_models import StoredModel, write_models
 from tests.storage.helpers import NOON, small_model
 
 if __name__ == "__main__":
     path = Path(__file__).parent / "fixtures" / f"models-{VERSION}.json"
-    write_models(path, [ShelvedModel(small_model(), NOON)])
+    write_models(path, [StoredModel(small_model(), NOON)])

@@ -5,7 +5,7 @@ from unittest.mock import patch
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.home_activity.engine.home import DAY, HOUR
+from custom_components.home_activity.engine.types.home import DAY, HOUR
 from custom_components.home_activity.storage import async_remove_storage
 from tests.storage.helpers import (
     MIDNIGHT,
@@ -74,7 +74,7 @@ async def test_shutdown_saves(hass, storage, reopen, freezer):
 async def test_time_that_the_clock_jumps_over_is_a_gap(hass, storage, freezer):
     expected = await cook(hass, storage, freezer)
     await storage.async_save()
-    with patch("custom_components.home_activity.storage.live.time") as clock:
+    with patch("custom_components.home_activity.storage.unsaved_changes.time") as clock:
         clock.time.return_value, clock.monotonic.return_value = NOON + HOUR, time.monotonic()
         storage.archive.record(NOON + HOUR + 1, "stove", "off")
         found = await read_history(hass, storage)

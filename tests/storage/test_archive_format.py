@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from custom_components.home_activity.engine.home import DAY, HOUR, Entity
+from custom_components.home_activity.engine.types.home import DAY, HOUR, Entity
 from custom_components.home_activity.formats.history import ArchiveHistory
 from tests.storage.helpers import BED, HOME, MIDNIGHT, NOON, POWER, STOVE, span, store
 

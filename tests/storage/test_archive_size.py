@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from custom_components.home_activity.engine.home import DAY, Entity
+from custom_components.home_activity.engine.types.home import DAY, Entity
 from tests.storage.helpers import MIDNIGHT, POWER, span, store
 
 pytestmark = pytest.mark.slow

@@ -11,18 +11,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.recorder import session_scope
 from sqlalchemy.exc import OperationalError
 
-from custom_components.home_activity.engine.home import DAY, HOUR
-from tests.storage.helpers import (
-    BED,
-    HOME,
-    LIGHT,
-    MIDNIGHT,
-    NOON,
-    POWER,
-    STOVE,
-    move_to,
-    refused,
-)
+from custom_components.home_activity.engine.types.home import DAY, HOUR
+from tests.storage.helpers import BED, HOME, LIGHT, MIDNIGHT, NOON, POWER, STOVE, move_to, refused
 from tests.storage.recording import record_past
 
 START = MIDNIGHT - 2 * DAY

@@ -6,15 +6,15 @@ from homeassistant.backup_restore import RESTORE_BACKUP_FILE, restore_backup
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.home_activity.backup import async_post_backup, async_pre_backup
-from custom_components.home_activity.engine.home import DAY, HOUR
+from custom_components.home_activity.engine.types.home import DAY, HOUR
 from custom_components.home_activity.formats.files import iso_time
 from custom_components.home_activity.formats.history import ArchiveHistory
-from custom_components.home_activity.formats.layout import DATA_FOLDER
+from custom_components.home_activity.formats.paths import DATA_FOLDER
+from devtools.demo.provision import DOMAIN, SENSOR, set_up
+from devtools.demo.server import Server
+from devtools.demo.simulation import simulate
 from tests.storage.helpers import NOON, STOVE, move_to
 from tests.storage.test_kill import label_ids
-from training.demo.provision import DOMAIN, SENSOR, set_up
-from training.demo.server import Server
-from training.demo.simulation import simulate
 
 
 def contents(folder):

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from custom_components.home_activity.activities import place_activities
-from custom_components.home_activity.engine.channels import Channel
-from custom_components.home_activity.engine.home import Area, Home, Resident
-from custom_components.home_activity.engine.states import Kind
+from custom_components.home_activity.engine.features.channels import Channel
+from custom_components.home_activity.engine.meaning.states import Kind
+from custom_components.home_activity.engine.types.home import Area, Home, Resident
+from custom_components.home_activity.home.activities import place_activities
 from custom_components.home_activity.storage.binding import bound
 from tests.storage.helpers import HOME, POWER, refused, small_model
 

@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 from homeassistant.components.recorder import get_instance
 
-from custom_components.home_activity.engine.home import DAY
-from custom_components.home_activity.engine.model_json import dumps
-from custom_components.home_activity.engine.train import train
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.home import DAY
+from custom_components.home_activity.formats.model_json import dumps
 from custom_components.home_activity.formats.span import TICKS, to_tick
 from tests.storage import databases
 from tests.storage.helpers import HOME, simulated_days

@@ -4,13 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from custom_components.home_activity.engine import model_json
-from custom_components.home_activity.engine.home import DAY, HOUR
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.timeline import Episode
-from custom_components.home_activity.formats import archive, labels, recognised, watched
+from custom_components.home_activity.engine.types.home import DAY, HOUR
+from custom_components.home_activity.engine.types.timeline import Episode
+from custom_components.home_activity.formats import archive, labels, model_json, recognised, watched
 from custom_components.home_activity.formats.history import ArchiveHistory
-from custom_components.home_activity.formats.models import read_models
+from custom_components.home_activity.formats.stored_models import read_models
 from tests.storage.helpers import HOME, MIDNIGHT, NOON, POWER, STOVE, simulated_days
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from custom_components.home_activity.engine.home import Area, Entity, Home, Label, Resident
+from custom_components.home_activity.engine.types.home import Area, Entity, Home, Label, Resident
 from custom_components.home_activity.formats.home_folder import escape, unescape, write_home_folder
 from tests.storage.helpers import BED, HOME, NOON, POWER, STOVE
 

@@ -10,16 +10,16 @@ from threading import Event
 
 import pytest
 
-from custom_components.home_activity.engine.home import DAY
+from custom_components.home_activity.engine.types.home import DAY
 from custom_components.home_activity.formats.files import iso_time
 from custom_components.home_activity.formats.history import ArchiveHistory
-from custom_components.home_activity.formats.layout import ARCHIVE, DATA_FOLDER, MODELS
-from custom_components.home_activity.formats.models import read_models
+from custom_components.home_activity.formats.paths import ARCHIVE, DATA_FOLDER, MODELS
+from custom_components.home_activity.formats.stored_models import read_models
 from custom_components.home_activity.formats.watched import read_watched
-from training.demo.client import ServerError
-from training.demo.provision import DOMAIN, set_up
-from training.demo.server import Server
-from training.demo.simulation import simulate
+from devtools.demo.client import ServerError
+from devtools.demo.provision import DOMAIN, set_up
+from devtools.demo.server import Server
+from devtools.demo.simulation import simulate
 
 pytestmark = pytest.mark.slow
 

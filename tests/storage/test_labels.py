@@ -4,8 +4,8 @@ from unittest.mock import Mock, patch
 
 import pytest
 
-from custom_components.home_activity.engine.home import DAY, HOUR, Label
 from custom_components.home_activity.engine.limits import LIMITS
+from custom_components.home_activity.engine.types.home import DAY, HOUR, Label
 from tests.storage.helpers import NOON, full_disk, move_to, refused
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from custom_components.home_activity.engine.answers import Answer, Decision
-from custom_components.home_activity.engine.home import DAY
-from custom_components.home_activity.engine.timeline import Episode
+from custom_components.home_activity.engine.types.answers import Answer, Decision
+from custom_components.home_activity.engine.types.home import DAY
+from custom_components.home_activity.engine.types.timeline import Episode
 from tests.storage.helpers import MIDNIGHT, NOON
 
 

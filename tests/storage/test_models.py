@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from custom_components.home_activity.engine.model_json import dumps
+from custom_components.home_activity.formats.model_json import dumps
 from tests.storage.helpers import NOON, full_disk, refused, small_model
 
 

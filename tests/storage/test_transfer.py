@@ -9,11 +9,11 @@ from homeassistant.core import Context
 from homeassistant.exceptions import Unauthorized
 from homeassistant.util.dt import utc_from_timestamp
 
-from custom_components.home_activity.engine.home import DAY
-from custom_components.home_activity.engine.model_json import dumps
 from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.types.home import DAY
 from custom_components.home_activity.formats.files import iso_time
-from custom_components.home_activity.transfer import async_setup_transfer
+from custom_components.home_activity.formats.model_json import dumps
+from custom_components.home_activity.services.transfer import async_setup_transfer
 from tests.integration.helpers import add_entity, call, key, set_up, settle
 from tests.storage.helpers import (
     HOME,

@@ -8,8 +8,8 @@ from datetime import date
 
 import pytest
 
-from custom_components.home_activity.engine.answers import Answer, Decision
-from custom_components.home_activity.engine.home import Area, Home, Resident
+from custom_components.home_activity.engine.types.answers import Answer, Decision
+from custom_components.home_activity.engine.types.home import Area, Home, Resident
 from tests.training.readers.helpers import HISTORY, at, home_folder, read, write
 from training.cli import main
 from training.commands.predict import rows

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from custom_components.home_activity.engine import model_json
-from custom_components.home_activity.engine.answers import Decision
-from custom_components.home_activity.engine.home import HOUSEHOLD, Change, Home
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.types.answers import Decision
+from custom_components.home_activity.engine.types.home import HOUSEHOLD, Change, Home
+from custom_components.home_activity.formats import model_json
 from custom_components.home_activity.formats.files import iso_time
 from custom_components.home_activity.formats.home_folder import escape, unique_names
 from custom_components.home_activity.formats.units import convert, convertible

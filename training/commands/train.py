@@ -4,10 +4,11 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from custom_components.home_activity.engine import model_json
 from custom_components.home_activity.engine.model import Model
-from custom_components.home_activity.engine.settings import Settings
-from custom_components.home_activity.engine.train import train
+from custom_components.home_activity.engine.progress import Progress
+from custom_components.home_activity.engine.training.settings import Settings
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.formats import model_json
 
 from ..console import count, progress_bar, say
 from ..output import replacing
@@ -37,7 +38,7 @@ def run(args: argparse.Namespace) -> None:
                 source.history,
                 source.labels,
                 settings=Settings(seed=abs(args.seed)),
-                progress=advance,
+                progress=Progress(advance),
             ).model
         file.write(model_json.dumps(model))
     for line in _summary(model):

@@ -8,7 +8,7 @@ from typing import Protocol, Self
 import numpy as np
 from sklearn.dummy import DummyClassifier
 
-from custom_components.home_activity.engine.arrays import Floats, Ints, Mask
+from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import count
 
-from custom_components.home_activity.engine.settings import Settings
+from custom_components.home_activity.engine.training.settings import Settings
 
 from . import schedule
 from .answers import Answers, join

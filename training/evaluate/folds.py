@@ -9,8 +9,8 @@ from itertools import islice, pairwise
 import numpy as np
 from sklearn.model_selection import StratifiedKFold
 
-from custom_components.home_activity.engine.arrays import Ints, Mask
-from custom_components.home_activity.engine.home import MINUTE
+from custom_components.home_activity.engine.types.arrays import Ints, Mask
+from custom_components.home_activity.engine.types.home import MINUTE
 
 from ..errors import InputError
 from .holdout import Spans

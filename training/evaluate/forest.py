@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from sklearn.ensemble import RandomForestClassifier
 
-from custom_components.home_activity.engine.vectors import minute_vectors
+from custom_components.home_activity.engine.features.vectors import minute_vectors
 
 from .answers import Answers, classify, only_at
 from .folds import Fold

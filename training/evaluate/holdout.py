@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from custom_components.home_activity.engine.home import Change, History, Label
+from custom_components.home_activity.engine.types.home import Change, History, Label
 
 type Spans = Sequence[tuple[float, float]]
 """Starts and exclusive ends, in time order and not overlapping."""

@@ -5,12 +5,12 @@ from time import process_time
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats
-from custom_components.home_activity.engine.home import DAY
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.settings import Settings
-from custom_components.home_activity.engine.train import train
+from custom_components.home_activity.engine.training.settings import Settings
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.arrays import Floats
+from custom_components.home_activity.engine.types.home import DAY
 
 from .answers import Answers
 from .folds import Fold

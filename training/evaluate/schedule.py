@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Ints, Mask
+from custom_components.home_activity.engine.types.arrays import Ints, Mask
 
 from .answers import Answers
 from .trial import Trial

@@ -6,8 +6,8 @@ from statistics import fmean
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats, Ints, Mask
-from custom_components.home_activity.engine.metrics import calibration_error, score
+from custom_components.home_activity.engine.training.metrics import calibration_error, score
+from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
 
 from .answers import Answers
 from .trial import Trial

@@ -8,8 +8,9 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats, Ints, Mask
-from custom_components.home_activity.engine.home import (
+from custom_components.home_activity.engine.limits import check_limit
+from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
+from custom_components.home_activity.engine.types.home import (
     BUILT_IN_ACTIVITIES,
     MINUTE,
     Entity,
@@ -17,8 +18,7 @@ from custom_components.home_activity.engine.home import (
     Home,
     Label,
 )
-from custom_components.home_activity.engine.limits import check_limit
-from custom_components.home_activity.engine.timeline import label_codes, minutes
+from custom_components.home_activity.engine.types.timeline import label_codes, minutes
 
 from ..errors import InputError
 from ..readers import Source

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
-from custom_components.home_activity.engine.home import DAY, Change
+from custom_components.home_activity.engine.types.home import DAY, Change
 
 from ..errors import InputError
 from .changes import StoredHistory

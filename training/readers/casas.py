@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import batched
 
-from custom_components.home_activity.engine.home import HOUSEHOLD, Change
+from custom_components.home_activity.engine.types.home import HOUSEHOLD, Change
 
 from ..errors import InputError
 from .casas_lines import sensor_event, split

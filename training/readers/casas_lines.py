@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from custom_components.home_activity.engine.states import number
+from custom_components.home_activity.engine.meaning.states import number
 
 from .entities import EntityRow
 from .names import slug

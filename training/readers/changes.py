@@ -6,7 +6,7 @@ import weakref
 from collections.abc import Iterable, Iterator
 from itertools import batched, islice
 
-from custom_components.home_activity.engine.home import Change
+from custom_components.home_activity.engine.types.home import Change
 
 from ..errors import InputError
 from .limits import MAX_ROWS

@@ -7,8 +7,8 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from custom_components.home_activity.engine.home import HOUSEHOLD, Change
-from custom_components.home_activity.engine.states import number
+from custom_components.home_activity.engine.meaning.states import number
+from custom_components.home_activity.engine.types.home import HOUSEHOLD, Change
 
 from ..errors import InputError
 from .changes import StoredHistory

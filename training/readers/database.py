@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from custom_components.home_activity.engine.home import Change
+from custom_components.home_activity.engine.types.home import Change
 from custom_components.home_activity.formats.units import convert, convertible
 
 from ..errors import InputError

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass, fields, replace
 
-from custom_components.home_activity.engine.home import Area, Entity, Home, Resident
 from custom_components.home_activity.engine.limits import check_limit
+from custom_components.home_activity.engine.types.home import Area, Entity, Home, Resident
 
 from ..errors import InputError
 from .files import File

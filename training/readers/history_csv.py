@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from custom_components.home_activity.engine.home import Change, Entity
+from custom_components.home_activity.engine.types.home import Change, Entity
 
 from ..errors import InputError
 from .changes import StoredHistory

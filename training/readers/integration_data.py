@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from custom_components.home_activity.engine.home import (
+from custom_components.home_activity.engine.supervision.links import Link, linked_labels
+from custom_components.home_activity.engine.types.home import (
     HOUSEHOLD,
     Area,
     Change,
@@ -14,8 +15,7 @@ from custom_components.home_activity.engine.home import (
     Label,
     Resident,
 )
-from custom_components.home_activity.engine.links import Link, linked_labels
-from custom_components.home_activity.formats import layout
+from custom_components.home_activity.formats import paths as layout
 from custom_components.home_activity.formats.history import ArchiveHistory
 from custom_components.home_activity.formats.home_folder import entity_rows, unique_names
 from custom_components.home_activity.formats.labels import for_training, read_labels

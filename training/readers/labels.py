@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from custom_components.home_activity.engine.home import HOUSEHOLD, Label
 from custom_components.home_activity.engine.limits import check_limit
+from custom_components.home_activity.engine.types.home import HOUSEHOLD, Label
 
 from .files import File
 from .names import activity_spellings, tidy

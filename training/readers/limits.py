@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from custom_components.home_activity.engine.home import DAY
+from custom_components.home_activity.engine.types.home import DAY
 
 from ..errors import InputError
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from custom_components.home_activity.engine.home import BUILT_IN_ACTIVITIES
+from custom_components.home_activity.engine.types.home import BUILT_IN_ACTIVITIES
 
 _SYNONYMS = {
     "away": ("going_out", "leaving", "sortir"),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from custom_components.home_activity.engine.home import Change, Label
+from custom_components.home_activity.engine.types.home import Change, Label
 
 from .changes import StoredHistory
 from .entities import EntityRow

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from custom_components.home_activity.engine.home import Change, Label
 from custom_components.home_activity.engine.limits import check_limit
+from custom_components.home_activity.engine.types.home import Change, Label
 
 from ..errors import InputError
 from .changes import StoredHistory

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from custom_components.home_activity.engine.home import Change
+from custom_components.home_activity.engine.types.home import Change
 from custom_components.home_activity.formats.files import parsing
 
 from ..errors import InputError

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from custom_components.home_activity.engine.states import kind_of
+from custom_components.home_activity.engine.meaning.states import kind_of
 
 from ..errors import InputError
 from .entities import EntityRow

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from custom_components.home_activity.engine.home import Home, Label
+from custom_components.home_activity.engine.types.home import Home, Label
 
 from .changes import StoredHistory
 from .problems import Problem, Problems

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from custom_components.home_activity.engine.home import Entity
+from custom_components.home_activity.engine.types.home import Entity
 
 from ..errors import InputError
 from .names import fold

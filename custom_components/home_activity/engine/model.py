@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Self
 
-from .arrays import Floats
-from .channels import Channel
-from .filter import Filter
-from .gates import Gate
-from .home import Home
-from .report import Report
+from .features.channels import Channel
+from .gating.gates import Gate
+from .smoothing.filter import Filter
+from .types.arrays import Floats
+from .types.home import Home
+from .types.report import Report
 
 _SAME: Mapping[str, str] = MappingProxyType({})
 

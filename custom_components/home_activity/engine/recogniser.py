@@ -12,17 +12,17 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from .answers import Ailment, Answer, Decision, Explanation
-from .arrays import Floats
-from .explain import weigh_evidence
-from .filter import MEMORY_MINUTES, raw_odds, remember
-from .gates import Gates
-from .home import AWAY, HOUR, HOUSEHOLD, MINUTE, OTHER, History
+from .analysis.explain import weigh_evidence
+from .features.tracker import Tracker
+from .features.vectors import CLOCK_WIDTH, clock_features
+from .gating.gates import Gates
+from .meaning.states import MISSING
 from .model import Model
-from .states import MISSING
-from .timeline import combine
-from .tracker import Tracker
-from .vectors import CLOCK_WIDTH, clock_features
+from .smoothing.filter import MEMORY_MINUTES, raw_odds, remember
+from .types.answers import Ailment, Answer, Decision, Explanation
+from .types.arrays import Floats
+from .types.home import AWAY, HOUR, HOUSEHOLD, MINUTE, OTHER, History
+from .types.timeline import combine
 
 _CATCH_UP = 2 * HOUR  # The filter has forgotten anything older, so a leap costs no more than this.
 _SET_BACK = 5 * MINUTE  # A time this much too early means that the clock was set.

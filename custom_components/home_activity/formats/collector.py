@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from ..engine.home import Entity
-from ..engine.states import Kind, kind_of, number
+from ..engine.meaning.states import Kind, kind_of, number
+from ..engine.types.home import Entity
 from .span import TICKS, Span, to_tick
 
 _SLOT = 10 * TICKS

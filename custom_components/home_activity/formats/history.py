@@ -8,7 +8,7 @@ from itertools import chain
 from operator import itemgetter
 from pathlib import Path
 
-from ..engine.home import Change, Entity
+from ..engine.types.home import Change, Entity
 from .archive import SUFFIX, read_day
 from .files import stored_days
 from .span import DAY_TICKS, TICKS, Span, merged, to_tick

@@ -9,8 +9,8 @@ from itertools import chain, count
 from pathlib import Path
 from typing import IO
 
-from ..engine.home import Area, History, Home, Label, Resident
-from ..engine.states import number
+from ..engine.meaning.states import number
+from ..engine.types.home import Area, History, Home, Label, Resident
 from .files import iso_time, replacing
 
 VERSION = 1

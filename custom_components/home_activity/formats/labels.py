@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..engine.home import HOUSEHOLD, Label
+from ..engine.types.home import HOUSEHOLD, Label
 from .files import parse_document, parsing, write_document
 
 VERSION = 1

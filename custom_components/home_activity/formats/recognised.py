@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..engine.answers import Decision
-from ..engine.home import HOUSEHOLD, MINUTE
-from ..engine.timeline import Episode
+from ..engine.types.answers import Decision
+from ..engine.types.home import HOUSEHOLD, MINUTE
+from ..engine.types.timeline import Episode
 from .files import FormatError, day_path, parse_document, parsing, write_document
 
 VERSION = 1

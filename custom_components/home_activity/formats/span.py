@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..engine.home import DAY
+from ..engine.types.home import DAY
 
 TICKS = 10
 """Ticks in a second. Finer times would be most of the archive, and no feature sees them."""

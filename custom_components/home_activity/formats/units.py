@@ -1,6 +1,6 @@
 """Unit conversion, alike inside Home Assistant and in the command, which runs without it."""
 
-from ..engine.states import number
+from ..engine.meaning.states import number
 
 UNAVAILABLE = "unavailable"
 

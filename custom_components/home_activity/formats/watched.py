@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from ..engine.home import Entity
+from ..engine.types.home import Entity
 from .files import parse_document, parsing, write_document
-from .layout import WATCHED
+from .paths import WATCHED
 
 VERSION = 1
 

@@ -2,8 +2,8 @@
 
 from ..formats.history import ArchiveHistory
 from ..formats.labels import StoredLabel
-from ..formats.models import ShelvedModel
 from ..formats.recognised import Recognised
+from ..formats.stored_models import StoredModel
 from .overlaps import Edit
 from .storage import Storage, async_remove_storage
 
@@ -11,8 +11,8 @@ __all__ = [
     "ArchiveHistory",
     "Edit",
     "Recognised",
-    "ShelvedModel",
     "Storage",
     "StoredLabel",
+    "StoredModel",
     "async_remove_storage",
 ]

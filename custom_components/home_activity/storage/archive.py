@@ -10,18 +10,18 @@ from pathlib import Path
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.recorder import DATA_INSTANCE
 
-from ..engine.home import DAY, HOUR, Entity
-from ..errors import failure
+from ..common.errors import failure
+from ..engine.types.home import DAY, HOUR, Entity
 from ..formats.archive import SUFFIX, extend_day
 from ..formats.files import FormatError, stored_days
 from ..formats.history import ArchiveHistory
-from ..formats.layout import ARCHIVE
+from ..formats.paths import ARCHIVE
 from ..formats.span import TICKS, Span
 from ..formats.watched import Watched, read_watched, write_watched
-from .backfill import async_missing_days
-from .labels import LabelBook
-from .live import LiveFeed
+from .label_store import LabelStore
+from .recorder_import import async_missing_days
 from .retention import prune, wanted_days
+from .unsaved_changes import LiveFeed
 from .writer import Writer
 
 _LOGGER = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class Archive:
     """Takes live changes, and the recorder's from before them, and gives the engine a history."""
 
     def __init__(
-        self, hass: HomeAssistant, folder: Path, labels: LabelBook, save_soon: Callable[[], None]
+        self, hass: HomeAssistant, folder: Path, labels: LabelStore, save_soon: Callable[[], None]
     ) -> None:
         self._hass = hass
         self._folder = folder / ARCHIVE

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from homeassistant.util import slugify
 
-from ..engine.channels import Channel
-from ..engine.home import HOUSEHOLD, Area, Entity, Home, Resident
+from ..common.errors import refusal
+from ..engine.features.channels import Channel
 from ..engine.model import Model
-from ..errors import refusal
+from ..engine.types.home import HOUSEHOLD, Area, Entity, Home, Resident
 from ..formats.home_folder import unique_names
 from ..formats.units import convert, convertible
 

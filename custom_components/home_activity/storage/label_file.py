@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..formats.files import FormatError, set_aside
 from ..formats.labels import StoredLabel, read_labels, write_labels
-from ..formats.layout import LABELS, SPARE_LABELS
+from ..formats.paths import LABELS, SPARE_LABELS
 
 _LOGGER = logging.getLogger(__name__)
 

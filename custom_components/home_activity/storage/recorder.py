@@ -20,7 +20,7 @@ from homeassistant.helpers.recorder import DATA_INSTANCE, session_scope
 from homeassistant.util.dt import utc_from_timestamp
 from sqlalchemy import func, select, text
 
-from ..engine.home import Change, Entity
+from ..engine.types.home import Change, Entity
 from ..formats.units import UNAVAILABLE, convert
 
 _MARGIN = 0.001

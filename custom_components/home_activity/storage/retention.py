@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 from pathlib import Path
 
-from ..engine.home import DAY, HOUR
+from ..engine.types.home import DAY, HOUR
 from ..formats.archive import SUFFIX
 from ..formats.files import day_path, stored_days
 from ..formats.labels import StoredLabel

@@ -14,11 +14,11 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..formats.files import DRAFT_SUFFIX
-from ..formats.layout import DATA_FOLDER
+from ..formats.paths import DATA_FOLDER
 from .archive import Archive
-from .labels import LabelBook
-from .log import RecognitionLog
-from .models import ModelShelf
+from .label_store import LabelStore
+from .model_store import ModelStore
+from .recognised_log import RecognitionLog
 
 SAVE_EVERY = timedelta(minutes=5)
 """The most history that a power cut loses. Saving more often would wear an SD card."""
@@ -34,8 +34,8 @@ class Storage:
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
         self._folder = Path(hass.config.path(DATA_FOLDER))
-        self.labels = LabelBook(hass, self._folder)
-        self.models = ModelShelf(hass, self._folder)
+        self.labels = LabelStore(hass, self._folder)
+        self.models = ModelStore(hass, self._folder)
         self.archive = Archive(hass, self._folder, self.labels, self._save_soon)
         self.log = RecognitionLog(hass, self._folder)
         self.backing_up = False

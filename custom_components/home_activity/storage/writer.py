@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from homeassistant.core import HomeAssistant
 
-from ..errors import failure
+from ..common.errors import failure
 
 
 class Writer:

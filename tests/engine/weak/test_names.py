@@ -1,8 +1,8 @@
 import pytest
 
-from custom_components.home_activity.engine.home import Area, Entity
-from custom_components.home_activity.engine.weak.roles import Role, role_of
-from custom_components.home_activity.engine.weak.rooms import AREA_KINDS, guess_kind
+from custom_components.home_activity.engine.meaning.roles import Role, role_of
+from custom_components.home_activity.engine.meaning.rooms import AREA_KINDS, guess_kind
+from custom_components.home_activity.engine.types.home import Area, Entity
 
 NAMES = {
     "kitchen": ["Kitchen", "KÜCHE", "Kueche", "Wohnküche", "Cuisine", "Keuken", "Cocina"],

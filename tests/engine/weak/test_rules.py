@@ -2,8 +2,15 @@
 
 from datetime import UTC, datetime
 
-from custom_components.home_activity.engine.home import DAY, HOUR, Area, Entity, Home, Resident
-from custom_components.home_activity.engine.weak import weak_labels
+from custom_components.home_activity.engine.supervision.weak import weak_labels
+from custom_components.home_activity.engine.types.home import (
+    DAY,
+    HOUR,
+    Area,
+    Entity,
+    Home,
+    Resident,
+)
 
 MIDNIGHT = datetime(2026, 6, 1, tzinfo=UTC).timestamp()
 THINGS = {

@@ -4,7 +4,12 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from custom_components.home_activity.engine.weak.spans import bridged, lasting, spans, widened
+from custom_components.home_activity.engine.supervision.weak.spans import (
+    bridged,
+    lasting,
+    spans,
+    widened,
+)
 
 
 def mask(text):

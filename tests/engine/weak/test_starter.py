@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from custom_components.home_activity.engine.home import DAY, HOUR, MINUTE, Area, Entity, Home
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.train import train
-from custom_components.home_activity.engine.weak import IMAGINED_DAYS, imagined_days
+from custom_components.home_activity.engine.supervision.weak import IMAGINED_DAYS, imagined_days
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.home import DAY, HOUR, MINUTE, Area, Entity, Home
 
 MIDNIGHT = 20_000 * DAY
 THINGS = {

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from custom_components.home_activity.engine.home import DAY, HOUR, Area, Entity, Home, Label
+from custom_components.home_activity.engine.types.home import DAY, HOUR, Area, Entity, Home, Label
 from training.readers import Source
 from training.readers.changes import StoredHistory
 from training.readers.problems import Problems

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 from playwright.sync_api import sync_playwright
 
-from custom_components.home_activity.engine.home import DAY
-from custom_components.home_activity.engine.model_json import dumps
-from custom_components.home_activity.engine.settings import Settings
+from custom_components.home_activity.engine.training.settings import Settings
+from custom_components.home_activity.engine.types.home import DAY
+from custom_components.home_activity.formats.model_json import dumps
 from tests.training.evaluate.homes import DOOR, START, routine, source_of, write_routine
 from training.cli import main
 from training.evaluate.folds import later_days

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 import numpy as np
 import pytest
 
-from custom_components.home_activity.engine.home import DAY, HOUR, Label
+from custom_components.home_activity.engine.types.home import DAY, HOUR, Label
 from tests.training.evaluate.homes import (
     BED,
     DOOR,

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from custom_components.home_activity.engine.home import Label
+from custom_components.home_activity.engine.types.home import Label
 from tests.training.evaluate.homes import BED, START, routine_source, source_of
 from training.evaluate.answers import classify
 from training.evaluate.folds import later_days

@@ -8,12 +8,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from custom_components.home_activity.engine.home import DAY, HOUR
+from custom_components.home_activity.engine.types.home import DAY, HOUR
+from devtools.demo.provision import add_labels, add_residents, set_up
+from devtools.demo.server import Server
+from devtools.demo.simulation import simulate
 from tests.training.readers.helpers import problems, read, states
 from training.cli import main
-from training.demo.provision import add_labels, add_residents, set_up
-from training.demo.server import Server
-from training.demo.simulation import simulate
 from training.errors import InputError
 
 pytestmark = pytest.mark.slow

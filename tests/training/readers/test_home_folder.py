@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from custom_components.home_activity.engine.errors import LimitError
-from custom_components.home_activity.engine.home import Area, Label, Resident
+from custom_components.home_activity.engine.types.home import Area, Label, Resident
 from tests.training.readers.helpers import (
     ENTITIES,
     HISTORY,

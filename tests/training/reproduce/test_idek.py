@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from custom_components.home_activity.engine.settings import Settings
+from custom_components.home_activity.engine.training.settings import Settings
 from tests.training.evaluate.homes import routine_source, write_routine
 from training.cli import main
 from training.evaluate.folds import later_days

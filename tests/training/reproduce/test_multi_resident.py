@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from custom_components.home_activity.engine.home import Label
+from custom_components.home_activity.engine.types.home import Label
 from tests.training.evaluate.homes import write_routine
 from training.cli import main
 from training.errors import InputError

@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import Perceptron
 
-from custom_components.home_activity.engine.arrays import Floats, Ints, Mask
+from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
 
 from ..answers import Answers, classify, only_at
 from ..folds import Fold

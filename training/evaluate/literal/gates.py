@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats, Ints, Mask
-from custom_components.home_activity.engine.corrkmeans import match_scores
-from custom_components.home_activity.engine.kmeans import kmeans, nearest
+from custom_components.home_activity.engine.gating.corrkmeans import match_scores
+from custom_components.home_activity.engine.gating.kmeans import kmeans, nearest
+from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
 
 MATCH_RATE = 0.7
 MOST_GROUPS = 24

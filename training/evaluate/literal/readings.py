@@ -6,10 +6,16 @@ from itertools import chain
 import numpy as np
 from sklearn.preprocessing import MinMaxScaler, OneHotEncoder
 
-from custom_components.home_activity.engine.arrays import Floats, Ints, Mask
-from custom_components.home_activity.engine.home import MINUTE, Entity
-from custom_components.home_activity.engine.states import MISSING, Kind, is_on, kind_of, number
-from custom_components.home_activity.engine.survey import MOST_TEXT_STATES
+from custom_components.home_activity.engine.features.scaling import MOST_TEXT_STATES
+from custom_components.home_activity.engine.meaning.states import (
+    MISSING,
+    Kind,
+    is_on,
+    kind_of,
+    number,
+)
+from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
+from custom_components.home_activity.engine.types.home import MINUTE, Entity
 
 from ..trial import Trial
 

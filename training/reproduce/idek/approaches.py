@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats, Ints, Mask
-from custom_components.home_activity.engine.settings import Settings
+from custom_components.home_activity.engine.training.settings import Settings
+from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
 
 from ...evaluate.answers import join, only_at
 from ...evaluate.folds import Fold, scored_minutes

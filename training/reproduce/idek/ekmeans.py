@@ -10,7 +10,7 @@ lies more than delta from the last one kept, which stands in for those that are 
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats, Mask
+from custom_components.home_activity.engine.types.arrays import Floats, Mask
 
 PERIODS = (5, 10)
 DELTA = 0.0005

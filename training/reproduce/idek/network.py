@@ -12,7 +12,7 @@ from functools import partial
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats, Mask
+from custom_components.home_activity.engine.types.arrays import Floats, Mask
 
 HEADER_BITS = 64
 ROOM_METRES = 4.0

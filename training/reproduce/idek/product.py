@@ -4,11 +4,11 @@ from collections import Counter
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Ints
-from custom_components.home_activity.engine.features import WIDTH
-from custom_components.home_activity.engine.gates import Gates
+from custom_components.home_activity.engine.features.history import WIDTH
+from custom_components.home_activity.engine.features.vectors import stream_vectors
+from custom_components.home_activity.engine.gating.gates import Gates
 from custom_components.home_activity.engine.model import Model
-from custom_components.home_activity.engine.vectors import stream_vectors
+from custom_components.home_activity.engine.types.arrays import Ints
 
 from ...evaluate.trial import Trial
 

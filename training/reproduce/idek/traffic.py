@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats, Ints, Mask
+from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
 
 from .network import HEADER_BITS, Traffic
 

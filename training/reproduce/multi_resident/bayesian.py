@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats
+from custom_components.home_activity.engine.types.arrays import Floats
 
 HIDDEN = 20
 MOST_EPOCHS = 200

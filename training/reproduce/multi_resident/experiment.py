@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from custom_components.home_activity.engine.settings import Settings
+from custom_components.home_activity.engine.training.settings import Settings
 
 from ...evaluate.tables import table
 from ...readers import Source

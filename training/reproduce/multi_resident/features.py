@@ -8,7 +8,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats, Ints
+from custom_components.home_activity.engine.types.arrays import Floats, Ints
 
 from .records import Records
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 import numpy as np
 from sklearn.preprocessing import MinMaxScaler
 
-from custom_components.home_activity.engine.arrays import Floats, Ints
+from custom_components.home_activity.engine.types.arrays import Floats, Ints
 
 from .bayesian import fit_network
 from .features import Added, added_features

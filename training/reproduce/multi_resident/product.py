@@ -10,13 +10,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats, Ints
-from custom_components.home_activity.engine.home import MINUTE, History, Label
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.settings import Settings
-from custom_components.home_activity.engine.timeline import label_codes
-from custom_components.home_activity.engine.train import train
+from custom_components.home_activity.engine.training.settings import Settings
+from custom_components.home_activity.engine.training.train import train
+from custom_components.home_activity.engine.types.arrays import Floats, Ints
+from custom_components.home_activity.engine.types.home import MINUTE, History, Label
+from custom_components.home_activity.engine.types.timeline import label_codes
 
 from ...evaluate.holdout import HistoryOutside, labels_outside
 from ...readers import Source

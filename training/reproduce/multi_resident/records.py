@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from custom_components.home_activity.engine.arrays import Floats, Ints, Mask
+from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
 
 from ...errors import InputError
 from ...readers.source import Recording

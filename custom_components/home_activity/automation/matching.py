@@ -1,0 +1,76 @@
+"""What the triggers and the condition share: whom they watch, for what, and how surely."""
+
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+import probatio
+from homeassistant.const import CONF_FOR, CONF_OPTIONS, CONF_TARGET
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
+from homeassistant.helpers.typing import ConfigType
+
+from ..const import CONF_ACTIVITY
+from ..coordinator import Coordinator, find_coordinator
+from ..engine.types.answers import Answer
+
+CONF_MIN_CONFIDENCE = "min_confidence"
+
+ACTIVITIES = probatio.All(probatio.EnsureList(), [cv.string])
+
+_OPTIONS = {
+    probatio.Optional(CONF_MIN_CONFIDENCE): cv.small_float,
+    probatio.Optional(CONF_FOR): cv.positive_time_period,
+}
+
+
+def validate(hass: HomeAssistant, config: ConfigType, options: dict[Any, Any]) -> ConfigType:
+    """Check a trigger's or a condition's settings, given the options that it adds."""
+    schema = probatio.Schema(
+        {
+            probatio.Required(CONF_TARGET): cv.TARGET_FIELDS,
+            probatio.Required(CONF_OPTIONS, default={}): _OPTIONS | options,
+        }
+    )
+    valid: ConfigType = schema(config)
+    # At start-up automations can load before the activities are known.
+    if runtime := find_coordinator(hass):
+        for activity in valid[CONF_OPTIONS].get(CONF_ACTIVITY, ()):
+            runtime.layout.find_activity(activity)
+    return valid
+
+
+class Matcher:
+    """Holds answers against one trigger's or condition's settings.
+
+    Names and targets are resolved when they are used, as both change without a reload.
+    """
+
+    def __init__(
+        self, hass: HomeAssistant, target: ConfigType | None, options: ConfigType | None
+    ) -> None:
+        options = options or {}
+        self._hass, self._target = hass, TargetSelection(target or {})
+        self._activities: list[str] = options.get(CONF_ACTIVITY, [])
+        self._min_confidence: float = options.get(CONF_MIN_CONFIDENCE, 0)
+        self.duration: timedelta = options.get(CONF_FOR, timedelta())
+
+    def residents(self, runtime: Coordinator) -> set[str]:
+        """Return those whose activity sensor is targeted, the household among them."""
+        selected = async_extract_referenced_entity_ids(self._hass, self._target)
+        found = map(runtime.resident_of, selected.referenced | selected.indirectly_referenced)
+        return {resident for resident in found if resident is not None}
+
+    def wants(self, runtime: Coordinator, activity: str | None) -> bool:
+        """Say if the activity is one of those named. To name none is to name all."""
+        for name in self._activities:
+            with suppress(ServiceValidationError):
+                if runtime.layout.find_activity(name) == activity:
+                    return True
+        return activity is not None and not self._activities
+
+    def is_sure(self, answer: Answer) -> bool:
+        """Say if something is recognised, with enough confidence."""
+        return answer.activity is not None and answer.confidence >= self._min_confidence

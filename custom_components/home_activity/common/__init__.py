@@ -1,0 +1,1 @@
+"""Small helpers that every package of the integration may use."""

@@ -1,0 +1,42 @@
+"""Errors that a user reads, in their language."""
+
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+
+from ..const import DOMAIN
+from ..engine.errors import EngineError, LimitError, NoHistoryError, TooFewLabelsError
+
+
+def refusal(key: str, **placeholders: str) -> ServiceValidationError:
+    """Return the error for a request that is wrong."""
+    return ServiceValidationError(
+        translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders
+    )
+
+
+def failure(key: str, **placeholders: str) -> HomeAssistantError:
+    """Return the error for a request that could not be carried out."""
+    return HomeAssistantError(
+        translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders
+    )
+
+
+def limit_placeholders(error: LimitError) -> dict[str, str]:
+    """Return what the messages about a limit say."""
+    return {"what": error.what, "count": str(error.count), "limit": str(error.limit)}
+
+
+def translated(error: EngineError) -> HomeAssistantError:
+    """Return the engine's refusal as an error that says what to do."""
+    match error:
+        case LimitError():
+            return failure("over_limit", **limit_placeholders(error))
+        case NoHistoryError():
+            return failure("labels_without_history")
+        case TooFewLabelsError():
+            return failure("too_few_labels")
+    return failure("training_failed", reason=str(error))
+
+
+def verbatim(text: str) -> str:
+    """Keep a name from being read as Markdown in a dialog."""
+    return f"`{' '.join(text.replace('`', ' ').split())}`"

@@ -1,0 +1,1 @@
+"""Turn changes of state into a vector for each area."""

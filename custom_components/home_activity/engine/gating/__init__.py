@@ -1,0 +1,1 @@
+"""The centroid gates, which decide whether an area's vector is forwarded."""

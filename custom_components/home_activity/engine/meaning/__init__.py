@@ -1,0 +1,1 @@
+"""What areas, entities and their states mean."""

@@ -1,0 +1,101 @@
+"""What Home Assistant's states mean, for each kind of entity."""
+
+import math
+from enum import StrEnum
+
+from ..types.home import Entity
+
+
+class Kind(StrEnum):
+    """How an entity's states are read."""
+
+    BINARY = "binary"
+    NUMERIC = "numeric"
+    COUNTER = "counter"
+    EVENT = "event"
+    TEXT = "text"
+
+
+MISSING = frozenset({"unknown", "unavailable", ""})
+
+_ON = frozenset({"on", "open", "opening", "closing", "unlocked", "unlocking", "locking"})
+_OFF = frozenset({"off", "closed", "locked"})
+_BUSY = frozenset({"playing", "buffering", "cleaning", "returning", "home"})
+
+_DOMAIN_KINDS = {
+    **dict.fromkeys(
+        ("binary_sensor", "cover", "fan", "humidifier", "input_boolean", "light"),
+        Kind.BINARY,
+    ),
+    **dict.fromkeys(("lock", "remote", "schedule", "switch", "valve"), Kind.BINARY),
+    **dict.fromkeys(("button", "event", "input_button"), Kind.EVENT),
+    **dict.fromkeys(
+        ("alarm_control_panel", "climate", "device_tracker", "input_select"), Kind.TEXT
+    ),
+    **dict.fromkeys(("media_player", "person", "select", "sensor", "vacuum"), Kind.TEXT),
+    **dict.fromkeys(("input_number", "number"), Kind.NUMERIC),
+    "counter": Kind.COUNTER,
+}
+DOMAINS = frozenset(_DOMAIN_KINDS)
+
+# These describe a device or the calendar, not the people around it.
+_UNUSABLE_CLASSES = frozenset(
+    {"battery", "connectivity", "date", "firmware", "identify", "monetary", "problem"}
+    | {
+        "restart",
+        "signal_strength",
+        "tamper",
+        "timestamp",
+        "update",
+        "uptime",
+        "voltage",
+    }
+)
+_COUNTER_CLASSES = frozenset({"energy", "gas", "volume", "water"})
+_COUNTER_UNITS = frozenset({"Wh", "kWh", "MWh", "L", "m³", "ft³", "gal"})
+_PRESENCE_CLASSES = frozenset({"motion", "moving", "occupancy", "presence"})
+
+
+def kind_of(entity: Entity) -> Kind | None:
+    """Return how to read an entity, or `None` if it cannot tell what people do."""
+    if entity.device_class in _UNUSABLE_CLASSES:
+        return None
+    if entity.domain != "sensor":
+        return _DOMAIN_KINDS.get(entity.domain)
+    if entity.state_class in {"total", "total_increasing"}:
+        return Kind.COUNTER
+    if entity.state_class:
+        return Kind.NUMERIC
+    if entity.device_class in _COUNTER_CLASSES or entity.unit in _COUNTER_UNITS:
+        return Kind.COUNTER
+    return Kind.NUMERIC if entity.unit else Kind.TEXT
+
+
+def is_on(entity: Entity, state: str) -> bool | None:
+    """Say whether an entity is on, open or in use, and `None` where its state does not tell."""
+    if state in _ON:
+        return True
+    if state in _OFF:
+        return False
+    if state in MISSING or _DOMAIN_KINDS.get(entity.domain) is not Kind.TEXT:
+        return None
+    return state in _BUSY
+
+
+def number(state: str) -> float | None:
+    """Return a state's value, or `None` for text, `nan` and `inf`."""
+    try:
+        value = float(state)
+    except ValueError:
+        return None
+    return value if math.isfinite(value) else None
+
+
+def senses_presence(entity: Entity) -> bool:
+    """Say whether a body nearby is enough to set an entity off, be it a pet's."""
+    return entity.domain == "binary_sensor" and entity.device_class in _PRESENCE_CLASSES
+
+
+def marks_movement(entity: Entity) -> bool:
+    """Say whether a change means that someone was there, rather than a timer or the weather."""
+    return entity.domain in {"binary_sensor", "lock"} or kind_of(entity) is Kind.EVENT

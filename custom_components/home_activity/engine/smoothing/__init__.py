@@ -1,0 +1,1 @@
+"""Turn the perceptron's scores into steady answers with a calibrated confidence."""

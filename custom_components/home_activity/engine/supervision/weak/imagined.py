@@ -1,0 +1,168 @@
+"""Generic days played on a home's own entities, to start from when there is no history."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from random import Random
+from zoneinfo import ZoneInfo
+
+from ...meaning.roles import OPENINGS, ROOMS_OF, Cue, Role, cues_of
+from ...types.home import AWAY, DAY, HOUR, MINUTE, OTHER, SLEEPING, Change, Home, Label
+
+IMAGINED_DAYS = 6
+
+_NEEDS = {
+    Role.BED: SLEEPING,
+    Role.DESK: "working",
+    Role.TV: "watching_tv",
+    Role.COOKER: "cooking",
+    Role.SHOWER: "showering",
+    Role.STEAM: "showering",
+}
+_MINUTES = {
+    AWAY: (45, 300),
+    "cooking": (10, 35),
+    "bathroom": (3, 12),
+    "showering": (6, 15),
+    "working": (30, 120),
+    "watching_tv": (30, 120),
+    OTHER: (10, 60),
+}
+_READINGS = {
+    Role.COOKER: ((0, 4), (400, 2_500)),
+    Role.FOOD: ((0, 4), (800, 2_200)),
+    Role.TV: ((0, 12), (45, 160)),
+    Role.DESK: ((0, 12), (40, 160)),
+    Role.STEAM: ((50, 56), (72, 92)),
+    Role.SHOWER: ((0, 0), (5, 12)),
+    Role.BASIN: ((0, 0), (2, 8)),
+    Role.MOTION: ((450, 550), (700, 1_000)),
+}
+"""The ranges at rest and in use: watts, humidity, litres a minute, and CO2 for motion."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Scene:
+    label: Label
+    room: str
+
+
+def imagined_days(home: Home, start: float) -> tuple[list[Change], list[Label]]:
+    """Return the changes and the household's labels of `IMAGINED_DAYS` days from `start`."""
+    rng, end = Random(0), start + IMAGINED_DAYS * DAY
+    cues = [cue for cue in cues_of(home) if cue.role not in (Role.VACUUM, Role.WHEREABOUTS)]
+    scenes = list(_scenes(cues, ZoneInfo(home.time_zone), start, end, rng))
+    changes = []
+    for cue in cues:
+        stretches = [stretch for scene in scenes for stretch in _stretches(cue, scene, rng)]
+        changes += [change for change in _changes(cue, start, stretches, rng) if change[0] < end]
+    return sorted(changes, key=lambda change: change[0]), [scene.label for scene in scenes]
+
+
+def _scenes(
+    cues: list[Cue], zone: ZoneInfo, start: float, end: float, rng: Random
+) -> Iterator[_Scene]:
+    rooms, roles = {cue.room for cue in cues}, {cue.role for cue in cues}
+    possible = {activity for role, activity in _NEEDS.items() if role in roles}
+    possible |= {name for name in ("cooking", "bathroom", "working") if rooms & set(ROOMS_OF[name])}
+    possible |= {AWAY, SLEEPING, OTHER}
+    now = start
+    for activity, until in _plan(zone, start, rng):
+        if now >= end:
+            return
+        if until > now:
+            activity = activity if activity in possible else OTHER
+            choices = [room for room in ROOMS_OF.get(activity, ()) if room in rooms]
+            label = Label(now, min(until, end), activity)
+            yield _Scene(label, rng.choice(choices) if choices else "")
+            now = until
+
+
+def _plan(zone: ZoneInfo, start: float, rng: Random) -> Iterator[tuple[str, float]]:
+    """Yield activities and their ends, in no fixed order: only sleep keeps to the clock."""
+    day = datetime.fromtimestamp(start, zone).date() - timedelta(days=1)
+    while True:
+        midnight = datetime.combine(day, time(), zone).timestamp()
+        now = midnight + rng.uniform(6, 9) * HOUR
+        yield SLEEPING, now
+        bedtime = midnight + rng.uniform(22, 24.5) * HOUR
+        while now < bedtime:
+            block = [*_MINUTES, "cooking", "bathroom", "bathroom", OTHER, OTHER, OTHER]
+            for activity in rng.sample(block, len(block)):
+                length = rng.uniform(*_MINUTES[activity]) * MINUTE
+                if now < bedtime and (activity != AWAY or now + length < bedtime):
+                    now += length
+                    yield activity, now
+        if rng.random() < 0.5:
+            now += rng.uniform(1.5, 4) * HOUR
+            yield SLEEPING, now
+            yield "bathroom", now + 4 * MINUTE
+        day += timedelta(days=1)
+
+
+def _stretches(cue: Cue, scene: _Scene, rng: Random) -> Iterator[tuple[float, float]]:
+    """Yield the stretches of a scene for which a cue is on."""
+    start, end, activity = scene.label.start, scene.label.end, scene.label.activity
+    here, opens = cue.room == scene.room, cue.entity.device_class in OPENINGS
+    if cue.role is Role.PERSON:
+        if activity != AWAY:
+            yield start, end
+    elif cue.role is Role.EXIT:
+        if activity == AWAY:
+            yield from ((start, start + 8), (end - 10, end - 2))
+    elif cue.role in _NEEDS and not opens:
+        if activity == _NEEDS[cue.role] and (cue.role is not Role.COOKER or rng.random() < 0.6):
+            yield start, end
+    elif not here or (cue.role in _NEEDS and activity != _NEEDS[cue.role]):
+        return
+    elif activity == SLEEPING:
+        if cue.role in (Role.MOTION, Role.DOOR, Role.LIGHT):
+            yield start, start + 30
+    elif cue.role in (Role.LIGHT, Role.SEAT):
+        if rng.random() < 0.6:
+            yield start, end
+    elif cue.role is Role.DOOR:
+        yield from ((start, start + 5), (end - 8, end - 3))
+    else:
+        moving, busy = (
+            cue.role is Role.MOTION,
+            activity in ("cooking", "bathroom", "showering"),
+        )
+        pause = (60 if moving else 300) * (1 if busy else 4)
+        at = start + (0 if moving else rng.expovariate(1 / pause))
+        while at < end:
+            length = rng.uniform(5, 120 if moving else 20)
+            yield at, min(at + length, end)
+            at += length + rng.expovariate(1 / pause)
+
+
+def _changes(
+    cue: Cue, start: float, stretches: list[tuple[float, float]], rng: Random
+) -> list[Change]:
+    states = {start: _states(cue, rng)[0]}
+    for first, last in stretches:
+        off, on = _states(cue, rng)
+        # An event entity's state is the time of its last event.
+        pressed = cue.entity.domain == "event"
+        states |= {first: str(first)} if pressed else {first: on, last: off}
+    changes: list[Change] = []
+    for at, state in sorted(states.items()):
+        if at >= start and (not changes or changes[-1][2] != state):
+            changes.append((at, cue.entity.id, state))
+    return changes
+
+
+def _states(cue: Cue, rng: Random) -> tuple[str, str]:
+    """Return one of the ways in which Home Assistant spells this cue at rest and in use."""
+    match cue.entity.domain:
+        case "person" | "device_tracker":
+            return "not_home", "home"
+        case "lock":
+            return "locked", "unlocked"
+        case "media_player":
+            return rng.choice(("off", "off", "idle", "standby")), rng.choice(("on", "playing"))
+        case "sensor":
+            rest, use = _READINGS[cue.role]
+            scale = 1000 if cue.entity.unit == "kW" else 1
+            return str(rng.randint(*rest) / scale), str(rng.randint(*use) / scale)
+    return "off", "on"

@@ -1,0 +1,1 @@
+"""The forms for options, residents and links."""

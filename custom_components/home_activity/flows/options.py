@@ -1,0 +1,236 @@
+"""Options: the areas, each area's kind and entities, the persons, and the activities."""
+
+from collections.abc import Callable
+from typing import Any
+
+import probatio
+from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
+from homeassistant.const import CONF_NAME
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers.selector import (
+    EntitySelector,
+    EntitySelectorConfig,
+    SelectSelector,
+    SelectSelectorConfig,
+    SelectSelectorMode,
+    TextSelector,
+)
+
+from ..common.errors import verbatim
+from ..const import (
+    CONF_ACTIVITIES,
+    CONF_ACTIVITY,
+    CONF_ADDED,
+    CONF_AREA,
+    CONF_AREAS,
+    CONF_ENTITIES,
+    CONF_EXCLUDED,
+    CONF_EXCLUDED_AREAS,
+    CONF_KIND,
+    SUBENTRY_LINK,
+)
+from ..coordinator import find_coordinator
+from ..engine.errors import LimitError
+from ..engine.limits import check_limit
+from ..engine.meaning.rooms import AREA_KINDS, guess_kind
+from ..engine.types.home import BUILT_IN_ACTIVITIES, Area
+from ..home.activities import RESERVED, activity_names, new_activity_id
+from ..home.discovery import chosen_entities, describe, usable_entities
+from ..home.layout import match
+from .schemas import (
+    FormError,
+    areas_schema,
+    checked_home,
+    choice,
+    complaint,
+    entity_ids,
+    entity_picker,
+    input_keys,
+    tidy_name,
+    with_areas,
+)
+
+type Input = dict[str, Any]
+
+_KINDS = SelectSelector(
+    SelectSelectorConfig(
+        options=list(AREA_KINDS), translation_key="area_kind", mode=SelectSelectorMode.DROPDOWN
+    )
+)
+
+
+class HomeActivityOptionsFlow(OptionsFlow):
+    """A menu of small forms. A change applies at once, with no reload."""
+
+    _area: ar.AreaEntry
+
+    async def async_step_init(self, user_input: Input | None = None) -> ConfigFlowResult:
+        """Show the menu."""
+        steps = ["areas", "pick_area", "persons", "add_activity", "rename_activity"]
+        if self._own_activities():
+            steps.append("remove_activity")
+        return self.async_show_menu(step_id="init", menu_options=steps)
+
+    async def async_step_areas(self, user_input: Input | None = None) -> ConfigFlowResult:
+        """Choose the areas."""
+        options = self.config_entry.options
+        watched = sorted(set(chosen_entities(self.hass, options).values()) - {""})
+        return self._form(
+            "areas",
+            areas_schema(watched),
+            user_input,
+            lambda given: self._checked(with_areas(self.hass, options, given[CONF_AREAS])),
+        )
+
+    async def async_step_pick_area(self, user_input: Input | None = None) -> ConfigFlowResult:
+        """Choose the area to edit."""
+        areas = ar.async_get(self.hass).areas
+        if user_input is not None and user_input[CONF_AREA] in areas:
+            self._area = areas[user_input[CONF_AREA]]
+            return await self.async_step_area()
+        excluded = self.config_entry.options.get(CONF_EXCLUDED_AREAS, ())
+        names = {area.id: area.name for area in areas.values() if area.id not in excluded}
+        schema = probatio.Schema({probatio.Required(CONF_AREA): choice(names)})
+        return self.async_show_form(step_id="pick_area", data_schema=schema, last_step=False)
+
+    async def async_step_area(self, user_input: Input | None = None) -> ConfigFlowResult:
+        """Correct an area's kind, and choose its entities."""
+        hass, options, area = self.hass, self.config_entry.options, self._area
+        choices = options.get(CONF_AREAS, {})
+        keys = [key for key, place in chosen_entities(hass, options).items() if place == area.id]
+        entities = [entity for key in keys if (entity := describe(hass, key, area.id))]
+        guess = guess_kind(Area(area.id, area.name, icon=area.icon or ""), entities)
+        kind = choices.get(area.id, {}).get(CONF_KIND, "")
+
+        def apply(given: Input) -> Input:
+            picked = set(input_keys(hass, CONF_ENTITIES, given.get(CONF_ENTITIES, ())))
+            found = set(usable_entities(hass).get(area.id, ()))
+            # An entity is in one area only, so the latest choice takes it from the others.
+            others = {
+                key: {**other, CONF_ADDED: sorted(set(other.get(CONF_ADDED, ())) - picked)}
+                for key, other in choices.items()
+            }
+            own = {
+                CONF_KIND: given[CONF_KIND] if kind or given[CONF_KIND] != guess else "",
+                CONF_ADDED: sorted(picked - found),
+                CONF_EXCLUDED: sorted(found - picked),
+            }
+            return self._checked({**options, CONF_AREAS: others | {area.id: own}})
+
+        schema = probatio.Schema(
+            {
+                probatio.Required(CONF_KIND, default=kind or guess): _KINDS,
+                probatio.Required(CONF_ENTITIES, default=entity_ids(hass, keys)): entity_picker(
+                    hass, multiple=True
+                ),
+            }
+        )
+        return self._form("area", schema, user_input, apply, area=verbatim(area.name))
+
+    async def async_step_persons(self, user_input: Input | None = None) -> ConfigFlowResult:
+        """Choose the persons whose being at home means that someone is in."""
+        hass, options = self.hass, self.config_entry.options
+        roaming = (describe(hass, key) for key in usable_entities(hass).get("", ()))
+        persons = {one.id: one.entity_id for one in roaming if one and one.domain == "person"}
+        chosen = entity_ids(hass, persons.keys() & chosen_entities(hass, options).keys())
+
+        def apply(given: Input) -> Input:
+            left_out = sorted(
+                key for key, one in persons.items() if one not in given[CONF_ENTITIES]
+            )
+            choices = {**options.get(CONF_AREAS, {}), "": {CONF_EXCLUDED: left_out}}
+            return self._checked({**options, CONF_AREAS: choices})
+
+        picker = EntitySelector(EntitySelectorConfig(domain="person", multiple=True))
+        schema = probatio.Schema({probatio.Required(CONF_ENTITIES, default=chosen): picker})
+        return self._form("persons", schema, user_input, apply)
+
+    async def async_step_add_activity(self, user_input: Input | None = None) -> ConfigFlowResult:
+        """Add an activity."""
+        names = activity_names(self.hass, self.config_entry.options)
+
+        def apply(given: Input) -> Input:
+            check_limit("activities", len(names) + 1)
+            return self._named(new_activity_id(given[CONF_NAME], names), given[CONF_NAME])
+
+        schema = probatio.Schema({probatio.Required(CONF_NAME): TextSelector()})
+        return self._form("add_activity", schema, user_input, apply)
+
+    async def async_step_rename_activity(self, user_input: Input | None = None) -> ConfigFlowResult:
+        """Rename an activity. Its id stays, and so do its labels and automations."""
+        names = activity_names(self.hass, self.config_entry.options)
+        schema = probatio.Schema(
+            {
+                probatio.Required(CONF_ACTIVITY): choice(names),
+                probatio.Required(CONF_NAME): TextSelector(),
+            }
+        )
+        return self._form(
+            "rename_activity",
+            schema,
+            user_input,
+            lambda given: self._named(given[CONF_ACTIVITY], given[CONF_NAME]),
+        )
+
+    async def async_step_remove_activity(self, user_input: Input | None = None) -> ConfigFlowResult:
+        """Remove an activity that nothing uses."""
+        entry = self.config_entry
+        if (runtime := find_coordinator(self.hass)) is None:
+            return self.async_abort(reason="not_loaded")
+
+        def apply(given: Input) -> Input:
+            gone = given[CONF_ACTIVITY]
+            links = [
+                link.data[CONF_ACTIVITY] for link in entry.get_subentries_of_type(SUBENTRY_LINK)
+            ]
+            labels = [
+                label.activity
+                for label in runtime.storage.labels.all
+                if label.resident in runtime.layout.everyone
+            ]
+            if uses := (labels + links).count(gone):
+                raise FormError(CONF_ACTIVITY, "activity_in_use", count=str(uses))
+            kept = {
+                key: name for key, name in entry.options[CONF_ACTIVITIES].items() if key != gone
+            }
+            return {**entry.options, CONF_ACTIVITIES: kept}
+
+        schema = probatio.Schema({probatio.Required(CONF_ACTIVITY): choice(self._own_activities())})
+        return self._form("remove_activity", schema, user_input, apply)
+
+    def _form(
+        self,
+        step: str,
+        schema: probatio.Schema,
+        user_input: Input | None,
+        apply: Callable[[Input], Input],
+        **placeholders: str,
+    ) -> ConfigFlowResult:
+        """Save the options that `apply` makes of the input, or show the form and what is wrong."""
+        problem = None
+        if user_input is not None:
+            try:
+                return self.async_create_entry(data=apply(user_input))
+            except (FormError, LimitError) as error:
+                problem = error
+        return self.async_show_form(
+            step_id=step,
+            data_schema=self.add_suggested_values_to_schema(schema, user_input),
+            **complaint(problem, **placeholders),
+        )
+
+    def _checked(self, options: Input) -> Input:
+        checked_home(self.hass, options, self.config_entry.subentries)
+        return options
+
+    def _named(self, activity: str, text: str) -> Input:
+        options, name = self.config_entry.options, tidy_name(CONF_NAME, text)
+        others = activity_names(self.hass, options) | {word: word for word in RESERVED}
+        others.pop(activity, None)
+        if match(others, name) is not None:
+            raise FormError(CONF_NAME, "name_taken")
+        return {**options, CONF_ACTIVITIES: {**options.get(CONF_ACTIVITIES, {}), activity: name}}
+
+    def _own_activities(self) -> dict[str, str]:
+        named = self.config_entry.options.get(CONF_ACTIVITIES, {})
+        return {key: name for key, name in named.items() if key not in BUILT_IN_ACTIVITIES}

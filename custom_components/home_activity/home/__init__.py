@@ -1,0 +1,1 @@
+"""The home as it is set up: its areas, entities, residents and activities."""

@@ -1,0 +1,119 @@
+"""The home as it is set up now: what is watched, who lives here, and what they can be doing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from homeassistant.util import slugify
+
+from ..common.errors import refusal
+from ..engine.model import Model
+from ..engine.supervision.links import Link
+from ..engine.types.home import HOUSEHOLD, Entity, Home
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`activities` has a name for every id, and `renamed` the ids that the user named."""
+
+    home: Home
+    links: tuple[Link, ...]
+    activities: dict[str, str]
+    renamed: frozenset[str]
+
+    @cached_property
+    def entities(self) -> dict[str, Entity]:
+        """The watched entities, by the id that survives a rename."""
+        return {entity.id: entity for entity in self.home.entities}
+
+    @cached_property
+    def area_names(self) -> dict[str, str]:
+        """The name of every cluster head."""
+        return {area.id: area.name for area in self.home.areas}
+
+    @cached_property
+    def residents(self) -> dict[str, str]:
+        """The name of every resident."""
+        return {resident.id: resident.name for resident in self.home.residents}
+
+    @cached_property
+    def everyone(self) -> tuple[str, ...]:
+        """The household, then each resident."""
+        return (HOUSEHOLD, *self.residents)
+
+    def find_activity(self, text: str) -> str:
+        """Return the id of the activity that a user named."""
+        if (found := match(self.activities, text)) is None:
+            known = ", ".join(self.activities.values())
+            raise refusal("unknown_activity", activity=text, known=known)
+        return found
+
+    def find_resident(self, text: str | None) -> str:
+        """Return the id of the resident whom a user named, or whose person they gave."""
+        if not text:
+            return HOUSEHOLD
+        for resident in self.home.residents:
+            if resident.person and self.entities[resident.person].entity_id == text:
+                return resident.id
+        if (found := match(self.residents, text)) is None:
+            # The caller may not be allowed to know who lives here.
+            raise refusal("unknown_resident", resident=text)
+        return found
+
+    def restyled(self, home: Home) -> Home:
+        """Return a model's home under today's names and time zone, which need no retraining."""
+        entities = (
+            replace(old, entity_id=new.entity_id, name=new.name)
+            for old in home.entities
+            for new in [self.entities.get(old.id, old)]
+        )
+        return replace(home, entities=tuple(entities), time_zone=self.home.time_zone)
+
+    def fits(self, model: Model) -> bool:
+        """Say whether a model can still do its job, so that a new one has to be as good."""
+        places = _places(self.home)
+        return (
+            _people(model.home) == _people(self.home)
+            and self.activities.keys() >= set(model.activities)
+            and all(
+                places.get(key) == place
+                for key, place in _places(model.home).items()
+                if key in model.inputs
+            )
+        )
+
+    def learns_like(self, other: Layout) -> bool:
+        """Say whether training would see no difference but names."""
+        return (_places(self.home), _people(self.home), self.links) == (
+            _places(other.home),
+            _people(other.home),
+            other.links,
+        )
+
+
+def match(names: Mapping[str, str], text: str) -> str | None:
+    """Return the id that a text is, or is the name of, however it is spelled."""
+    if text in names:
+        return text
+    for spell in (str.casefold, _slug):
+        if wanted := spell(text.strip()):
+            for key, name in names.items():
+                if wanted == spell(name):
+                    return key
+            if wanted in names:
+                return wanted
+    return None
+
+
+def _slug(text: str) -> str:
+    # Text without letters or digits, such as an emoji, has the slug "unknown".
+    return "" if (slug := slugify(text)) == "unknown" else slug
+
+
+def _people(home: Home) -> set[tuple[str, str]]:
+    return {(resident.id, resident.person) for resident in home.residents}
+
+
+def _places(home: Home) -> dict[str, tuple[str, ...]]:
+    kinds = {area.id: area.kind for area in home.areas}
+    return {e.id: (e.area, kinds.get(e.area, ""), e.device_class, e.unit) for e in home.entities}

@@ -1,0 +1,1 @@
+"""From a state change to the answer that the sensors show."""

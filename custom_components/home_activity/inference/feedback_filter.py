@@ -1,0 +1,141 @@
+"""Tell what our own output caused, so that it never counts as evidence.
+
+Our entities and triggers act under a context of ours. An automation runs under a child of
+its trigger's context and hands that to its scripts, scenes and devices, so the line of
+descent can be followed from one automation to the next.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.components.automation import EVENT_AUTOMATION_TRIGGERED
+from homeassistant.components.script.const import EVENT_SCRIPT_STARTED
+from homeassistant.const import (
+    ATTR_DOMAIN,
+    ATTR_ENTITY_ID,
+    EVENT_CALL_SERVICE,
+    STATE_OFF,
+    STATE_UNKNOWN,
+)
+from homeassistant.core import CALLBACK_TYPE, Context, Event, HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.entity import CONTEXT_RECENT_TIME_SECONDS
+from homeassistant.helpers.entity_component import EntityComponent
+from lru import LRU
+
+from ..const import DOMAIN
+from ..engine.meaning.states import MISSING, Kind, is_on, kind_of
+from ..engine.types.home import Entity
+
+# Several days' worth, for automations that wait before they act.
+_REMEMBERED_CONTEXTS = 10_000
+_METER_CLASSES = frozenset({"apparent_power", "current", "power"})
+_LOADS = frozenset({"cover", "fan", "light", "switch"})
+
+
+class Feedback:
+    """The contexts that descend from ours, and the states that they brought about.
+
+    The lamps in a hub's scene or group report under no context, so until `lighting_until`
+    such a report is put down to our last command to a light or a scene.
+    """
+
+    def __init__(
+        self, hass: HomeAssistant, entry_id: str, hidden: dict[str, tuple[str, str]]
+    ) -> None:
+        self._hass, self._entry_id = hass, entry_id
+        self.lighting_until = 0.0
+        self.linked: set[str] = set()
+        self.contexts: LRU[str | None, bool] = LRU(_REMEMBERED_CONTEXTS)
+        self.hidden = hidden
+
+    @callback
+    def start(self) -> list[CALLBACK_TYPE]:
+        """Follow automations and scripts, and return how to stop."""
+        listen = self._hass.bus.async_listen
+        return [
+            listen(EVENT_AUTOMATION_TRIGGERED, self._run_began),
+            listen(EVENT_SCRIPT_STARTED, self._run_began),
+            listen(EVENT_CALL_SERVICE, self._lighting_called, self._is_lighting),
+        ]
+
+    @callback
+    def claim(self, context: Context | None = None) -> Context:
+        """Make a context ours, or return a new one that is."""
+        context = context or Context()
+        self.contexts[context.id] = True
+        return context
+
+    @callback
+    def lamp_of(self, entity: Entity) -> str:
+        """Return the key of the light whose power an entity measures, if it does."""
+        registry = er.async_get(self._hass)
+        entry = registry.async_get(entity.id)
+        if entity.device_class not in _METER_CLASSES or entry is None or entry.device_id is None:
+            return ""
+        siblings = er.async_entries_for_device(registry, entry.device_id)
+        loads = [one for one in siblings if one.domain in _LOADS and not one.entity_category]
+        # On a relay with two channels, the meter may as well be the kettle's.
+        return loads[0].id if [one.domain for one in loads] == ["light"] else ""
+
+    @callback
+    def conceal(self, entity: Entity, state: str, shown: str) -> str:
+        """Return what stands in for a state that we caused, given the one `shown` so far."""
+        if state in MISSING:
+            return state
+        # A lamp that we switched off may neither count as off nor stay on for ever. The same goes
+        # for a mode that we ended, and for any state that a link would go on labelling.
+        named = kind_of(entity) is Kind.TEXT and shown != STATE_OFF
+        if (is_on(entity, shown) and not is_on(entity, state)) or (
+            state != shown and (named or entity.id in self.linked)
+        ):
+            shown = STATE_UNKNOWN
+        if state == shown:
+            self.hidden.pop(entity.id, None)
+        else:
+            self.hidden[entity.id] = (state, shown)
+        return shown
+
+    @callback
+    def reveal(self, entity: Entity, state: str) -> tuple[str, ...]:
+        """Return the states to pass on when a concealed entity changes without our context."""
+        caused, shown = self.hidden[entity.id]
+        if state in MISSING:
+            return (state,)
+        # A blind reaches `open`, or a lamp comes back online, long after the context lapsed.
+        if state == caused or (
+            kind_of(entity) is Kind.BINARY and is_on(entity, state) == is_on(entity, caused)
+        ):
+            return (shown,)
+        del self.hidden[entity.id]
+        # The first state after a missing one is no movement, and this change is one.
+        return (caused, state) if shown in MISSING else (state,)
+
+    @callback
+    def _run_began(self, event: Event) -> None:
+        context = event.context
+        if context.parent_id in self.contexts or self._consults_us(event):
+            self.claim(context)
+
+    @callback
+    def _is_lighting(self, data: Mapping[str, Any]) -> bool:
+        return data[ATTR_DOMAIN] in {"light", "scene"}
+
+    @callback
+    def _lighting_called(self, event: Event) -> None:
+        if event.context.id in self.contexts or event.context.parent_id in self.contexts:
+            self.lighting_until = event.time_fired_timestamp + CONTEXT_RECENT_TIME_SECONDS
+
+    def _consults_us(self, event: Event) -> bool:
+        """Say whether a run names something of ours, if only in a condition or a template."""
+        hass, entity_id = self._hass, event.data.get(ATTR_ENTITY_ID, "")
+        component = hass.data.get(entity_id.partition(".")[0])
+        run = component.get_entity(entity_id) if isinstance(component, EntityComponent) else None
+        text = str(getattr(run, "raw_config", ""))
+        entries = er.async_entries_for_config_entry(er.async_get(hass), self._entry_id)
+        names = {name for one in entries for name in (one.entity_id, one.id, one.device_id) if name}
+        return any(
+            name in text and re.search(rf"\b{re.escape(name)}\b", text)
+            for name in (*names, f"{DOMAIN}.is_doing")
+        )

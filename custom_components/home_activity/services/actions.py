@@ -1,0 +1,155 @@
+"""The actions."""
+
+from datetime import timedelta
+
+import probatio
+from homeassistant.auth.models import User
+from homeassistant.core import (
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+    callback,
+)
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.service import async_register_admin_service
+
+from ..common.clock import timestamp_of
+from ..const import CONF_ACTIVITY, CONF_RESIDENT, DOMAIN
+from ..coordinator import Coordinator, get_coordinator
+from ..engine.types.home import HOUR
+from ..home.permissions import async_user_of, can_read, ensure_can_label, ensure_can_read
+
+_WHO = probatio.Schema({probatio.Optional(CONF_RESIDENT): probatio.Any(None, cv.string)})
+_WHAT = _WHO.extend({probatio.Required(CONF_ACTIVITY): cv.string})
+_ADD = _WHAT.extend(
+    {probatio.Required("start"): cv.datetime, probatio.Required("end"): cv.datetime}
+)
+_START = _WHAT.extend(
+    {
+        probatio.Optional("duration"): probatio.All(
+            cv.time_period, probatio.Range(min=timedelta(minutes=1))
+        )
+    }
+)
+_ANSWER = probatio.Schema(
+    {probatio.Required("question"): cv.string, probatio.Optional(CONF_ACTIVITY): cv.string}
+)
+_NOTHING = probatio.Schema({})
+
+
+@callback
+def async_setup_services(hass: HomeAssistant) -> None:
+    """Register the actions."""
+    for name, action, schema, response in (
+        ("add_label", _add_label, _ADD, SupportsResponse.OPTIONAL),
+        ("start_label", _start_label, _START, SupportsResponse.NONE),
+        ("stop_label", _stop_label, _WHO, SupportsResponse.NONE),
+        ("correct", _correct, _WHAT, SupportsResponse.NONE),
+        ("explain", _explain, _WHO, SupportsResponse.ONLY),
+        ("get_questions", _get_questions, _NOTHING, SupportsResponse.ONLY),
+        ("answer_question", _answer_question, _ANSWER, SupportsResponse.NONE),
+    ):
+        hass.services.async_register(DOMAIN, name, action, schema, response)
+    async_register_admin_service(
+        hass, DOMAIN, "retrain", _retrain, _NOTHING, SupportsResponse.OPTIONAL
+    )
+    async_register_admin_service(hass, DOMAIN, "cancel_retrain", _cancel_retrain)
+    async_register_admin_service(hass, DOMAIN, "go_back", _go_back)
+
+
+async def _labelling(call: ServiceCall) -> tuple[Coordinator, str]:
+    """Return the runtime and the resident whom the caller wants to, and may, label."""
+    runtime = get_coordinator(call.hass)
+    user = await async_user_of(call.hass, call.context)
+    resident = _resident(runtime, call, user)
+    ensure_can_label(runtime, user, resident)
+    return runtime, resident
+
+
+def _resident(runtime: Coordinator, call: ServiceCall, user: User | None) -> str:
+    try:
+        return runtime.find_resident(call.data.get(CONF_RESIDENT))
+    except ServiceValidationError:
+        ensure_can_read(runtime, user)  # The message names everyone who lives here.
+        raise
+
+
+async def _add_label(call: ServiceCall) -> ServiceResponse:
+    runtime, resident = await _labelling(call)
+    start, end = timestamp_of(call.data["start"]), timestamp_of(call.data["end"])
+    edit = await runtime.teacher.async_add(start, end, call.data[CONF_ACTIVITY], resident)
+    return {"id": edit.label.id if edit.label else None}
+
+
+async def _start_label(call: ServiceCall) -> ServiceResponse:
+    runtime, resident = await _labelling(call)
+    await runtime.teacher.async_start(call.data[CONF_ACTIVITY], resident, call.data.get("duration"))
+    return None
+
+
+async def _stop_label(call: ServiceCall) -> ServiceResponse:
+    runtime, resident = await _labelling(call)
+    await runtime.teacher.async_stop(resident)
+    return None
+
+
+async def _correct(call: ServiceCall) -> ServiceResponse:
+    runtime, resident = await _labelling(call)
+    await runtime.teacher.async_correct(call.data[CONF_ACTIVITY], resident)
+    return None
+
+
+async def _explain(call: ServiceCall) -> ServiceResponse:
+    runtime = get_coordinator(call.hass)
+    user = await async_user_of(call.hass, call.context)
+    resident = _resident(runtime, call, user)
+    ensure_can_read(runtime, user, resident)
+    return runtime.explain(resident, user)
+
+
+async def _get_questions(call: ServiceCall) -> ServiceResponse:
+    runtime = get_coordinator(call.hass)
+    user = await async_user_of(call.hass, call.context)
+    readable = {one for one in runtime.layout.everyone if can_read(runtime, user, one)}
+    if not readable:
+        ensure_can_read(runtime, user)
+    if runtime.trainer.progress is None:  # A retrain would keep it waiting, and picks as it ends.
+        await runtime.questions.async_pick(unless_within=HOUR)
+    return {
+        "questions": [one for one in runtime.questions.describe() if one["resident_id"] in readable]
+    }
+
+
+async def _answer_question(call: ServiceCall) -> ServiceResponse:
+    runtime = get_coordinator(call.hass)
+    user = await async_user_of(call.hass, call.context)
+    ensure_can_label(runtime, user, runtime.questions.find(call.data["question"]).resident)
+    await runtime.questions.async_answer(call.data["question"], call.data.get(CONF_ACTIVITY))
+    return None
+
+
+async def _retrain(call: ServiceCall) -> ServiceResponse:
+    runtime = get_coordinator(call.hass)
+    result = await runtime.trainer.async_retrain()
+    shelved = runtime.storage.models.current
+    assert shelved is not None
+    report = shelved.model.report
+    return {
+        "adopted": result.adopted,
+        "taught": shelved.model.taught,
+        "macro_f1": report.macro_f1,
+        "accuracy": report.accuracy,
+        "held_back": report.reduction,
+        "challenger_score": result.challenger_score,
+        "incumbent_score": result.incumbent_score,
+    }
+
+
+async def _cancel_retrain(call: ServiceCall) -> None:
+    get_coordinator(call.hass).trainer.cancel()
+
+
+async def _go_back(call: ServiceCall) -> None:
+    await get_coordinator(call.hass).trainer.async_go_back()

@@ -1,0 +1,72 @@
+"""The model shelf: the model in use, and the one before it."""
+
+import logging
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from homeassistant.core import HomeAssistant
+
+from ..common.errors import refusal
+from ..engine.model import Model
+from ..formats.files import FormatError
+from ..formats.paths import MODELS
+from ..formats.stored_models import StoredModel, read_models, write_models
+from .writer import Writer
+
+_LOGGER = logging.getLogger(__name__)
+
+
+class ModelStore:
+    """Two models. If the current one was `damaged` there is none, and it is to be rebuilt."""
+
+    def __init__(self, hass: HomeAssistant, folder: Path) -> None:
+        self._hass = hass
+        self._path = folder / MODELS
+        self.writer = Writer(hass)
+        self.current: StoredModel | None = None
+        self.previous: StoredModel | None = None
+        self.damaged = False
+
+    def load(self) -> None:
+        """Read the models. This blocks."""
+        if not self._path.exists():
+            return
+        try:
+            self.current, self.previous = [*read_models(self._path), None, None][:2]
+        except (FormatError, OSError) as error:
+            _LOGGER.debug("Could not read the models: %s", error)
+        if self.current is None:
+            self.damaged = True
+            _LOGGER.warning("The stored model cannot be read, so it will be rebuilt")
+
+    async def async_put(self, model: Model, *, imported: bool = False) -> None:
+        """Make a model the current one."""
+        new = StoredModel(model, time.time(), imported)
+        await self._async_arrange(lambda: [new, *self._models()][:2])
+
+    async def async_go_back(self) -> StoredModel:
+        """Swap the two models, and return the one that is now current."""
+
+        def swap() -> list[StoredModel]:
+            if self.previous is None:
+                raise refusal("no_previous_model")
+            return self._models()[::-1]
+
+        return (await self._async_arrange(swap))[0]
+
+    def _models(self) -> list[StoredModel]:
+        return [each for each in (self.current, self.previous) if each is not None]
+
+    async def _async_arrange(self, plan: Callable[[], list[StoredModel]]) -> list[StoredModel]:
+        def store() -> list[StoredModel]:
+            write_models(self._path, models := plan())
+            return models
+
+        async def commit() -> list[StoredModel]:
+            models = await self._hass.async_add_executor_job(store)
+            self.current, self.previous = [*models, None][:2]
+            self.damaged = False
+            return models
+
+        return await self.writer.async_run(commit)

@@ -1,0 +1,76 @@
+"""The Model page: how good the model is, and the admin's ways to replace it."""
+
+from homeassistant.components.websocket_api.decorators import require_admin
+
+from ..common.errors import refusal
+from ..engine.model import Model
+from ..storage import StoredModel
+from .command import Caller, Message, command
+from .scores import ENOUGH_EXAMPLES, resident_result
+
+
+def current_model(caller: Caller) -> StoredModel:
+    """Return the model in use, or say that there is none yet."""
+    if (current := caller.runtime.storage.models.current) is None:
+        raise refusal("no_model")
+    return current
+
+
+@command()
+async def model(caller: Caller, _message: Message) -> Message:
+    """Describe the model in use, and how it differs from the one before."""
+    current, trainer = current_model(caller), caller.runtime.trainer
+    shelved = caller.runtime.storage.models.previous
+    previous = shelved.model if shelved else None
+    last = trainer.last
+    return {
+        "trained_at": current.saved,
+        "imported": current.imported,
+        "residents": [
+            resident_result(current.model, previous, resident, caller.runtime.layout.activities)
+            for resident in caller.people()
+            if resident in current.model.residents
+        ],
+        "changes": _changes(caller, current.model, previous) if previous else None,
+        "rejected": {"challenger": last.challenger_score, "incumbent": last.incumbent_score}
+        if last and not last.adopted and last.time > current.saved
+        else None,
+        "error": trainer.error,
+        "enough_examples": ENOUGH_EXAMPLES,
+    }
+
+
+def _changes(caller: Caller, new: Model, old: Model) -> Message:
+    entities = caller.entities()
+
+    def used_only_by(one: Model, other: Model) -> list[str]:
+        keys = (set(one.inputs) - set(other.inputs)) & entities.keys()
+        return sorted(entities[key].title for key in keys)
+
+    return {
+        "learned": [one for one in new.activities if one not in old.activities],
+        "forgotten": [one for one in old.activities if one not in new.activities],
+        "now_used": used_only_by(new, old),
+        "no_longer_used": used_only_by(old, new),
+    }
+
+
+@require_admin
+@command()
+async def retrain(caller: Caller, _message: Message) -> None:
+    """Retrain, and answer when that is over. The subscription carries the progress."""
+    await caller.runtime.trainer.async_retrain()
+
+
+@require_admin
+@command()
+async def cancel_retrain(caller: Caller, _message: Message) -> None:
+    """Stop a retrain, which leaves the model as it was."""
+    caller.runtime.trainer.cancel()
+
+
+@require_admin
+@command()
+async def go_back(caller: Caller, _message: Message) -> None:
+    """Swap the model for the one before."""
+    await caller.runtime.trainer.async_go_back()

@@ -1,0 +1,170 @@
+"""The live status that the card and the panel subscribe to."""
+
+import time
+from functools import partial
+
+from homeassistant.components.websocket_api.connection import ActiveConnection
+from homeassistant.components.websocket_api.decorators import websocket_command
+from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntryState
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.util.ulid import ulid_now
+
+from ..const import (
+    DOMAIN,
+    SIGNAL_ANSWERS,
+    SIGNAL_LABELS,
+    SIGNAL_LAYOUT,
+    SIGNAL_MODEL,
+    SIGNAL_PROGRESS,
+)
+from ..coordinator import find_coordinator
+from ..engine.meaning.rooms import guess_kind
+from ..engine.types.answers import Answer
+from ..engine.types.home import MINUTE
+from ..home.permissions import can_label, can_read
+from .command import Caller, Message
+
+_FAILED = (ConfigEntryState.SETUP_ERROR, ConfigEntryState.MIGRATION_ERROR)
+
+
+class _Subscription:
+    """Sends the status whenever it differs from what was last sent. It outlives a reload."""
+
+    def __init__(self, hass: HomeAssistant, connection: ActiveConnection, message_id: int) -> None:
+        self._hass, self._connection, self._id = hass, connection, message_id
+        self._revisions = {"model_revision": ulid_now(), "label_revision": ulid_now()}
+        self._slow: tuple[float, Message] | None = None
+        self._sent: Message | None = None
+        self._stops = [
+            async_dispatcher_connect(hass, SIGNAL_ANSWERS, self.send),
+            async_dispatcher_connect(hass, SIGNAL_PROGRESS, self.send),
+            async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, self.send),
+            async_dispatcher_connect(hass, SIGNAL_LABELS, partial(self._revise, "label_revision")),
+            async_dispatcher_connect(hass, SIGNAL_MODEL, partial(self._revise, "model_revision")),
+            async_dispatcher_connect(hass, SIGNAL_LAYOUT, partial(self._revise, "model_revision")),
+        ]
+
+    @callback
+    def stop(self) -> None:
+        for stop in self._stops:
+            stop()
+
+    @callback
+    def send(self, *_cause: object) -> None:
+        if (status := self._status()) != self._sent:
+            self._sent = status
+            self._connection.send_event(self._id, status)
+
+    @callback
+    def _revise(self, revision: str) -> None:
+        self._revisions[revision], self._slow = ulid_now(), None
+        self.send()
+
+    def _status(self) -> Message:
+        user = self._connection.user
+        if (runtime := find_coordinator(self._hass)) is None:
+            self._slow = None
+            return {"state": _why_absent(self._hass)}
+        if not can_read(runtime, user):
+            return {"state": "unauthorized"}
+        if runtime.live.model is None:
+            failed = runtime.trainer.error and runtime.trainer.progress is None
+            return {"state": "failed" if failed else "starting"}
+        caller, minute = Caller(self._hass, runtime, user), time.time() // MINUTE
+        # These go through every entity and label, which is too much for twice a second.
+        if self._slow is None or self._slow[0] != minute:
+            self._slow = minute, {"areas": _areas(caller), "questions": _questions(caller)}
+        return {
+            "state": "ready",
+            "taught": runtime.live.model.taught,
+            **_present(caller),
+            **self._slow[1],
+            **self._revisions,
+        }
+
+
+def _why_absent(hass: HomeAssistant) -> str:
+    entries = hass.config_entries.async_entries(DOMAIN, include_disabled=False)
+    if not entries:
+        return "not_set_up"
+    return "failed" if entries[0].state in _FAILED else "starting"
+
+
+def _present(caller: Caller) -> Message:
+    runtime, people, areas = caller.runtime, caller.people(), caller.areas()
+    progress = runtime.trainer.progress
+    return {
+        "people": [_person(caller, resident) for resident in people],
+        "activities": [
+            {"id": one, "name": name} for one, name in runtime.layout.activities.items()
+        ],
+        "forwarded": [area for area in runtime.live.forwarded if area in areas],
+        "is_admin": caller.user.is_admin,
+        "progress": progress and round(progress, 2),
+    }
+
+
+def _areas(caller: Caller) -> list[Message]:
+    home, readable = caller.runtime.home, caller.areas()
+    return [
+        {
+            "id": area.id,
+            "name": area.name,
+            "kind": "resident" if area.resident else guess_kind(area, home.entities),
+        }
+        for area in home.areas
+        if area.id in readable
+    ]
+
+
+def _questions(caller: Caller) -> list[Message]:
+    people, activities = caller.people(), caller.runtime.layout.activities
+    return [
+        {
+            "id": key,
+            "start": one.start,
+            "end": one.end,
+            "resident": one.resident,
+            "options": [option for option in one.options if option in activities],
+        }
+        for key, one in caller.runtime.questions.pending().items()
+        if one.resident in people
+    ]
+
+
+def _person(caller: Caller, resident: str) -> Message:
+    runtime = caller.runtime
+    answer = runtime.live.answers.get(resident, Answer(None, 0.0, 0.0))
+    return {
+        "id": resident,
+        "name": runtime.layout.residents.get(resident, "Household"),
+        "entity_id": runtime.entity_id(resident),
+        "is_user": _user_of(caller, resident) == caller.user.id,
+        "can_label": can_label(runtime, caller.user, resident),
+        "waiting": resident not in runtime.live.answers,
+        "told": resident in runtime.live.told,
+        "activity": answer.activity,
+        "confidence": round(answer.confidence, 2),
+        "since": answer.since,
+    }
+
+
+def _user_of(caller: Caller, resident: str) -> str | None:
+    """Return the id of the account that a resident's person logs in with."""
+    layout = caller.runtime.layout
+    key = next((one.person for one in layout.home.residents if one.id == resident), "")
+    state = (
+        caller.hass.states.get(layout.entities[key].entity_id) if key in layout.entities else None
+    )
+    return state.attributes.get("user_id") if state else None
+
+
+@websocket_command({"type": f"{DOMAIN}/subscribe"})
+@callback
+def subscribe(hass: HomeAssistant, connection: ActiveConnection, message: Message) -> None:
+    """Follow the status. A user who may not read it is told only that."""
+    subscription = _Subscription(hass, connection, message["id"])
+    connection.subscriptions[message["id"]] = subscription.stop
+    connection.send_result(message["id"])
+    subscription.send()

@@ -1,0 +1,128 @@
+from dataclasses import replace
+
+from homeassistant.helpers import area_registry as ar
+
+from custom_components.home_activity.engine.types.report import ActivityScore, GateReport, Score
+from custom_components.home_activity.storage.state_store import Result
+from tests.integration.helpers import add_entity, advance, key, set_up
+from tests.websocket.helpers import at
+
+
+async def shelve(runtime, **report):
+    model = runtime.storage.models.current.model
+    await runtime.storage.models.async_put(replace(model, report=replace(model.report, **report)))
+
+
+async def test_a_starter_has_no_figures(owner, residents):
+    info = await owner.send("model")
+
+    assert [(one["id"], one["accuracy"]) for one in info["residents"]] == [
+        (r, None) for r in residents
+    ]
+    activities = info["residents"][0]["activities"]
+    assert activities
+    assert all(one["score"] is None and one["needs_examples"] for one in activities)
+
+
+async def test_scores_confusions_and_changes(runtime, owner, residents):
+    who = residents[0]
+    score = Score(
+        minutes=309,
+        accuracy=0.75,
+        macro_f1=0.6,
+        activities={
+            "sleeping": ActivityScore(200, 1.0, 1.0, 1.0),
+            "cooking": ActivityScore(100, 0.9, 0.3, 0.45),
+            "bathroom": ActivityScore(9, 1.0, 1.0, 1.0),
+        },
+        confusion={"cooking": {"cooking": 30, "away": 4, "bathroom": 16, "other": 50}},
+    )
+    await shelve(
+        runtime, scores={who: replace(score, accuracy=0.5)}, examples={who: {"cooking": 2}}
+    )
+    await shelve(runtime, scores={who: score}, examples={who: {"cooking": 9, "sleeping": 5}})
+
+    result = (await owner.send("model"))["residents"][0]
+
+    assert (result["accuracy"], result["previous_accuracy"], result["new_examples"]) == (
+        0.75,
+        0.5,
+        12,
+    )
+    by_activity = {one["activity"]: one for one in result["activities"]}
+    assert by_activity["cooking"]["mistaken_for"] == [
+        {"activity": "other", "share": 0.5},
+        {"activity": "bathroom", "share": 0.16},
+    ]
+    assert by_activity["cooking"]["needs_examples"]
+    assert not by_activity["sleeping"]["needs_examples"]
+    assert by_activity["bathroom"]["score"] is None
+
+    await owner.send("go_back")
+    assert (await owner.send("model"))["residents"][0]["accuracy"] == 0.5
+
+
+async def test_a_model_that_was_not_adopted_is_reported(runtime, owner):
+    runtime.memory.facts.result = Result(at(13), False, 0.4, 0.7)
+
+    assert (await owner.send("model"))["rejected"] == {"challenger": 0.4, "incumbent": 0.7}
+
+
+async def test_a_retrain_reports_its_progress(hass, freezer, runtime, connect):
+    await advance(hass, freezer, 2 * 3600)
+    owner = await connect()
+    await owner.send("subscribe")
+    before = await owner.status()
+
+    await owner.send("retrain")
+
+    after = await owner.status()
+    steps = [event["progress"] for event in owner.events if event["progress"] is not None]
+    assert steps[0] == 0 < steps[-1] <= 1
+    assert after["progress"] is None
+    assert after["model_revision"] != before["model_revision"]
+
+
+async def test_a_retrain_can_be_cancelled(hass, runtime, owner):
+    before = runtime.storage.models.current
+    async with runtime.trainer._lock:
+        run = runtime.trainer.request()
+        await owner.send("cancel_retrain")
+    await hass.async_block_till_done(wait_background_tasks=True)
+
+    assert run.cancelled()
+    assert runtime.storage.models.current is before
+
+
+async def test_without_a_model_the_page_is_told_so(runtime, owner):
+    runtime.storage.models.current = None
+
+    assert await owner.refusal("model") == "no_model"
+
+
+async def test_a_gate_names_what_counts_and_why_the_rest_does_not(hass, connect):
+    add_entity(hass, "binary_sensor.cupboard", "Kitchen")
+    kitchen = ar.async_get(hass).async_get_area_by_name("Kitchen").id
+    options = {"areas": {kitchen: {"excluded": [key(hass, "light.kitchen")]}}}
+    runtime = await set_up(hass, options=options)
+    stove, motion = key(hass, "binary_sensor.stove"), key(hass, "binary_sensor.kitchen_motion")
+    gate = GateReport(0.9, ("cooking",), {motion: 0.25, stove: 0.75})
+    await shelve(
+        runtime,
+        gates={kitchen: gate},
+        ignored={key(hass, "sensor.kitchen_temperature"): "constant"},
+    )
+
+    gates = {one["id"]: one for one in (await (await connect()).send("gates"))["gates"]}
+
+    assert (gates[kitchen]["held_back"], gates[kitchen]["opened_by"]) == (0.9, ["cooking"])
+    assert [(one["entity_id"], one["importance"]) for one in gates[kitchen]["entities"]] == [
+        ("binary_sensor.stove", 0.75),
+        ("binary_sensor.kitchen_motion", 0.25),
+    ]
+    assert {one["entity_id"]: one["reason"] for one in gates[kitchen]["ignored"]} == {
+        "sensor.kitchen_temperature": "constant",
+        "binary_sensor.cupboard": "new",
+        "light.kitchen": "excluded",
+    }
+    assert gates["hall"]["held_back"] is None

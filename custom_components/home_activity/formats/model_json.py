@@ -2,10 +2,8 @@
 
 import io
 import json
-import math
-from dataclasses import fields, is_dataclass
-from enum import Enum
-from typing import Any, Literal, TypeAliasType, get_args, get_origin, get_type_hints
+from dataclasses import fields
+from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import numpy as np
@@ -16,7 +14,7 @@ from ..engine.features.vectors import CLOCK_WIDTH
 from ..engine.limits import check_limit
 from ..engine.model import Model
 from ..engine.smoothing.filter import MEMORY_MINUTES
-from ..engine.types.arrays import Floats, Mask
+from .decode import DecodeError, decode
 
 FORMAT = "home_activity model"
 VERSION = 1
@@ -44,7 +42,7 @@ def loads(text: str | bytes) -> Model:
             f"version {VERSION}. Update Home Activity, or train the model again."
         )
     try:
-        model: Model = _build(Model, data.get("model"), "model")
+        model = decode(Model, data.get("model"), "model")
         _check(model)
     except (
         ValueError,
@@ -65,36 +63,6 @@ def _plain(value: Any) -> Any:
         return list(value)
     # Nine digits give back the same 32-bit number.
     return value.tolist() if value.dtype == bool else [float(f"{x:.9g}") for x in value.tolist()]
-
-
-def _build(kind: Any, value: Any, path: str) -> Any:
-    """Make a value of the annotated type from JSON."""
-    if kind is Floats or kind is Mask:
-        array = np.array(value, float)
-        _require(bool((np.abs(array) < 1e6).all()), path)
-        return array.astype(np.float32 if kind is Floats else bool)
-    if isinstance(kind, TypeAliasType):
-        kind = kind.__value__
-    origin, args = get_origin(kind), get_args(kind)
-    if isinstance(kind, type) and is_dataclass(kind):
-        hints = get_type_hints(kind)
-        _require(isinstance(value, dict) and value.keys() == hints.keys(), path)
-        return kind(**{name: _build(hints[name], value[name], f"{path}.{name}") for name in hints})
-    if origin is tuple:
-        _require(isinstance(value, list) and (args[-1] is ... or len(args) == len(value)), path)
-        return tuple(_build(args[0], item, path) for item in value)
-    if origin is dict:
-        _require(isinstance(value, dict), path)
-        return {key: _build(args[1], item, path) for key, item in value.items()}
-    if origin is Literal:
-        _require(value in args, path)
-    elif issubclass(kind, Enum):
-        return kind(value)
-    elif kind is float:
-        _require(type(value) in {int, float} and math.isfinite(value), path)
-    else:
-        _require(type(value) is kind, path)
-    return value
 
 
 def _check(model: Model) -> None:
@@ -133,4 +101,4 @@ def _check(model: Model) -> None:
 
 def _require(condition: bool, path: str) -> None:
     if not condition:
-        raise ValueError(f"`{path}` is not as it should be.")
+        raise DecodeError(path)

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ..engine.types.home import Entity
+from .decode import decode
 from .files import parse_document, parsing, write_document
 from .paths import WATCHED
 
@@ -31,8 +32,7 @@ def read_watched(folder: Path) -> dict[str, Watched]:
         return {}
     with parsing(path):
         rows = parse_document(path.read_bytes(), VERSION, path)["entities"]
-        found = [Watched(Entity(**row["entity"]), float(row["since"])) for row in rows]
-        return {each.entity.id: each for each in found}
+        return {each.entity.id: each for each in decode(list[Watched], rows)}
 
 
 def write_watched(folder: Path, watched: Mapping[str, Watched]) -> None:

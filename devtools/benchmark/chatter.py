@@ -43,12 +43,12 @@ async def _chatter(job: Job, rate: int) -> tuple[int, int]:
     with simulated_time(START) as advance:
         async with hub(folder, home, recorder=False) as (hass, attributes):
             set_states(hass, attributes, {})
-            runtime = await set_up(hass, home)
-            await start_with(runtime, model)
+            coordinator = await set_up(hass, home)
+            await start_with(coordinator, model)
             await advance(hass, START + 1)
-            await runtime.storage.archive.async_save()
+            await coordinator.storage.archive.async_save()
             before = _archive_size(folder)
-            live = runtime.live.recogniser
+            live = coordinator.live.recogniser
             assert isinstance(live, Recogniser)
             with (
                 patch.object(live, "observe", wraps=live.observe) as observe,
@@ -59,7 +59,7 @@ async def _chatter(job: Job, rate: int) -> tuple[int, int]:
                     watts, flap = f"{rng.uniform(0, 2000):.1f}", "on" if step % 2 else "off"
                     hass.states.async_set(_NUMBER, watts, attributes[_NUMBER])
                     hass.states.async_set(_SWITCH, flap, attributes[_SWITCH])
-            await runtime.storage.archive.async_save()
+            await coordinator.storage.archive.async_save()
             return observe.call_count + decide.call_count, _archive_size(folder) - before
 
 

@@ -95,10 +95,10 @@ async def set_up(hass: HomeAssistant, home: Home, labels: Iterable[Label] = ()) 
         subentries_data=[_subentry(hass, home, resident) for resident in home.residents],
     )
     await hass.config_entries.async_add(entry)
-    runtime = get_coordinator(hass)
+    coordinator = get_coordinator(hass)
     if labels:
-        await runtime.storage.labels.async_add_many(labels)
-    return runtime
+        await coordinator.storage.labels.async_add_many(labels)
+    return coordinator
 
 
 def _subentry(hass: HomeAssistant, home: Home, resident: Resident) -> ConfigSubentryDataWithId:
@@ -113,9 +113,9 @@ def _subentry(hass: HomeAssistant, home: Home, resident: Resident) -> ConfigSube
     }
 
 
-async def start_with(runtime: Coordinator, model: Model) -> None:
+async def start_with(coordinator: Coordinator, model: Model) -> None:
     """Start Home Assistant with a model of the same home at work, in place of training one."""
-    keys = {entity.entity_id: entity.id for entity in runtime.home.entities}
-    await runtime.storage.models.async_put(model.rebound(runtime.home, keys))
-    await runtime.hass.async_start()
-    await runtime.hass.async_block_till_done(wait_background_tasks=True)
+    keys = {entity.entity_id: entity.id for entity in coordinator.home.entities}
+    await coordinator.storage.models.async_put(model.rebound(coordinator.home, keys))
+    await coordinator.hass.async_start()
+    await coordinator.hass.async_block_till_done(wait_background_tasks=True)

@@ -32,9 +32,9 @@ async def _measure(job: Job, model: Model) -> tuple[float, float]:
     large = LargeHome(1)
     async with hub(job.folder / "intake", large.home, recorder=False) as (hass, attributes):
         set_states(hass, attributes, {})
-        runtime = await set_up(hass, large.home)
-        await start_with(runtime, model)
-        assert runtime.live.recogniser
+        coordinator = await set_up(hass, large.home)
+        await start_with(coordinator, model)
+        assert coordinator.live.recogniser
         # No real Home Assistant is without a listener, and without one it would make no event.
         bus = EventBus(hass)
         bus.async_listen(EVENT_STATE_CHANGED, callback(lambda _: None))
@@ -46,7 +46,7 @@ async def _measure(job: Job, model: Model) -> tuple[float, float]:
             # A minute a round is slow enough that next to no change is thinned out, which is
             # cheaper. The decision that each minute brings is another row's.
             minute += MINUTE
-            runtime.live.recogniser.decide(minute + 0.01)
+            coordinator.live.recogniser.decide(minute + 0.01)
             batch = [
                 (minute + 1 + index * 58 / _ROUND, entity, state)
                 for index, (_, entity, state) in enumerate(islice(changes, _ROUND))

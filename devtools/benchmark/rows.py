@@ -53,12 +53,14 @@ async def _replay(folder: Path, scenario: Scenario, start: float) -> set[str]:
     with simulated_time(start) as advance:
         async with hub(folder, scenario.home, recorder=True) as (hass, attributes):
             set_states(hass, attributes, {entity: state for _, entity, state in past.changes})
-            runtime = await set_up(hass, scenario.home, past.labels)
+            coordinator = await set_up(hass, scenario.home, past.labels)
             await hass.async_start()
-            await runtime.trainer.async_retrain()
+            await coordinator.trainer.async_retrain()
             for time, entity, state in scenario.until(end).changes[len(past.changes) :]:
                 await advance(hass, time)
                 hass.states.async_set(entity, state, attributes[entity])
             await advance(hass, end)
-            entries = er.async_entries_for_config_entry(er.async_get(hass), runtime.entry.entry_id)
+            entries = er.async_entries_for_config_entry(
+                er.async_get(hass), coordinator.entry.entry_id
+            )
             return {entry.entity_id for entry in entries}

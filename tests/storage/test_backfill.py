@@ -170,7 +170,7 @@ async def test_an_empty_recorder_and_a_broken_one(hass, storage):
         await storage.archive.async_backfill(HOME.entities)
 
 
-async def test_the_garbage_collector_rests_during_a_query_even_one_that_fails(hass, storage):
+async def test_the_garbage_collector_stays_on_during_a_query_even_one_that_fails(hass, storage):
     await record_past(hass, [(START, "stove", "on")])
     collecting = []
 
@@ -183,7 +183,7 @@ async def test_the_garbage_collector_rests_during_a_query_even_one_that_fails(ha
         pytest.raises(HomeAssistantError),
     ):
         await storage.archive.async_backfill([STOVE])
-    assert collecting == [False]
+    assert collecting == [True]
     assert gc.isenabled()
 
 

@@ -51,8 +51,8 @@ def test_archive():
 
 def test_watched():
     assert watched.read_watched(FIXTURES / "watched-1") == {
-        "stove": watched.Watched(STOVE, NOON),
-        "power": watched.Watched(POWER, NOON + 60),
+        "stove": watched.ArchivedEntity(STOVE, NOON),
+        "power": watched.ArchivedEntity(POWER, NOON + 60),
     }
 
 
@@ -66,8 +66,8 @@ def test_recognised():
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("models-*.json")), ids=lambda x: x.name)
 def test_a_stored_model_still_answers(path):
-    (shelved,) = read_models(path)
+    (stored,) = read_models(path)
     changes, _ = simulated_days(MIDNIGHT, 1)
-    decisions = Recogniser(shelved.model).replay(changes, MIDNIGHT + DAY)
+    decisions = Recogniser(stored.model).replay(changes, MIDNIGHT + DAY)
     answers = {(each.time - MIDNIGHT) / HOUR: each.answers[""].activity for each in decisions}
     assert (answers[3], answers[18.5]) == ("sleeping", "cooking")

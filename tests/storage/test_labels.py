@@ -9,8 +9,8 @@ from custom_components.home_activity.engine.types.home import DAY, HOUR, Label
 from tests.storage.helpers import NOON, full_disk, move_to, refused
 
 
-def seen(book):
-    return [(label.start, label.end, label.activity) for label in book.all]
+def seen(store):
+    return [(label.start, label.end, label.activity) for label in store.all]
 
 
 async def test_a_label_is_on_disk_when_it_is_acknowledged(storage, reopen):
@@ -29,15 +29,15 @@ async def test_a_label_is_on_disk_when_it_is_acknowledged(storage, reopen):
     ],
 )
 async def test_the_newer_label_wins_and_undo_restores_the_older(storage, new, expected):
-    book = storage.labels
-    old = await book.async_add(10, 20, "old")
-    edit = await book.async_add(*new, "new")
-    assert seen(book) == expected
-    assert len({label.id for label in book.all}) == len(expected)
-    undone = await book.async_undo(edit.id)
-    assert book.all == (old.label,)
-    await book.async_undo(undone.id)
-    assert seen(book) == expected
+    store = storage.labels
+    old = await store.async_add(10, 20, "old")
+    edit = await store.async_add(*new, "new")
+    assert seen(store) == expected
+    assert len({label.id for label in store.all}) == len(expected)
+    undone = await store.async_undo(edit.id)
+    assert store.all == (old.label,)
+    await store.async_undo(undone.id)
+    assert seen(store) == expected
 
 
 async def test_random_labels_match_painting_second_by_second(storage):
@@ -57,42 +57,42 @@ async def test_random_labels_match_painting_second_by_second(storage):
 
 
 async def test_move_and_delete(storage):
-    book = storage.labels
-    await book.async_add(30, 40, "eating")
-    key = (await book.async_add(10, 20, "cooking")).label.id
-    await book.async_update(key, start=25, end=35)
-    assert seen(book) == [(25, 35, "cooking"), (35, 40, "eating")]
-    assert book.between(0, 35) == [book.get(key)]
-    await book.async_delete(key)
-    assert seen(book) == [(35, 40, "eating")]
+    store = storage.labels
+    await store.async_add(30, 40, "eating")
+    key = (await store.async_add(10, 20, "cooking")).label.id
+    await store.async_update(key, start=25, end=35)
+    assert seen(store) == [(25, 35, "cooking"), (35, 40, "eating")]
+    assert store.between(0, 35) == [store.get(key)]
+    await store.async_delete(key)
+    assert seen(store) == [(35, 40, "eating")]
     with refused("label_not_found"):
-        await book.async_delete(key)
+        await store.async_delete(key)
 
 
 async def test_undo_never_costs_a_later_edit(storage):
-    book = storage.labels
-    first = await book.async_add(10, 20, "cooking")
-    deletion = await book.async_delete(first.label.id)
-    await book.async_add(15, 25, "eating")
+    store = storage.labels
+    first = await store.async_add(10, 20, "cooking")
+    deletion = await store.async_delete(first.label.id)
+    await store.async_add(15, 25, "eating")
     for edit_id in (first.id, deletion.id, "unheard of"):
         with refused("cannot_undo"):
-            await book.async_undo(edit_id)
-    assert seen(book) == [(15, 25, "eating")]
+            await store.async_undo(edit_id)
+    assert seen(store) == [(15, 25, "eating")]
 
 
 async def test_start_switch_and_stop(storage, freezer):
-    book = storage.labels
-    await book.async_start("cooking")
-    await book.async_start("working", "r1")
+    store = storage.labels
+    await store.async_start("cooking")
+    await store.async_start("working", "r1")
     move_to(freezer, NOON + 600)
-    assert book.for_training(NOON + 600)[0] == Label(NOON, NOON + 600, "cooking")
-    await book.async_start("eating")
-    assert book.running().activity == "eating"
+    assert store.for_training(NOON + 600)[0] == Label(NOON, NOON + 600, "cooking")
+    await store.async_start("eating")
+    assert store.running().activity == "eating"
     move_to(freezer, NOON + 900)
-    await book.async_stop()
-    assert await book.async_stop() is None
-    assert book.running("r1").activity == "working"
-    assert [label for label in book.for_training(NOON + DAY) if not label.resident] == [
+    await store.async_stop()
+    assert await store.async_stop() is None
+    assert store.running("r1").activity == "working"
+    assert [label for label in store.for_training(NOON + DAY) if not label.resident] == [
         Label(NOON, NOON + 600, "cooking"),
         Label(NOON + 600, NOON + 900, "eating"),
     ]
@@ -100,12 +100,12 @@ async def test_start_switch_and_stop(storage, freezer):
 
 async def test_a_forgotten_label_expires_even_across_a_restart(storage, reopen, freezer):
     await storage.labels.async_start("showering")
-    book = (await reopen(killed=True)).labels
-    assert book.running().activity == "showering"
+    store = (await reopen(killed=True)).labels
+    assert store.running().activity == "showering"
     move_to(freezer, NOON + HOUR)
-    assert book.running() is None
-    assert await book.async_stop() is None
-    assert seen(book) == [(NOON, NOON + 900, "showering")]
+    assert store.running() is None
+    assert await store.async_stop() is None
+    assert seen(store) == [(NOON, NOON + 900, "showering")]
 
 
 async def test_a_label_stopped_at_once_leaves_nothing(storage):
@@ -154,7 +154,7 @@ async def test_edits_at_once_are_all_kept_even_if_a_caller_gives_up(storage, reo
     assert [label.start for label in (await reopen()).labels.all] == list(range(9))
 
 
-async def test_a_closed_book_cannot_overwrite_its_successor(storage, reopen):
+async def test_a_closed_store_cannot_overwrite_its_successor(storage, reopen):
     await reopen()
     with refused("storage_closed"):
         await storage.labels.async_add(0, 1, "a")
@@ -192,14 +192,14 @@ async def test_a_stored_label_is_acknowledged_though_its_copy_fails(storage, reo
 async def test_damaged_labels_are_kept_and_the_copy_is_offered(storage, reopen, folder, damage):
     await storage.labels.async_add(10, 20, "cooking")
     (folder / "labels.json").write_bytes(damage)
-    book = (await reopen()).labels
-    assert (book.damaged, book.spare_count, book.all) == (True, 1, ())
+    store = (await reopen()).labels
+    assert (store.damaged, store.spare_count, store.all) == (True, 1, ())
     with refused("labels_damaged"):
-        await book.async_add(30, 40, "eating")
+        await store.async_add(30, 40, "eating")
     assert (folder / "labels.json").read_bytes() == damage
-    await book.async_recover()
-    assert not book.damaged
-    assert seen(book) == seen((await reopen()).labels) == [(10, 20, "cooking")]
+    await store.async_recover()
+    assert not store.damaged
+    assert seen(store) == seen((await reopen()).labels) == [(10, 20, "cooking")]
     assert (folder / "labels.json.damaged-1").read_bytes() == damage
 
 
@@ -213,9 +213,9 @@ async def test_with_both_files_damaged_both_are_kept(storage, reopen, folder):
     await storage.labels.async_add(10, 20, "cooking")
     for name in ("labels.json", "labels.copy.json", "labels.json.damaged-1"):
         (folder / name).write_text(name)
-    book = (await reopen()).labels
-    assert (book.damaged, book.spare_count) == (True, None)
-    await book.async_recover()
+    store = (await reopen()).labels
+    assert (store.damaged, store.spare_count) == (True, None)
+    await store.async_recover()
     assert {path.name: path.read_text() for path in folder.glob("*damaged*")} == {
         "labels.json.damaged-1": "labels.json.damaged-1",
         "labels.json.damaged-2": "labels.json",

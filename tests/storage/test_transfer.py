@@ -36,7 +36,7 @@ def early_clock(freezer):
 
 
 @pytest.fixture
-async def runtime(early_clock, recorder_mock, hass, enable_custom_integrations, freezer):
+async def coordinator(early_clock, recorder_mock, hass, enable_custom_integrations, freezer):
     """Three simulated days in the recorder, all labelled."""
     await hass.config.async_set_time_zone("UTC")
     for entity in HOME.entities:
@@ -44,9 +44,9 @@ async def runtime(early_clock, recorder_mock, hass, enable_custom_integrations, 
         add_entity(hass, entity.entity_id, area, state, entity.device_class, entity.unit)
     await record_past(hass, CHANGES)
     move_to(freezer, MIDNIGHT)
-    runtime = await set_up(hass)
-    await runtime.storage.labels.async_add_many(LABELS)
-    return runtime
+    coordinator = await set_up(hass)
+    await coordinator.storage.labels.async_add_many(LABELS)
+    return coordinator
 
 
 def answers(model, history):
@@ -55,9 +55,9 @@ def answers(model, history):
 
 
 @pytest.mark.slow
-async def test_a_retrain_after_the_purge_gives_the_same_model(runtime, hass, recorder_mock):
+async def test_a_retrain_after_the_purge_gives_the_same_model(coordinator, hass, recorder_mock):
     await call(hass, "retrain")
-    before = runtime.storage.models.current
+    before = coordinator.storage.models.current
     assert before.model.taught
     purge = {"domains": ["sensor", "binary_sensor", "light"], "keep_days": 0}
     await hass.services.async_call("recorder", "purge_entities", purge, blocking=True)
@@ -67,7 +67,7 @@ async def test_a_retrain_after_the_purge_gives_the_same_model(runtime, hass, rec
         read_changes, hass, HOME.entities, MIDNIGHT - 4 * DAY, MIDNIGHT
     )
     await call(hass, "retrain")
-    after = runtime.storage.models.current
+    after = coordinator.storage.models.current
     assert after is not before
     assert dumps(after.model) == dumps(before.model)
 
@@ -78,7 +78,7 @@ def read_changes(hass, entities, start, end):
 
 
 @pytest.mark.slow
-async def test_a_model_trained_on_an_export_answers_alike_live(runtime, hass, tmp_path):
+async def test_a_model_trained_on_an_export_answers_alike_live(coordinator, hass, tmp_path):
     exported = await call(hass, "export_home")
     assert exported["labels"] == len(LABELS)
     folder, model, out = exported["path"], str(tmp_path / "model.json"), tmp_path / "answers.csv"
@@ -97,19 +97,19 @@ async def test_a_model_trained_on_an_export_answers_alike_live(runtime, hass, tm
 
     await call(hass, "import_model", path="model.json")
     await settle(hass)
-    assert runtime.storage.models.current.imported
-    assert key(hass, "binary_sensor.bed") in runtime.live.model.inputs
+    assert coordinator.storage.models.current.imported
+    assert key(hass, "binary_sensor.bed") in coordinator.live.model.inputs
     rows = {row["time"]: row["activity"] for row in csv.DictReader(out.read_text().splitlines())}
-    history = await runtime.storage.archive.async_history(runtime.home.entities)
+    history = await coordinator.storage.archive.async_history(coordinator.home.entities)
     offline, seen = None, set()
-    for time, live in answers(runtime.live.model, history):
+    for time, live in answers(coordinator.live.model, history):
         offline = rows.get(iso_time(time), offline)
         assert (live or "") == (offline or "")
         seen.add(live)
     assert {"sleeping", "cooking", "other"} <= seen
 
 
-async def test_exports_of_a_period(runtime, hass, tmp_path):
+async def test_exports_of_a_period(coordinator, hass, tmp_path):
     with full_disk(), refused("write_failed"):
         await call(hass, "export_home")
     assert list((tmp_path / "home_activity_exports").iterdir()) == []
@@ -128,8 +128,8 @@ async def test_exports_of_a_period(runtime, hass, tmp_path):
         await call(hass, "export_home", end="2020-01-01 00:00")
 
 
-async def test_a_bad_import_changes_nothing(runtime, hass, tmp_path, tmp_path_factory):
-    before, text = runtime.storage.models.current, dumps(small_model())
+async def test_a_bad_import_changes_nothing(coordinator, hass, tmp_path, tmp_path_factory):
+    before, text = coordinator.storage.models.current, dumps(small_model())
     outside = tmp_path_factory.mktemp("outside") / "model.json"
     outside.write_text(text)
     (tmp_path / "link.json").symlink_to(outside)
@@ -151,7 +151,7 @@ async def test_a_bad_import_changes_nothing(runtime, hass, tmp_path, tmp_path_fa
         with refused(reason) as caught:
             await call(hass, "import_model", path=path)
     assert "binary_sensor.cot" in str(caught.value)
-    assert runtime.storage.models.current is before
+    assert coordinator.storage.models.current is before
 
 
 async def test_both_need_an_admin(hass, hass_read_only_user):

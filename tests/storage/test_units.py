@@ -1,36 +1,44 @@
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 from homeassistant.components.sensor.const import UNIT_CONVERTERS
 
 from custom_components.home_activity.formats.units import convert, convertible
 
+# Units of these quantities that are not converted. Beaufort is not linear.
+LEFT_OUT = {
+    "temperature": set(),
+    "power": {"GW", "TW"},
+    "energy": {"TWh", "thm", "cal", "kcal", "Mcal", "Gcal"},
+    "water": set(),
+    "volume_flow_rate": set(),
+    "pressure": {"atm", "inH₂O", "mPa"},
+    "distance": {"nmi"},
+    "current": set(),
+    "speed": {"Beaufort", "m/min", "mm/s", "mm/h", "mm/d", "in/s", "in/h", "in/d"},
+    "weight": {"μg"},
+    "duration": {"μs", "w"},
+    "data_rate": {"GB/s", "GiB/s"},
+    "apparent_power": set(),
+    "reactive_power": set(),
+    "absolute_humidity": set(),
+}
 
-@pytest.mark.parametrize(
-    "device_class",
-    [
-        "temperature",
-        "power",
-        "energy",
-        "water",
-        "volume_flow_rate",
-        "pressure",
-        "distance",
-        "current",
-        "speed",
-        "weight",
-        "duration",
-        "data_rate",
-        "apparent_power",
-        "reactive_power",
-    ],
-)
+
+@pytest.mark.parametrize("device_class", LEFT_OUT)
 def test_conversions_agree_with_home_assistant(device_class):
     converter = UNIT_CONVERTERS[device_class]
-    pairs = [pair for pair in permutations(converter.VALID_UNITS, 2) if convertible(*pair)]
+    pairs = list(permutations(converter.VALID_UNITS - LEFT_OUT[device_class], 2))
     assert pairs
     for pair in pairs:
+        assert convertible(*pair)
         assert float(convert("71.5", *pair)) == pytest.approx(converter.convert(71.5, *pair), 1e-5)
+
+
+def test_no_unit_converts_to_one_of_another_quantity():
+    for one, other in permutations(LEFT_OUT, 2):
+        for pair in product(UNIT_CONVERTERS[one].VALID_UNITS, UNIT_CONVERTERS[other].VALID_UNITS):
+            assert convert("71.5", *pair) == "unavailable", pair
 
 
 @pytest.mark.parametrize(

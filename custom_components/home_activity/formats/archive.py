@@ -2,8 +2,8 @@
 
 A file is an xz stream. Its first line is a JSON header that lists the spans. Each span
 then has two columns of numbers, the ticks since the change before and the entity's place
-in `units`, and a JSON line of its states grouped by entity. Like sits beside like, because
-that is what compresses.
+in `units`, and a JSON line of its states grouped by entity. Similar values stand
+together, which compresses best.
 """
 
 import json

@@ -12,7 +12,7 @@ _DIGITS = {Kind.NUMERIC: 5, Kind.COUNTER: 9}
 
 
 class Collector:
-    """A span in the making.
+    """Builds a span from changes.
 
     Each ten seconds take one value of a numeric entity and six changes of any other. A further
     change replaces the last of those, so the state on every whole minute is the true one.

@@ -13,7 +13,7 @@ from typing import IO, Any
 DRAFT_SUFFIX = ".draft"
 
 _EPOCH = date(1970, 1, 1)
-_SIGNS_OF_DAMAGE = (AttributeError, EOFError, LookupError, TypeError, ValueError, lzma.LZMAError)
+_PARSING_ERRORS = (AttributeError, EOFError, LookupError, TypeError, ValueError, lzma.LZMAError)
 
 
 class FormatError(Exception):
@@ -45,10 +45,10 @@ def replacing(path: Path, mode: str = "w") -> Iterator[IO[Any]]:
 
 @contextmanager
 def parsing(path: Path) -> Iterator[None]:
-    """Report whatever the block trips on as damage to `path`."""
+    """Turn any parsing error in the block into a `FormatError` that names `path`."""
     try:
         yield
-    except _SIGNS_OF_DAMAGE as error:
+    except _PARSING_ERRORS as error:
         raise FormatError(f"{path} is damaged.") from error
 
 
@@ -90,5 +90,5 @@ def stored_days(folder: Path, suffix: str) -> list[int]:
 
 
 def iso_time(time: float) -> str:
-    """Spell a time in ISO 8601, in UTC."""
+    """Return a time in ISO 8601, in UTC."""
     return datetime.fromtimestamp(time, UTC).isoformat()

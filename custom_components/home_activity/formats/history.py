@@ -14,8 +14,8 @@ from .files import stored_days
 from .span import DAY_TICKS, TICKS, Span, merged, to_tick
 from .units import UNAVAILABLE, convert
 
-_BRIDGE = 5 * TICKS
-"""A pause this short is a reload of the integration, in which the home was not out of sight."""
+_LONGEST_RELOAD = 5 * TICKS
+"""A pause this short is a reload of the integration, and does not count as a gap."""
 
 type _Event = tuple[int, str, str]
 
@@ -52,10 +52,12 @@ class ArchiveHistory:
             if self._first // DAY_TICKS <= day < self._last / DAY_TICKS
             and (days is None or day in days)
         ]
-        earliest = min((span.start for span in self._outline(self._days)), default=None)
+        earliest = min((span.start for span in self._first_headers(self._days)), default=None)
         self.start = None if earliest is None else max(earliest, self._first) / TICKS
         if end is None:
-            self._last = max((span.end for span in self._outline(self._days[::-1])), default=0)
+            self._last = max(
+                (span.end for span in self._first_headers(self._days[::-1])), default=0
+            )
         self.end = self._last / TICKS
 
     def __iter__(self) -> Iterator[Change]:
@@ -78,8 +80,8 @@ class ArchiveHistory:
             and not span.units.keys().isdisjoint(self._units)
         ]
 
-    def _outline(self, days: Sequence[int]) -> list[Span]:
-        """Return the spans of the first of the days that has any."""
+    def _first_headers(self, days: Sequence[int]) -> list[Span]:
+        """Return the spans, without their changes, of the first of the days that has any."""
         return next(filter(None, (self._spans(day, changes=False) for day in days)), [])
 
     def _day_events(self, day: int) -> Iterable[_Event]:
@@ -97,7 +99,7 @@ class ArchiveHistory:
         continued = {
             entity
             for other in neighbours
-            if 0 <= other.start - span.end <= _BRIDGE
+            if 0 <= other.start - span.end <= _LONGEST_RELOAD
             for entity in other.opening
         }
         events: Iterable[_Event] = chain(

@@ -16,7 +16,7 @@ from .files import iso_time, replacing
 VERSION = 1
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_ENTITY_COLUMNS = "entity_id,area,device_class,unit,name,state_class,area_kind,resident,area_icon"
+ENTITY_COLUMNS = "entity_id,area,device_class,unit,name,state_class,area_kind,resident,area_icon"
 
 
 def escape(cell: str) -> str:
@@ -73,15 +73,15 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
             "residents": [*residents.values()],
         }
         print(json.dumps(facts, indent=2), file=about, flush=True)
-        _write_table(entities, _ENTITY_COLUMNS, entity_rows(home))
-        _write_table(labelled, "start,end,activity,resident,source", label_rows)
-        return _write_table(changed, "entity_id,state,last_changed", changes)
+        write_table(entities, ENTITY_COLUMNS, entity_rows(home))
+        write_table(labelled, "start,end,activity,resident,source", label_rows)
+        return write_table(changed, "entity_id,state,last_changed", changes)
 
 
 def write_entities(path: Path, home: Home) -> None:
     """Write only the table of entities."""
     with replacing(path) as file:
-        _write_table(file, _ENTITY_COLUMNS, entity_rows(home))
+        write_table(file, ENTITY_COLUMNS, entity_rows(home))
 
 
 def entity_rows(home: Home) -> Iterator[Sequence[str]]:
@@ -105,7 +105,8 @@ def entity_rows(home: Home) -> Iterator[Sequence[str]]:
         )
 
 
-def _write_table(file: IO[str], header: str, rows: Iterable[Sequence[str]]) -> int:
+def write_table(file: IO[str], header: str, rows: Iterable[Sequence[str]]) -> int:
+    """Write a CSV table whose cells are escaped, and return the number of rows."""
     writer = csv.writer(file)
     writer.writerow(header.split(","))
     written = 0

@@ -67,7 +67,7 @@ def _plain(value: Any) -> Any:
 
 def _check(model: Model) -> None:
     """Make sure that the parts fit each other."""
-    network, steadier = model.network, model.network.filter
+    network, smoother = model.network, model.network.filter
     residents, size, width = (
         len(model.residents),
         len(model.activities),
@@ -81,15 +81,15 @@ def _check(model: Model) -> None:
     _require(all(c.span > 0 and c.swing > 0 for c in model.channels), "channels")
     order = [model.inputs.index(channel.entity) for channel in model.channels]
     _require(order == sorted(order), "channels")
-    _require(all(abs(value) < 20 for value in steadier.calibration), "calibration")
+    _require(all(abs(value) < 20 for value in smoother.calibration), "calibration")
     for name, array, shape in (
         ("means", network.means, (len(model.channels), WIDTH)),
         ("weights", network.weights, (width + CLOCK_WIDTH, residents, size)),
         ("bias", network.bias, (residents, size)),
-        ("filter.gains", steadier.gains, (residents, 1 + len(MEMORY_MINUTES))),
-        ("filter.bias", steadier.bias, (residents, size)),
-        ("filter.mixing", steadier.mixing, (residents, (residents + 1) * size, size)),
-        ("filter.durations", steadier.durations, (residents, size)),
+        ("filter.gains", smoother.gains, (residents, 1 + len(MEMORY_MINUTES))),
+        ("filter.bias", smoother.bias, (residents, size)),
+        ("filter.mixing", smoother.mixing, (residents, (residents + 1) * size, size)),
+        ("filter.durations", smoother.durations, (residents, size)),
     ):
         _require(array.shape == shape, name)
     for gate in network.gates:

@@ -1,4 +1,4 @@
-"""Which entities the archive holds, and from when it and not the recorder speaks for each."""
+"""The entities in the archive, and up to when the recorder may supply the history of each."""
 
 import math
 from collections.abc import Mapping
@@ -18,35 +18,35 @@ _READ_ONLY_DOMAINS = frozenset(
 
 
 @dataclass(frozen=True, slots=True)
-class Watched:
+class ArchivedEntity:
     """An entity as it was last seen, and when it was first watched."""
 
     entity: Entity
     since: float
 
 
-def read_watched(folder: Path) -> dict[str, Watched]:
+def read_watched(folder: Path) -> dict[str, ArchivedEntity]:
     """Return every entity that an archive has watched, by id."""
     path = folder / WATCHED
     if not path.exists():
         return {}
     with parsing(path):
         rows = parse_document(path.read_bytes(), VERSION, path)["entities"]
-        return {each.entity.id: each for each in decode(list[Watched], rows)}
+        return {each.entity.id: each for each in decode(list[ArchivedEntity], rows)}
 
 
-def write_watched(folder: Path, watched: Mapping[str, Watched]) -> None:
+def write_watched(folder: Path, watched: Mapping[str, ArchivedEntity]) -> None:
     """Store the list of watched entities."""
     write_document(folder / WATCHED, VERSION, entities=[asdict(each) for each in watched.values()])
 
 
-def recorder_limit(watched: Mapping[str, Watched], entity: Entity) -> float:
+def recorder_limit(watched: Mapping[str, ArchivedEntity], entity: Entity) -> float:
     """Return the time before which the recorder's rows for an entity can be trusted.
 
     The recorder cannot tell what people did from what an automation did because of our
-    output. So it never speaks for time that was watched, and for an input that an
+    output. So it is never read for time that was watched, and for an input that an
     automation can switch, not for any time since the integration first ran. An entity
-    without an area is no input: the user has linked it, and vouches for its history.
+    without an area is no input: the user has linked it, so all of its history is used.
     """
     if entity.area and entity.domain not in _READ_ONLY_DOMAINS:
         return min((each.since for each in watched.values()), default=math.inf)

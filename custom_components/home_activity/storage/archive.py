@@ -17,11 +17,11 @@ from ..formats.files import FormatError, stored_days
 from ..formats.history import ArchiveHistory
 from ..formats.paths import ARCHIVE
 from ..formats.span import TICKS, Span
-from ..formats.watched import Watched, read_watched, write_watched
+from ..formats.watched import ArchivedEntity, read_watched, write_watched
 from .label_store import LabelStore
 from .recorder_import import async_missing_days
 from .retention import prune, wanted_days
-from .unsaved_changes import LiveFeed
+from .unsaved_changes import UnsavedChanges
 from .writer import Writer
 
 _LOGGER = logging.getLogger(__name__)
@@ -38,9 +38,9 @@ class Archive:
         self._labels = labels
         self._save_soon = save_soon
         self.writer = Writer(hass)
-        self._live = LiveFeed()
-        self._watched: dict[str, Watched] = {}
-        self._stored_watched: dict[str, Watched] = {}
+        self._unsaved = UnsavedChanges()
+        self._watched: dict[str, ArchivedEntity] = {}
+        self._stored_watched: dict[str, ArchivedEntity] = {}
         self._lost_since: float | None = None
         self._pruned_on: int | None = None
 
@@ -50,7 +50,7 @@ class Archive:
             self._watched = self._stored_watched = read_watched(self._folder)
         except (FormatError, OSError) as error:
             _LOGGER.warning("Could not read the archive's list of entities: %s", error)
-            # Any archived day may have been watched, so the recorder speaks for none of them.
+            # Any archived day may have been watched, so the recorder is read for none of them.
             days = stored_days(self._folder, SUFFIX)
             self._lost_since = days[0] * DAY if days else None
 
@@ -58,12 +58,12 @@ class Archive:
     def watch(self, entities: Iterable[Entity], states: Mapping[str, str]) -> None:
         """Archive these entities from now on, starting from their `states` by id."""
         entities = tuple(entities)
-        now = self._live.watch(entities, states) / TICKS
+        now = self._unsaved.watch(entities, states) / TICKS
         since = now if self._lost_since is None else self._lost_since
         self._lost_since = None
         old = self._watched
         self._watched = old | {
-            each.id: Watched(each, old[each.id].since if each.id in old else since)
+            each.id: ArchivedEntity(each, old[each.id].since if each.id in old else since)
             for each in entities
         }
         if self._watched != old:
@@ -72,22 +72,22 @@ class Archive:
     @callback
     def record(self, when: float, entity: str, state: str) -> None:
         """Take a change, in the unit that its entity is watched in."""
-        self._live.record(when, entity, state)
+        self._unsaved.record(when, entity, state)
 
     async def async_save(self) -> None:
         """Write what is only in memory, and once a day delete what is no longer wanted."""
 
         async def commit() -> None:
-            self._live.cut()
-            spans, watched = list(self._live.spans), self._watched
+            self._unsaved.cut()
+            spans, watched = list(self._unsaved.spans), self._watched
             await self._hass.async_add_executor_job(self._write, spans, watched)
             saved = set(map(id, spans))
-            while self._live.spans and id(self._live.spans[0]) in saved:
-                self._live.spans.popleft()
+            while self._unsaved.spans and id(self._unsaved.spans[0]) in saved:
+                self._unsaved.spans.popleft()
 
         await self.writer.async_run(commit)
 
-    def _write(self, spans: Sequence[Span], watched: dict[str, Watched]) -> None:
+    def _write(self, spans: Sequence[Span], watched: dict[str, ArchivedEntity]) -> None:
         now = time.time()
         # First, to make room. Damaged labels cannot say which days they need.
         if self._pruned_on != now // DAY and not self._labels.damaged:
@@ -119,8 +119,8 @@ class Archive:
         self, entities: Iterable[Entity], start: float | None = None, end: float | None = None
     ) -> ArchiveHistory:
         """Return the history of a period. By default that is every wanted day, up to now."""
-        now = self._live.cut() / TICKS
-        chosen, unsaved = tuple(entities), list(self._live.spans)
+        now = self._unsaved.cut() / TICKS
+        chosen, unsaved = tuple(entities), list(self._unsaved.spans)
 
         def make() -> ArchiveHistory:
             days = wanted_days(self._labels.all, now) if start is None else None

@@ -40,8 +40,8 @@ def _in_unit(channel: Channel, theirs: str, ours: str) -> Channel:
         return channel
     power = 2 if channel.skewed else 1
 
-    def converted(mark: float) -> float:
-        reading = float(convert(str(math.copysign(abs(mark) ** power, mark)), theirs, ours))
+    def converted(value: float) -> float:
+        reading = float(convert(str(math.copysign(abs(value) ** power, value)), theirs, ours))
         return math.copysign(abs(reading) ** (1 / power), reading)
 
     low = converted(channel.low)

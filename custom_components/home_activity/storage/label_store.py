@@ -1,4 +1,4 @@
-"""The label book: the user's own work, on disk before it is acknowledged."""
+"""The user's labels. An edit is on disk before it is acknowledged."""
 
 import time
 from collections import deque
@@ -127,20 +127,14 @@ class LabelStore:
         return await self._async_edit(lambda: ([self._find(label_id)], ()))
 
     async def async_start(
-        self,
-        activity: str,
-        resident: str = HOUSEHOLD,
-        *,
-        since: float | None = None,
-        duration: float | None = None,
+        self, activity: str, resident: str = HOUSEHOLD, *, duration: float | None = None
     ) -> Edit:
         """Stop the resident's running label and open another, for `duration` from now at most."""
         lifetime = _LIFETIMES.get(activity, HOUR) if duration is None else duration
 
         def plan() -> _Plan:
             now = time.time()
-            start = now if since is None else since
-            new = StoredLabel(ulid_now(), start, now + lifetime, activity, resident, open=True)
+            new = StoredLabel(ulid_now(), now, now + lifetime, activity, resident, open=True)
             remove, add = self._stopping(resident)
             return remove, [*add, new]
 
@@ -152,7 +146,7 @@ class LabelStore:
         return edit if edit.removed else None
 
     async def async_undo(self, edit_id: str) -> Edit:
-        """Take an edit back, unless that would cost a later one."""
+        """Undo an edit, unless that would change a label that was edited later."""
 
         def plan() -> _Plan:
             edit = next(
@@ -160,8 +154,8 @@ class LabelStore:
             )
             if edit is None or not set(edit.added) <= set(self.all):
                 raise refusal("cannot_undo")
-            _, trial = edited(self.all, edit.added, edit.removed)
-            if set(trial.removed) - set(edit.added):
+            _, preview = edited(self.all, edit.added, edit.removed)
+            if set(preview.removed) - set(edit.added):
                 raise refusal("cannot_undo")
             return edit.added, edit.removed
 

@@ -1,4 +1,4 @@
-"""The model shelf: the model in use, and the one before it."""
+"""The stored models: the one in use, and the one before it."""
 
 import logging
 import time
@@ -18,7 +18,7 @@ _LOGGER = logging.getLogger(__name__)
 
 
 class ModelStore:
-    """Two models. If the current one was `damaged` there is none, and it is to be rebuilt."""
+    """The `current` and the `previous` model. One that cannot be read is `None`."""
 
     def __init__(self, hass: HomeAssistant, folder: Path) -> None:
         self._hass = hass
@@ -26,7 +26,6 @@ class ModelStore:
         self.writer = Writer(hass)
         self.current: StoredModel | None = None
         self.previous: StoredModel | None = None
-        self.damaged = False
 
     def load(self) -> None:
         """Read the models. This blocks."""
@@ -37,13 +36,12 @@ class ModelStore:
         except (FormatError, OSError) as error:
             _LOGGER.debug("Could not read the models: %s", error)
         if self.current is None:
-            self.damaged = True
             _LOGGER.warning("The stored model cannot be read, so it will be rebuilt")
 
     async def async_put(self, model: Model, *, imported: bool = False) -> None:
         """Make a model the current one."""
         new = StoredModel(model, time.time(), imported)
-        await self._async_arrange(lambda: [new, *self._models()][:2])
+        await self._async_store(lambda: [new, *self._models()][:2])
 
     async def async_go_back(self) -> StoredModel:
         """Swap the two models, and return the one that is now current."""
@@ -53,12 +51,12 @@ class ModelStore:
                 raise refusal("no_previous_model")
             return self._models()[::-1]
 
-        return (await self._async_arrange(swap))[0]
+        return (await self._async_store(swap))[0]
 
     def _models(self) -> list[StoredModel]:
         return [each for each in (self.current, self.previous) if each is not None]
 
-    async def _async_arrange(self, plan: Callable[[], list[StoredModel]]) -> list[StoredModel]:
+    async def _async_store(self, plan: Callable[[], list[StoredModel]]) -> list[StoredModel]:
         def store() -> list[StoredModel]:
             write_models(self._path, models := plan())
             return models
@@ -66,7 +64,6 @@ class ModelStore:
         async def commit() -> list[StoredModel]:
             models = await self._hass.async_add_executor_job(store)
             self.current, self.previous = [*models, None][:2]
-            self.damaged = False
             return models
 
         return await self.writer.async_run(commit)

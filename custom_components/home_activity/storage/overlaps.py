@@ -28,14 +28,14 @@ def edited(
 ) -> tuple[tuple[StoredLabel, ...], Edit]:
     """Return the labels after an edit, and the edit. Both lists of labels are by start."""
     gone = {label.id for label in remove}
-    lanes: defaultdict[str, list[StoredLabel]] = defaultdict(list)
+    by_resident: defaultdict[str, list[StoredLabel]] = defaultdict(list)
     for label in labels:
         if label.id not in gone:
-            lanes[label.resident].append(label)
+            by_resident[label.resident].append(label)
     newest = None
     for newest in add:
-        _paint(lanes[newest.resident], newest)
-    after = sorted((label for lane in lanes.values() for label in lane), key=_START)
+        _insert(by_resident[newest.resident], newest)
+    after = sorted((label for own in by_resident.values() for label in own), key=_START)
     return tuple(after), Edit(ulid_now(), _without(after, labels), _without(labels, after), newest)
 
 
@@ -46,15 +46,15 @@ def _without(
     return tuple(label for label in labels if known.get(label.id) is not label)
 
 
-def _paint(lane: list[StoredLabel], new: StoredLabel) -> None:
-    first = bisect_right(lane, new.start, key=_END)
-    last = bisect_left(lane, new.end, key=_START)
+def _insert(labels: list[StoredLabel], new: StoredLabel) -> None:
+    first = bisect_right(labels, new.start, key=_END)
+    last = bisect_left(labels, new.end, key=_START)
     pieces = [new]
     if first < last:
-        head, tail = lane[first], lane[last - 1]
+        head, tail = labels[first], labels[last - 1]
         if head.start < new.start:
             pieces.insert(0, replace(head, end=new.start, open=False))
         if tail.end > new.end:
             key = ulid_now() if pieces[0].id == tail.id else tail.id
             pieces.append(replace(tail, id=key, start=new.end))
-    lane[first:last] = pieces
+    labels[first:last] = pieces

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, cast
 
 from homeassistant.components.recorder import history
-from homeassistant.components.recorder.const import SupportedDialect
 from homeassistant.components.recorder.core import Recorder
 from homeassistant.components.recorder.db_schema import RecorderRuns, States
 from homeassistant.components.recorder.models import process_timestamp
@@ -18,9 +18,10 @@ from homeassistant.const import (
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import DATA_INSTANCE, session_scope
 from homeassistant.util.dt import utc_from_timestamp
-from sqlalchemy import func, select, text
+from sqlalchemy import func, select
 
 from ..engine.types.home import Change, Entity
+from ..formats.downtime import downtimes
 from ..formats.units import UNAVAILABLE, convert
 
 _MARGIN = 0.001
@@ -50,20 +51,19 @@ def read_extent(hass: HomeAssistant) -> Extent | None:
     with session_scope(hass=hass, read_only=True) as session:
         if (oldest := session.scalar(select(func.min(written)))) is None:
             return None
-        downtimes: list[tuple[float, float]] = []
-        stopped = None
-        for run in session.scalars(select(RecorderRuns).order_by(RecorderRuns.start)).all():
-            started = process_timestamp(run.start).timestamp()
-            if stopped is None:
-                # The run before was killed or has been purged: it lasted until its last state.
-                # A run's times are rounded, so its own first state can seem to come before it.
-                earlier = written < started - _MARGIN
-                stopped = session.scalar(select(func.max(written)).where(earlier))
-            if stopped is not None and stopped < started:
-                downtimes.append((stopped, started))
-            clean_end = None if run.closed_incorrect else run.end
-            stopped = process_timestamp(clean_end).timestamp() if clean_end else None
-        return Extent(oldest, downtimes)
+        runs = [
+            (_timestamp(run.start), _timestamp(run.end) if run.end else None, run.closed_incorrect)
+            for run in session.scalars(select(RecorderRuns).order_by(RecorderRuns.start))
+        ]
+
+        def last_state_before(time: float) -> float | None:
+            return session.scalar(select(func.max(written)).where(written < time))
+
+        return Extent(oldest, downtimes(runs, last_state_before))
+
+
+def _timestamp(moment: datetime) -> float:
+    return process_timestamp(moment).timestamp()
 
 
 def read_changes(
@@ -97,14 +97,6 @@ def read_changes(
                     unit = row.get(COMPRESSED_STATE_ATTRIBUTES, {}).get(ATTR_UNIT_OF_MEASUREMENT)
                     state = convert(row[COMPRESSED_STATE_STATE] or UNAVAILABLE, unit, entity.unit)
                     changes.append((time, entity.id, state))
-    _release_cache(hass)
     # Databases differ in how they order entities, so ties are settled here.
     changes.sort(key=lambda change: change[:2])
     return changes
-
-
-def _release_cache(hass: HomeAssistant) -> None:
-    """Free pages that will not be read again, of which each thread would keep 16 MB for good."""
-    if hass.data[DATA_INSTANCE].dialect_name is SupportedDialect.SQLITE:
-        with session_scope(hass=hass, read_only=True) as session:
-            session.execute(text("PRAGMA shrink_memory"))

@@ -1,11 +1,9 @@
 """Copy into the archive what the recorder knows from before the entities were watched."""
 
-import gc
 import heapq
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from operator import itemgetter
 from pathlib import Path
@@ -21,7 +19,7 @@ from ..formats.archive import read_day
 from ..formats.collector import Collector
 from ..formats.span import TICKS, Span, to_tick
 from ..formats.units import UNAVAILABLE
-from ..formats.watched import Watched, recorder_limit
+from ..formats.watched import ArchivedEntity, recorder_limit
 from .recorder import Extent, async_connect, read_changes, read_extent
 
 _QUERY = HOUR
@@ -32,7 +30,7 @@ async def async_missing_days(
     hass: HomeAssistant,
     folder: Path,
     entities: Iterable[Entity],
-    watched: Mapping[str, Watched],
+    watched: Mapping[str, ArchivedEntity],
     days: Iterable[int],
     progress: Callable[[float], None],
 ) -> AsyncIterator[tuple[int, Span]]:
@@ -71,22 +69,6 @@ def _covered(folder: Path, day: int, limit: float) -> set[str]:
     return {entity for span in spans if span.start / TICKS < limit for entity in span.units}
 
 
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Let a query's rows come and go unseen by the collector.
-
-    Rows that survive its small passes make it go through all of Home Assistant's objects
-    every few seconds, and that stops the event loop for over 100 ms each time.
-    """
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 class _Reader:
     """Turns the recorder's rows into spans."""
 
@@ -110,7 +92,6 @@ class _Reader:
         known = {key: unit for key, unit in span.units.items() if key in collector.states}
         return replace(span.clipped(span.start, to_tick(end)), units=known)
 
-    @_without_garbage_collection()
     def _collect(
         self,
         collector: Collector,

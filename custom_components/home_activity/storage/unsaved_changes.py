@@ -12,7 +12,7 @@ _MOST_SPANS = 1_000
 """Days' worth. While the disk is full, older ones become a gap rather than fill the memory."""
 
 
-class LiveFeed:
+class UnsavedChanges:
     """Cuts live changes into spans, leaving out time that the clock jumped over."""
 
     def __init__(self) -> None:

@@ -8,15 +8,19 @@ import { HOUSEHOLD, type Person } from "../data/types";
 import { badge } from "../ui/activities";
 import { controls } from "../ui/control-styles";
 import "../ui/dialog";
+import { sure } from "../i18n/format";
 import { icon } from "../ui/icons";
 import { LiveElement } from "../ui/live-element";
 import { activityPicker, areaTags } from "../ui/parts";
 import { absent, empty, problem } from "../ui/states";
 import { base } from "../ui/styles";
-import { count, sure } from "../ui/words";
 import { type CardConfig, checkConfig, configForm } from "./config";
 import "./today";
 import "./why";
+import { translator } from "../i18n/translate";
+import strings from "../strings/card.json";
+
+const t = translator(strings);
 
 @customElement("home-activity-card")
 export class Card extends LiveElement {
@@ -52,8 +56,8 @@ export class Card extends LiveElement {
     const { people, forwarded } = home.status;
     const main = entity ? people.find((person) => person.entity_id === entity) : people[0];
     if (!main) {
-      const text = `${entity} is not one of Home Activity's. Edit the card to pick another.`;
-      return empty(mdiAccountQuestionOutline, "No such activity sensor", text);
+      const text = t("noSensorHint", { entity: entity ?? "" });
+      return empty(mdiAccountQuestionOutline, t("noSensor"), text);
     }
     const others = show_residents && main.id === HOUSEHOLD ? home.residents : [];
     const areas = home.areas(forwarded);
@@ -63,8 +67,8 @@ export class Card extends LiveElement {
       </ul>
       ${
         show_areas
-          ? html`<div class="wrap areas" role="group" aria-label="Active areas">
-              <span class="muted small">${areas.length ? "Active areas" : "No area is active"}</span>
+          ? html`<div class="wrap areas" role="group" aria-label=${t("activeAreas")}>
+              <span class="muted small">${areas.length ? t("activeAreas") : t("noActiveArea")}</span>
               ${areaTags(areas)}
             </div>`
           : nothing
@@ -90,16 +94,16 @@ export class Card extends LiveElement {
         <div class="muted small">
           ${
             person.activity
-              ? `${person.told ? "As told" : sure(person.confidence)} · ${duration(now() - person.since)}`
+              ? `${person.told ? t("told") : sure(person.confidence)} · ${duration(now() - person.since)}`
               : person.waiting
-                ? "Ready after the next retrain"
-                : "No sensor can be seen"
+                ? t("waiting")
+                : t("blind")
           }
         </div>
       </div>
       <div class="asks">
-        ${person.activity ? ask("why", "Why?") : nothing}
-        ${person.can_label ? ask("wrong", "Wrong?") : nothing}
+        ${person.activity ? ask("why", t("why")) : nothing}
+        ${person.can_label ? ask("wrong", t("wrong")) : nothing}
       </div>
     </li>`;
   }
@@ -108,7 +112,7 @@ export class Card extends LiveElement {
     if (taught && !questions.length) return nothing;
     return html`<a class="button tonal invitation" href="/home-activity/timeline" @click=${followLink}>
       <span class="grow">
-        ${questions.length ? `${count(questions.length, "question")} for you` : "These are first guesses. Teach it"}
+        ${questions.length ? t("questions", { count: questions.length }) : t("firstGuesses")}
       </span>
       ${icon(mdiChevronRight)}
     </a>`;
@@ -122,7 +126,7 @@ export class Card extends LiveElement {
       this.asking = undefined;
     };
     if (what === "why") {
-      return html`<home-activity-dialog heading="Why this answer?" subheading=${person.name} @closed=${close}>
+      return html`<home-activity-dialog heading=${t("whyHeading")} subheading=${person.name} @closed=${close}>
         <home-activity-why .home=${home} .resident=${resident}></home-activity-why>
       </home-activity-dialog>`;
     }
@@ -130,7 +134,7 @@ export class Card extends LiveElement {
       home.api.correct(resident, activity).then(close, (failed) => {
         this.asking = { what, resident, error: messageOf(failed) };
       });
-    return html`<home-activity-dialog heading="What is happening?" subheading=${home.who(resident)} @closed=${close}>
+    return html`<home-activity-dialog heading=${t("wrongHeading")} subheading=${home.who(resident)} @closed=${close}>
       <div class="stack">${problem(error)}${activityPicker(home, correct)}</div>
     </home-activity-dialog>`;
   }
@@ -161,6 +165,8 @@ page.customCards ??= [];
 page.customCards.push({
   type: "home-activity-card",
   name: "Home Activity",
-  description: "What everyone at home is doing, and why. Correct it in two taps.",
+  get description() {
+    return t("description");
+  },
   preview: true,
 });

@@ -1,3 +1,8 @@
+import { translator } from "../i18n/translate";
+import strings from "../strings/card-editor.json";
+
+const t = translator(strings);
+
 export interface CardConfig {
   title?: string;
   /** The activity sensor that heads the card. Without one it is the household's. */
@@ -9,17 +14,10 @@ export interface CardConfig {
 
 const SWITCHES = ["show_residents", "show_areas", "show_today"] as const;
 
-const LABELS: Record<string, string> = {
-  title: "Title",
-  entity: "Whose activity",
-  show_residents: "Show each resident",
-  show_areas: "Show the active areas",
-  show_today: "Show today",
-};
-
 export function checkConfig(config: CardConfig): void {
   for (const key of SWITCHES) {
-    if (typeof (config[key] ?? true) !== "boolean") throw new Error(`${key} must be true or false`);
+    if (typeof (config[key] ?? true) !== "boolean")
+      throw new Error(t("notBoolean", { option: key }));
   }
 }
 
@@ -37,8 +35,7 @@ export const configForm = {
     },
     ...SWITCHES.map((name) => ({ name, default: true, selector: { boolean: {} } })),
   ],
-  computeLabel: ({ name }: { name: string }) => LABELS[name],
-  computeHelper: ({ name }: { name: string }) =>
-    name === "entity" ? "Leave empty for the whole household." : undefined,
+  computeLabel: ({ name }: { name: keyof CardConfig }) => t(name),
+  computeHelper: ({ name }: { name: string }) => (name === "entity" ? t("entityHint") : undefined),
   assertConfig: checkConfig,
 };

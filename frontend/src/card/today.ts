@@ -5,9 +5,14 @@ import { duration, HOUR, MINUTE, now } from "../data/clock";
 import { followLink } from "../data/hass";
 import type { Home } from "../data/home";
 import type { Stretch, Today } from "../data/types";
+import { common } from "../i18n/common";
+import { translator } from "../i18n/translate";
+import strings from "../strings/card.json";
 import { controls } from "../ui/control-styles";
 import { place } from "../ui/parts";
 import { base } from "../ui/styles";
+
+const t = translator(strings);
 
 const REFRESH = 5 * MINUTE;
 
@@ -39,18 +44,18 @@ export class TodayStrip extends LitElement {
     const today = this.today.value;
     if (this.today.status === TaskStatus.ERROR) {
       return html`<div class="row muted small" role="alert">
-        <span class="grow">Today could not be loaded.</span>
-        <button @click=${() => this.today.run()}>Try again</button>
+        <span class="grow">${t("todayFailed")}</span>
+        <button @click=${() => this.today.run()}>${common("tryAgain")}</button>
       </div>`;
     }
-    if (!today) return html`<div class="bone" role="status" aria-label="Loading today"></div>`;
+    if (!today) return html`<div class="bone" role="status" aria-label=${t("todayLoading")}></div>`;
     const { clock } = this.home;
     const stretches = this.stretches(today);
     const totals = new Map<string, number>();
     for (const { activity, start, end } of stretches) {
       totals.set(activity, (totals.get(activity) ?? 0) + end - start);
     }
-    return html`<a class="strip" href="/home-activity/timeline" aria-label="Open today's timeline" @click=${followLink}>
+    return html`<a class="strip" href="/home-activity/timeline" aria-label=${t("openTimeline")} @click=${followLink}>
         ${stretches.map((stretch) => {
           const { colour, glyph, name } = this.home.activity(stretch.activity);
           return html`<span class="segment" style="--colour:${colour};${place(stretch, today)}"
@@ -63,7 +68,7 @@ export class TodayStrip extends LitElement {
           return html`<span style=${place({ start, end: start }, today)}>${clock.hour(start)}</span>`;
         })}
       </div>
-      <ul class="wrap small" aria-label="Today so far">
+      <ul class="wrap small" aria-label=${t("todaySoFar")}>
         ${[...totals]
           .filter(([, seconds]) => seconds >= MINUTE)
           .sort((a, b) => b[1] - a[1])

@@ -4,13 +4,17 @@ import { css, html, LitElement, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Home } from "../data/home";
 import type { Evidence, Explanation } from "../data/types";
+import { percent, sure } from "../i18n/format";
+import { translator } from "../i18n/translate";
+import strings from "../strings/why.json";
 import { badge, tag } from "../ui/activities";
 import { controls } from "../ui/control-styles";
 import { icon } from "../ui/icons";
 import { areaTags, meter } from "../ui/parts";
 import { failure, loading } from "../ui/states";
 import { base } from "../ui/styles";
-import { percent, sure } from "../ui/words";
+
+const t = translator(strings);
 
 const section = (title: string, items: unknown[], layout: string) =>
   items.length
@@ -50,20 +54,16 @@ export class Why extends LitElement {
         return tag({ ...other, name: `${other.name} ${percent(confidence)}` });
       });
     return html`<div class="stack">
-      ${
-        told
-          ? html`<p class="note">${icon(mdiPencilOutline)}Someone said what is happening, and that holds for now.</p>`
-          : nothing
-      }
+      ${told ? html`<p class="note">${icon(mdiPencilOutline)}${t("told")}</p>` : nothing}
       <div class="row">
         ${badge(look)}<h2 class="grow">${look.name}</h2>
         ${told ? nothing : html`<span class="muted figure">${sure(why.confidence)}</span>`}
       </div>
-      ${weights.length || told ? nothing : html`<p class="muted">No sensor stands out. It goes by the time of day and what came before.</p>`}
-      ${section("Speaks for it", why.supporting.map(line(mdiPlus, "var(--success-color)")), "stack tight")}
-      ${section("Speaks against it", why.opposing.map(line(mdiMinus, "var(--error-color)")), "stack tight")}
-      ${section(told ? "The sensors suggest" : "It could also be", runnersUp, "wrap")}
-      ${section("Active areas", areaTags(this.home.areas(this.home.status.forwarded)), "wrap")}
+      ${weights.length || told ? nothing : html`<p class="muted">${t("nothing")}</p>`}
+      ${section(t("for"), why.supporting.map(line(mdiPlus, "var(--success-color)")), "stack tight")}
+      ${section(t("against"), why.opposing.map(line(mdiMinus, "var(--error-color)")), "stack tight")}
+      ${section(told ? t("suggested") : t("alternatives"), runnersUp, "wrap")}
+      ${section(t("activeAreas"), areaTags(this.home.areas(this.home.status.forwarded)), "wrap")}
     </div>`;
   }
 

@@ -1,4 +1,5 @@
-import type { Connection } from "./hass";
+import { fill, language } from "../i18n/translate";
+import type { Connection, ServerError } from "./hass";
 import type {
   Day,
   Draft,
@@ -12,15 +13,40 @@ import type {
   Today,
 } from "./types";
 
+interface Translations {
+  resources: Record<string, string>;
+}
+
 /** The integration's websocket commands. Days are those of `timeZone`. */
 export class Api {
   constructor(
     private readonly connection: Connection,
-    private readonly timeZone: string,
+    readonly timeZone: string,
   ) {}
 
-  private send<T>(command: string, fields: object = {}): Promise<T> {
-    return this.connection.sendMessagePromise({ type: `home_activity/${command}`, ...fields });
+  async send<T>(command: string, fields: object = {}): Promise<T> {
+    try {
+      return await this.connection.sendMessagePromise({
+        type: `home_activity/${command}`,
+        ...fields,
+      });
+    } catch (error) {
+      throw await this.translated(error as ServerError);
+    }
+  }
+
+  /** The server's messages are in English, and come with the key of their translation. */
+  async translated(error: ServerError): Promise<ServerError> {
+    const { translation_domain: domain, translation_key: key } = error;
+    if (!key) return error;
+    const { resources } = await this.connection.sendMessagePromise<Translations>({
+      type: "frontend/get_translations",
+      language: language(),
+      category: "exceptions",
+      integration: domain,
+    });
+    const text = resources[`component.${domain}.exceptions.${key}.message`];
+    return text ? { ...error, message: fill(text, error.translation_placeholders ?? {}) } : error;
   }
 
   today(): Promise<Today> {

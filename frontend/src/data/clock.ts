@@ -1,3 +1,4 @@
+import { common } from "../i18n/common";
 import type { Hass } from "./hass";
 import type { Span } from "./types";
 
@@ -71,8 +72,8 @@ export class Clock {
 
   dayName(date: string): string {
     const today = this.date(now());
-    if (date === today) return "Today";
-    return date === addDays(today, -1) ? "Yesterday" : this.calendarDay(date);
+    if (date === today) return common("today");
+    return date === addDays(today, -1) ? common("yesterday") : this.calendarDay(date);
   }
 
   dayOf(time: number): string {
@@ -87,8 +88,9 @@ export function addDays(date: string, days: number): string {
 export function duration(seconds: number): string {
   const minutes = Math.floor(seconds / MINUTE);
   const hours = Math.floor(minutes / 60);
-  if (minutes < 1) return "under a minute";
-  if (hours < 1) return `${minutes} min`;
-  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
-  return minutes % 60 ? `${hours} h ${minutes % 60} min` : `${hours} h`;
+  if (minutes < 1) return common("underAMinute");
+  if (hours < 1) return common("minutes", { minutes });
+  if (hours >= 48) return common("days", { count: Math.floor(hours / 24) });
+  const whole = common("hours", { hours });
+  return minutes % 60 ? `${whole} ${common("minutes", { minutes: minutes % 60 })}` : whole;
 }

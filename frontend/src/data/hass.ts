@@ -1,5 +1,7 @@
 /** The little of Home Assistant's frontend object that the card and the panel use. */
 
+import { common } from "../i18n/common";
+
 export interface Connection {
   sendMessagePromise<T>(message: object): Promise<T>;
   subscribeMessage<T>(
@@ -11,6 +13,14 @@ export interface Connection {
   removeEventListener(type: "ready" | "disconnected", listener: () => void): void;
 }
 
+export interface ServerError {
+  code?: string;
+  message?: string;
+  translation_domain?: string;
+  translation_key?: string;
+  translation_placeholders?: Record<string, string> | null;
+}
+
 export interface Hass {
   connection: Connection;
   config: { time_zone: string };
@@ -19,6 +29,7 @@ export interface Hass {
     time_format: "language" | "system" | "12" | "24";
     time_zone: "local" | "server";
   };
+  localize(key: string): string;
   dockedSidebar: string;
 }
 
@@ -35,7 +46,7 @@ export function followLink(event: MouseEvent): void {
 }
 
 export function messageOf(error: unknown): string {
-  const { code, message } = error as { code?: string; message?: string };
-  if (code === "unauthorized") return "Your account does not have permission for this.";
-  return message ?? "The connection to Home Assistant was lost.";
+  const { code, message } = error as ServerError;
+  if (code === "unauthorized") return common("notAllowed");
+  return message ?? common("connectionLost");
 }

@@ -1,7 +1,22 @@
+import { common } from "../i18n/common";
 import { type Look, lookOf } from "../ui/activities";
 import type { Api } from "./api";
 import type { Clock } from "./clock";
+import type { Hass } from "./hass";
 import { type Area, HOUSEHOLD, type Person, type Status } from "./types";
+
+/** The server names the household and the built-in activities in its language, not the user's. */
+export function inUserLanguage(status: Status, { localize }: Hass): Status {
+  const [household, ...residents] = status.people;
+  return {
+    ...status,
+    people: [{ ...household, name: common("household") }, ...residents],
+    activities: status.activities.map(({ id, name }) => ({
+      id,
+      name: localize(`component.home_activity.entity.sensor.activity.state.${id}`) || name,
+    })),
+  };
+}
 
 /** All that a view needs: the live status, and how to fetch and format the rest. */
 export class Home {
@@ -25,7 +40,7 @@ export class Home {
 
   /** A label for the household counts for every resident, so it is called that. */
   who(id: string): string {
-    return id === HOUSEHOLD && this.residents.length ? "Everyone" : this.person(id).name;
+    return id === HOUSEHOLD && this.residents.length ? common("everyone") : this.person(id).name;
   }
 
   areas(ids: string[]): Area[] {

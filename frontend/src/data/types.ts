@@ -151,8 +151,17 @@ export interface Gate {
   id: string;
   held_back: number | null;
   opened_by: string[];
-  entities: { entity_id: string; name: string; importance: number; ailment: string | null }[];
-  ignored: { entity_id: string; name: string; reason: string }[];
+  entities: {
+    entity_id: string;
+    name: string;
+    importance: number;
+    ailment: "unavailable" | "stuck" | "silent" | null;
+  }[];
+  ignored: {
+    entity_id: string;
+    name: string;
+    reason: "no_data" | "constant" | "uninformative" | "new" | "excluded";
+  }[];
 }
 
 export interface Gates {

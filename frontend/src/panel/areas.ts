@@ -3,27 +3,19 @@ import { mdiAlertOutline, mdiFloorPlan } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Area, Gate, Gates } from "../data/types";
+import { percent } from "../i18n/format";
+import { translator } from "../i18n/translate";
+import strings from "../strings/areas.json";
 import { tag } from "../ui/activities";
 import { areaIcon, icon } from "../ui/icons";
 import { meter } from "../ui/parts";
 import { empty } from "../ui/states";
-import { percent } from "../ui/words";
 import { Page } from "./page";
 import { page } from "./styles";
 
+const t = translator(strings);
+
 const SHOWN = 6;
-const REASONS: Record<string, string> = {
-  no_data: "It has no history yet",
-  constant: "It never changes",
-  uninformative: "It says nothing about any activity",
-  new: "It is new, and joins at the next retrain",
-  excluded: "It is left out in the options",
-};
-const AILMENTS: Record<string, string> = {
-  unavailable: "Unavailable for a day or more",
-  stuck: "Seems to be stuck",
-  silent: "Has gone silent",
-};
 
 /** What each area's gate lets through, and which of its entities count. */
 @customElement("home-activity-areas")
@@ -36,17 +28,17 @@ export class Areas extends Page {
   protected override render() {
     if (this.home.status.areas.length)
       return this.loaded(this.gates, (gates) => this.content(gates));
-    const text = "Give your sensors an area in Home Assistant, and it appears here by itself.";
-    return html`<div class="card">${empty(mdiFloorPlan, "No areas yet", text)}</div>`;
+    const text = t("noAreasHint");
+    return html`<div class="card">${empty(mdiFloorPlan, t("noAreas"), text)}</div>`;
   }
 
   private content({ reduction, gates }: Gates) {
     return html`<div class="stack">
       <section class="card row intro">
-        <div><div class="big figure">${percent(reduction)}</div><div class="muted small">held back</div></div>
+        <div><div class="big figure">${percent(reduction)}</div><div class="muted small">${t("heldBackShare")}</div></div>
         <p class="grow">
-          Each area has a gate, which opens only when something there looks like an activity.
-          <span class="muted">Holding the rest back keeps quiet rooms from confusing the answer.</span>
+          ${t("intro")}
+          <span class="muted">${t("introWhy")}</span>
         </p>
       </section>
       <div class="columns">
@@ -65,38 +57,38 @@ export class Areas extends Page {
       <div class="row ${open ? "" : "closed"}">
         <span class="badge">${areaIcon(area)}</span>
         <h2 class="grow">${area.name}</h2>
-        <span class="tag"><span>${open ? "Open now" : "Closed now"}</span></span>
+        <span class="tag"><span>${open ? t("open") : t("closed")}</span></span>
       </div>
       ${
         gate.held_back === null
-          ? html`<p class="muted">Nothing here is in use, so this area has no gate yet.</p>`
+          ? html`<p class="muted">${t("noGate")}</p>`
           : html`<div class="stack tight">
-              <div class="row between"><h3>Held back</h3><span class="figure">${percent(gate.held_back)} of the time</span></div>
+              <div class="row between"><h3>${t("heldBack")}</h3><span class="figure">${t("ofTheTime", { percent: percent(gate.held_back) })}</span></div>
               ${meter(gate.held_back)}
             </div>
             <div class="stack tight">
-              <h3>Opens for</h3>
+              <h3>${t("opensFor")}</h3>
               <div class="wrap">
                 ${gate.opened_by.map((id) => tag(this.home.activity(id)))}
-                ${gate.opened_by.length ? nothing : html`<span class="muted">No activity in particular</span>`}
+                ${gate.opened_by.length ? nothing : html`<span class="muted">${t("noActivity")}</span>`}
               </div>
             </div>`
       }
       ${
         first.length
           ? html`<div>
-              <h3>What matters</h3>${this.entities(first)}
-              ${rest.length ? html`<details><summary>${rest.length} more</summary>${this.entities(rest)}</details>` : nothing}
+              <h3>${t("matters")}</h3>${this.entities(first)}
+              ${rest.length ? html`<details><summary>${t("more", { count: rest.length })}</summary>${this.entities(rest)}</details>` : nothing}
             </div>`
           : nothing
       }
       ${
         gate.ignored.length
           ? html`<details ?open=${gate.ignored.length <= 3}>
-              <summary class="heading">Ignored (${gate.ignored.length})</summary>
+              <summary class="heading">${t("ignored", { count: gate.ignored.length })}</summary>
               <ul>${gate.ignored.map(
                 ({ name, entity_id, reason }) => html`<li title=${entity_id}>
-                  <p>${name}</p><p class="muted small">${REASONS[reason]}</p>
+                  <p>${name}</p><p class="muted small">${t(reason)}</p>
                 </li>`,
               )}</ul>
             </details>`
@@ -110,7 +102,7 @@ export class Areas extends Page {
       ({ name, entity_id, importance, ailment }) => html`<li class="row" title=${entity_id}>
         <div class="grow">
           <p>${name}</p>
-          ${ailment ? html`<p class="ailment tinted small">${icon(mdiAlertOutline)}${AILMENTS[ailment]}</p>` : nothing}
+          ${ailment ? html`<p class="ailment tinted small">${icon(mdiAlertOutline)}${t(ailment)}</p>` : nothing}
         </div>
         ${meter(importance)}<span class="share muted small figure">${percent(importance)}</span>
       </li>`,

@@ -4,6 +4,7 @@ import { property } from "lit/decorators.js";
 import { fire } from "../data/hass";
 import type { Home } from "../data/home";
 import type { Person } from "../data/types";
+import { common } from "../i18n/common";
 import { choices } from "../ui/parts";
 import { failure, loading } from "../ui/states";
 
@@ -23,6 +24,6 @@ export class Page extends LitElement {
   }
 
   protected whose(people: Pick<Person, "id" | "name">[], chosen = this.resident) {
-    return choices("Whose activity", people, chosen, (id) => fire(this, "resident-chosen", id));
+    return choices(common("whose"), people, chosen, (id) => fire(this, "resident-chosen", id));
   }
 }

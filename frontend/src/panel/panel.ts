@@ -20,19 +20,23 @@ import "./model/model";
 import "./routine";
 import { page } from "./styles";
 import "./timeline/timeline";
+import { translator } from "../i18n/translate";
+import strings from "../strings/panel.json";
+
+const t = translator(strings);
 
 const TABS = [
   {
     path: "/timeline",
-    name: "Timeline",
+    name: "timeline",
     icon: mdiChartTimeline,
     tag: literal`home-activity-timeline`,
   },
-  { path: "/model", name: "Model", icon: mdiBrain, tag: literal`home-activity-model` },
-  { path: "/areas", name: "Areas", icon: mdiFloorPlan, tag: literal`home-activity-areas` },
+  { path: "/model", name: "model", icon: mdiBrain, tag: literal`home-activity-model` },
+  { path: "/areas", name: "areas", icon: mdiFloorPlan, tag: literal`home-activity-areas` },
   {
     path: "/routine",
-    name: "Routine",
+    name: "routine",
     icon: mdiCalendarClock,
     tag: literal`home-activity-routine`,
   },
@@ -67,12 +71,12 @@ export class Panel extends LiveElement {
     const tab = TABS.find(({ path }) => path === this.route.path) ?? TABS[0];
     const menu = this.narrow || this.hass?.dockedSidebar === "always_hidden";
     return html`<header class="row">
-        ${menu ? iconButton(mdiMenu, "Sidebar toggle", () => fire(this, "hass-toggle-menu")) : nothing}
+        ${menu ? iconButton(mdiMenu, t("sidebar"), () => fire(this, "hass-toggle-menu")) : nothing}
         <h1 class="grow cut">Home Activity</h1>
         ${
           this.home?.status.is_admin
-            ? html`<a class="button round" href=${SETTINGS} aria-label="Home Activity settings"
-                title="Settings" @click=${followLink}>${icon(mdiCogOutline)}</a>`
+            ? html`<a class="button round" href=${SETTINGS} aria-label=${t("settings")}
+                title=${t("settings")} @click=${followLink}>${icon(mdiCogOutline)}</a>`
             : nothing
         }
       </header>
@@ -81,7 +85,7 @@ export class Panel extends LiveElement {
           (
             one,
           ) => html`<a href=${this.route.prefix + one.path} aria-current=${one === tab ? "page" : "false"}
-            @click=${followLink}>${icon(one.icon)}${one.name}</a>`,
+            @click=${followLink}>${icon(one.icon)}${t(one.name)}</a>`,
         )}
       </nav>
       <main @resident-chosen=${this.choose}>

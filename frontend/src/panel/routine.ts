@@ -3,17 +3,24 @@ import { mdiCalendarClock, mdiWeatherNight, mdiWeatherSunsetUp } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { duration, HOUR } from "../data/clock";
+import { sum } from "../data/sum";
 import type { Routine } from "../data/types";
+import { common } from "../i18n/common";
+import { decimal } from "../i18n/format";
+import { translator } from "../i18n/translate";
+import strings from "../strings/routine.json";
 import { icon } from "../ui/icons";
 import { choices } from "../ui/parts";
 import { empty } from "../ui/states";
-import { count, sum } from "../ui/words";
 import { Page } from "./page";
 import { page } from "./styles";
 
+const t = translator(strings);
+
 type Days = Routine["days"];
 
-const PERIODS = [1, 2, 4, 8].map((weeks) => ({ id: `${7 * weeks}`, name: count(weeks, "week") }));
+const periods = () =>
+  [1, 2, 4, 8].map((weeks) => ({ id: `${7 * weeks}`, name: t("weeks", { count: weeks }) }));
 
 const WHOLE_DAY_HOURS = 20;
 
@@ -51,7 +58,7 @@ export class RoutinePage extends Page {
     return html`<div class="stack">
       <div class="wrap between">
         ${this.whose(this.home.status.people)}
-        ${choices("Period", PERIODS, this.period, (period) => {
+        ${choices(t("period"), periods(), this.period, (period) => {
           this.period = period;
         })}
       </div>
@@ -61,8 +68,8 @@ export class RoutinePage extends Page {
 
   private content({ days, usual }: Routine) {
     if (!days.length) {
-      const text = "Each day appears here as it is recognised. Look again tomorrow.";
-      return html`<div class="card">${empty(mdiCalendarClock, "No routine yet", text)}</div>`;
+      const text = t("noRoutineHint");
+      return html`<div class="card">${empty(mdiCalendarClock, t("noRoutine"), text)}</div>`;
     }
     const tile = (path: string, colour: string, title: string, minutes?: number) =>
       html`<section class="card row" style="--colour:${colour}">
@@ -70,21 +77,21 @@ export class RoutinePage extends Page {
         <div class="grow">
           <h3 class="muted">${title}</h3>
           <div class="big figure">${minutes === undefined ? "–" : this.home.clock.timeOfDay(minutes)}</div>
-          <div class="muted small">${usual ? `Over ${count(usual.nights, "night")}` : "Needs three nights"}</div>
+          <div class="muted small">${usual ? t("overNights", { count: usual.nights }) : t("needsNights")}</div>
         </div>
       </section>`;
     const means = averages(days);
     const only = means.find(([id]) => id === this.only)?.[0];
     return html`<div class="tiles">
-        ${tile(mdiWeatherNight, "#5c6bc0", "Usual bedtime", usual?.bed)}
-        ${tile(mdiWeatherSunsetUp, "#ef6c00", "Usually up at", usual?.wake)}
+        ${tile(mdiWeatherNight, "#5c6bc0", t("usualBed"), usual?.bed)}
+        ${tile(mdiWeatherSunsetUp, "#ef6c00", t("usualWake"), usual?.wake)}
       </div>
       <section class="card stack">
         <div>
-          <h2>Hours a day</h2>
-          <p class="muted">The daily average of each activity. Pick one to follow it from day to day.</p>
+          <h2>${t("hoursADay")}</h2>
+          <p class="muted">${t("hoursADayHint")}</p>
         </div>
-        <div class="wrap" role="group" aria-label="Activity">
+        <div class="wrap" role="group" aria-label=${common("activity")}>
           ${means.map(([id, hours]) => this.key(id, hours, id === only))}
         </div>
         ${this.chart(days, only ? [only] : means.map(([id]) => id), only)}
@@ -107,8 +114,8 @@ export class RoutinePage extends Page {
     const longest = Math.max(only ? 0 : 24, ...totals);
     return html`<table class=${only ? "" : "all"}>
       <tr class="muted small">
-        <th scope="col">Day</th><th scope="col" class="hours">Hours</th>
-        <th scope="col" class="last">${only ? "Total" : "The night before"}</th>
+        <th scope="col">${t("day")}</th><th scope="col" class="hours">${t("hours")}</th>
+        <th scope="col" class="last">${only ? t("total") : t("nightBefore")}</th>
       </tr>
       ${days.map((day, index) => {
         const total = totals[index] ? duration(totals[index] * HOUR) : "–";
@@ -126,7 +133,7 @@ export class RoutinePage extends Page {
     const { colour, glyph, name } = this.home.activity(id);
     const text = `${name}, ${duration(hours * HOUR)}`;
     return html`<span class="segment" role="img" aria-label=${text} title=${text}
-      style="--colour:${colour};width:${(100 * hours) / longest}%">${glyph}<b class="small figure">${hours.toFixed(1)}</b></span>`;
+      style="--colour:${colour};width:${(100 * hours) / longest}%">${glyph}<b class="small figure">${decimal(hours)}</b></span>`;
   }
 
   static override styles = [

@@ -15,6 +15,7 @@ import {
 } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import type { Named } from "../data/types";
+import { common } from "../i18n/common";
 import { icon } from "./icons";
 
 export interface Look {
@@ -42,7 +43,7 @@ const BUILT_IN = new Map<string, [colour: string, path: string]>([
 const CUSTOM = ["#e53935", "#7e57c2", "#8a9122", "#0277bd", "#c2185b", "#2e7d62", "#b5651d"];
 
 export function lookOf(id: string | null, activities: Named[]): Look {
-  if (id === null) return { name: "Unavailable", colour: "#8e8e8e", glyph: icon(mdiHelp) };
+  if (id === null) return { name: common("unavailable"), colour: "#8e8e8e", glyph: icon(mdiHelp) };
   const name = activities.find((activity) => activity.id === id)?.name ?? id;
   const builtIn = BUILT_IN.get(id);
   if (builtIn) return { name, colour: builtIn[0], glyph: icon(builtIn[1]) };

@@ -1,6 +1,7 @@
 import { mdiClose } from "@mdi/js";
 import { css, html, LitElement } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
+import { common } from "../i18n/common";
 import { controls } from "./control-styles";
 import { iconButton } from "./icons";
 import { base } from "./styles";
@@ -37,7 +38,7 @@ export class Dialog extends LitElement {
     >
       <div class="sheet">
         <header class="row">
-          ${iconButton(mdiClose, "Close", () => this.dialog.close())}
+          ${iconButton(mdiClose, common("close"), () => this.dialog.close())}
           <div class="grow">
             <h2 id="heading">${this.heading}</h2>
             <div class="muted">${this.subheading}</div>

@@ -4,15 +4,20 @@ import { Api } from "../data/api";
 import { Clock } from "../data/clock";
 import { Feed } from "../data/feed";
 import type { Hass } from "../data/hass";
-import { Home } from "../data/home";
+import { Home, inUserLanguage } from "../data/home";
 import type { Absent, Status } from "../data/types";
 
 const TICK_MS = 20_000;
 
+const SETTINGS = ["connection", "locale", "config"] as const;
+
+function differs(keys: readonly (keyof Hass)[], next?: Hass, last?: Hass): boolean {
+  return keys.some((key) => next?.[key] !== last?.[key]);
+}
+
 /** `hass` is replaced on every state change in the house, and hardly any of them concern us. */
 function hasChanged(next?: Hass, last?: Hass): boolean {
-  const keys = ["connection", "locale", "config", "dockedSidebar"] as const;
-  return keys.some((key) => next?.[key] !== last?.[key]);
+  return differs([...SETTINGS, "localize", "dockedSidebar"], next, last);
 }
 
 /** What the card and the panel share: a `home` that follows the server and the clock. */
@@ -44,10 +49,15 @@ export class LiveElement extends LitElement {
         this.status = status;
       });
     }
-    if (changed.has("hass") || !this.tools) {
+    // New tools make every view fetch again, which newly loaded translations are no reason for.
+    const last = changed.get("hass");
+    if (!this.tools || (last && differs(SETTINGS, this.hass, last))) {
       const clock = new Clock(this.hass);
       this.tools = [new Api(this.hass.connection, clock.timeZone), clock];
     }
-    this.home = this.status?.state === "ready" ? new Home(this.status, ...this.tools) : undefined;
+    this.home =
+      this.status?.state === "ready"
+        ? new Home(inUserLanguage(this.status, this.hass), ...this.tools)
+        : undefined;
   }
 }

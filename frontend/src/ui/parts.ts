@@ -4,6 +4,7 @@ import { mdiCheck } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Home } from "../data/home";
 import type { Area, Named, Span } from "../data/types";
+import { common } from "../i18n/common";
 import { areaIcon, icon } from "./icons";
 
 /** The CSS that puts a span in its place along a lane that shows `whole`. */
@@ -46,7 +47,7 @@ export function choices(
 }
 
 export function activityPicker(home: Home, choose: (id: string) => void, chosen?: string) {
-  return html`<div class="picker" role="group" aria-label="Activity">
+  return html`<div class="picker" role="group" aria-label=${common("activity")}>
     ${home.status.activities.map(({ id }) => {
       const { colour, glyph, name } = home.activity(id);
       return html`<button style="--colour:${colour}" aria-pressed=${id === chosen} @click=${() => choose(id)}>

@@ -4,6 +4,7 @@ import { mdiAlertCircleOutline, mdiHomeSearchOutline, mdiLockOutline, mdiTimerSa
 import { html, nothing, type TemplateResult } from "lit";
 import { followLink, messageOf } from "../data/hass";
 import type { Absent } from "../data/types";
+import { common } from "../i18n/common";
 import { icon } from "./icons";
 
 export const SETTINGS = "/config/integrations/integration/home_activity";
@@ -17,7 +18,7 @@ export function empty(path: string, title: string, text: string, action: unknown
   </div>`;
 }
 
-export function loading(rows: number, text = "Loading…"): TemplateResult {
+export function loading(rows: number, text = common("loading")): TemplateResult {
   return html`<div class="loading" role="status">
     ${Array.from({ length: rows }, () => html`<div class="bone"></div>`)}
     <span class="muted small">${text}</span>
@@ -25,9 +26,9 @@ export function loading(rows: number, text = "Loading…"): TemplateResult {
 }
 
 export function failure(error: unknown, retry: () => void): TemplateResult {
-  const again = html`<button class="tonal" @click=${retry}>Try again</button>`;
+  const again = html`<button class="tonal" @click=${retry}>${common("tryAgain")}</button>`;
   return html`<div class="problem" role="alert">
-    ${empty(mdiAlertCircleOutline, "This could not be loaded", messageOf(error), again)}
+    ${empty(mdiAlertCircleOutline, common("notLoaded"), messageOf(error), again)}
   </div>`;
 }
 
@@ -38,30 +39,16 @@ export function problem(message?: string): TemplateResult | typeof nothing {
 }
 
 export function absent(status?: { state: Absent["state"] | "ready" }): TemplateResult {
-  const settings = html`<a class="button tonal" href=${SETTINGS} @click=${followLink}>Open settings</a>`;
+  const settings = html`<a class="button tonal" href=${SETTINGS} @click=${followLink}>${common("openSettings")}</a>`;
   switch (status?.state) {
     case "not_set_up":
-      return empty(
-        mdiHomeSearchOutline,
-        "Home Activity is not running",
-        "Add or enable it under Devices & services.",
-        settings,
-      );
+      return empty(mdiHomeSearchOutline, common("notRunning"), common("notRunningHint"), settings);
     case "failed":
-      return empty(
-        mdiAlertCircleOutline,
-        "Home Activity could not start",
-        "Its settings page and Repairs say why.",
-        settings,
-      );
+      return empty(mdiAlertCircleOutline, common("failed"), common("failedHint"), settings);
     case "starting":
-      return empty(mdiTimerSand, "Getting to know your home", "This shows as soon as it is ready.");
+      return empty(mdiTimerSand, common("starting"), common("startingHint"));
     case "unauthorized":
-      return empty(
-        mdiLockOutline,
-        "No access",
-        "Your account may not read the entities that Home Activity uses.",
-      );
+      return empty(mdiLockOutline, common("noAccess"), common("noAccessHint"));
     default:
       return loading(3);
   }

@@ -5,14 +5,18 @@ import { customElement, state } from "lit/decorators.js";
 import { duration, MINUTE } from "../../data/clock";
 import { followLink, messageOf } from "../../data/hass";
 import type { ModelInfo, ResidentResult } from "../../data/types";
+import { percent } from "../../i18n/format";
+import { translator } from "../../i18n/translate";
+import strings from "../../strings/model.json";
 import { icon } from "../../ui/icons";
 import { meter } from "../../ui/parts";
 import { problem } from "../../ui/states";
-import { percent } from "../../ui/words";
 import { Page } from "../page";
 import { page } from "../styles";
 import { changes } from "./changes";
 import { resultStyles, results } from "./results";
+
+const t = translator(strings);
 
 /** How good the model is, in plain words, and the buttons that replace it. */
 @customElement("home-activity-model")
@@ -57,26 +61,22 @@ export class ModelPage extends Page {
 
   private verdict(result?: ResidentResult) {
     const label = html`<div><a class="button tonal" href="/home-activity/timeline" @click=${followLink}>
-      ${icon(mdiSchoolOutline)}Teach it on the timeline
+      ${icon(mdiSchoolOutline)}${t("teach")}
     </a></div>`;
     if (!result || result.accuracy === null) {
       return html`<div class="stack tight">
-          <h2>Too few labels to say how good it is</h2>
+          <h2>${t("untested")}</h2>
           <p class="muted">
-            ${
-              this.home.status.taught
-                ? "It has learned from your labels, but a fair test needs labelled days that it did not train on. Label a little on a few more days."
-                : "This is a starter model, which goes by what is true of most homes. Confirm or correct a few episodes a day, and it learns yours."
-            }
+            ${this.home.status.taught ? t("untestedTaught") : t("starter")}
           </p>
         </div>${label}`;
     }
     return html`<div class="stack tight">
-        <h2>How good it is</h2>
-        <div class="big">Right ${percent(result.accuracy)} of the time</div>
+        <h2>${t("howGood")}</h2>
+        <div class="big">${t("right", { percent: percent(result.accuracy) })}</div>
         ${meter(result.accuracy)}
         <p class="muted">
-          Tested on ${duration(result.minutes * MINUTE)} of your labels, from days that it did not train on.
+          ${t("testedOn", { duration: duration(result.minutes * MINUTE) })}
         </p>
       </div>${label}`;
   }
@@ -87,11 +87,9 @@ export class ModelPage extends Page {
     const busy = progress !== null;
     return html`<div class="stack tight">
         <div>
-          <h2>What the last retrain changed</h2>
+          <h2>${t("lastRetrain")}</h2>
           <p class="muted">
-            Model in use: ${info.imported ? "imported" : "trained"}
-            ${clock.dayOf(info.trained_at).replace(/^(Today|Yesterday)$/, (day) => day.toLowerCase())}
-            at ${clock.time(info.trained_at)}
+            ${t(info.imported ? "importedAt" : "trainedAt", { day: clock.dayOf(info.trained_at), time: clock.time(info.trained_at) })}
           </p>
         </div>
         ${changes(this.home, info)}
@@ -100,8 +98,8 @@ export class ModelPage extends Page {
       <div class="stack tight">
         ${
           busy
-            ? html`<div role="progressbar" aria-label="Retraining" aria-valuenow=${Math.round(100 * progress)}>
-                <div class="row between small"><span>Retraining…</span><span class="figure">${percent(progress)}</span></div>
+            ? html`<div role="progressbar" aria-label=${t("retraining")} aria-valuenow=${Math.round(100 * progress)}>
+                <div class="row between small"><span>${t("retraining")}…</span><span class="figure">${percent(progress)}</span></div>
                 ${meter(progress)}
               </div>`
             : nothing
@@ -110,11 +108,11 @@ export class ModelPage extends Page {
           status.is_admin
             ? html`<div class="wrap">
                 <button class=${busy ? "tonal" : "filled"} @click=${() => (busy ? this.cancel() : this.attempt(api.retrain()))}>
-                  ${busy ? "Cancel" : "Retrain"}
+                  ${busy ? t("cancel") : t("retrain")}
                 </button>
-                <button ?disabled=${busy || !info.changes} @click=${() => this.attempt(api.goBack())}>Go back a model</button>
+                <button ?disabled=${busy || !info.changes} @click=${() => this.attempt(api.goBack())}>${t("goBack")}</button>
               </div>`
-            : html`<p class="muted small">It retrains by itself every night. Only an administrator can retrain it now.</p>`
+            : html`<p class="muted small">${t("adminOnly")}</p>`
         }
       </div>`;
   }

@@ -1,19 +1,23 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Home } from "../../data/home";
 import type { ActivityResult, ResidentResult } from "../../data/types";
+import { list, percent } from "../../i18n/format";
+import { translator } from "../../i18n/translate";
+import strings from "../../strings/model.json";
 import { badge, tag } from "../../ui/activities";
 import { meter } from "../../ui/parts";
-import { count, list, percent } from "../../ui/words";
+
+const t = translator(strings);
 
 function grade(f1: number): string {
-  if (f1 >= 0.9) return "Very good";
-  if (f1 >= 0.75) return "Good";
-  return f1 >= 0.5 ? "Fair" : "Poor";
+  if (f1 >= 0.9) return t("veryGood");
+  if (f1 >= 0.75) return t("good");
+  return f1 >= 0.5 ? t("fair") : t("poor");
 }
 
 function story(home: Home, { score, mistaken_for, examples }: ActivityResult): TemplateResult {
   if (!score) {
-    return html`<p class="muted">${examples ? "Too few labels to test it on." : "No labels yet to test it on."}</p>`;
+    return html`<p class="muted">${examples ? t("tooFewToTest") : t("noneToTest")}</p>`;
   }
   const mistakes = mistaken_for.map(
     ({ activity, share }) => `${home.activity(activity).name} (${percent(share)})`,
@@ -21,11 +25,11 @@ function story(home: Home, { score, mistaken_for, examples }: ActivityResult): T
   return html`<p>
       ${
         score.recall
-          ? `Notices ${percent(score.recall)} of it, and is right ${percent(score.precision)} of the times it says so.`
-          : "Never noticed it in the test."
+          ? t("notices", { recall: percent(score.recall), precision: percent(score.precision) })
+          : t("neverNoticed")
       }
     </p>
-    ${mistakes.length ? html`<p class="muted">Mistaken for ${list(mistakes)}.</p>` : nothing}`;
+    ${mistakes.length ? html`<p class="muted">${t("mistakenFor", { names: list(mistakes) })}</p>` : nothing}`;
 }
 
 function line(home: Home, result: ActivityResult, enough: number): TemplateResult {
@@ -34,21 +38,21 @@ function line(home: Home, result: ActivityResult, enough: number): TemplateResul
   const before = score && previous_f1 !== null ? grade(previous_f1) : undefined;
   return html`<li class="result">
     ${badge(look)}
-    <div class="name"><h3>${look.name}</h3><p class="muted small">${count(examples, "example")}</p></div>
+    <div class="name"><h3>${look.name}</h3><p class="muted small">${t("examples", { count: examples })}</p></div>
     <div class="grade">
       ${
         score
           ? html`<b>${grade(score.f1)}</b>
-              ${before && before !== grade(score.f1) ? html`<span class="muted small">was ${before.toLowerCase()}</span>` : nothing}
+              ${before && before !== grade(score.f1) ? html`<span class="muted small">${t("was", { grade: before.toLowerCase() })}</span>` : nothing}
               ${meter(score.f1, look.colour)}`
-          : html`<span class="muted">Not tested</span>`
+          : html`<span class="muted">${t("notTested")}</span>`
       }
     </div>
     <div class="story">
       ${story(home, result)}
       ${
         result.needs_examples
-          ? html`<span class="tag"><span>${examples < enough ? `Needs ${count(enough - examples, examples ? "more example" : "example")}` : "Needs more examples"}</span></span>`
+          ? html`<span class="tag"><span>${examples < enough ? t(examples ? "needsMore" : "needs", { count: enough - examples }) : t("needsSome")}</span></span>`
           : nothing
       }
     </div>
@@ -61,12 +65,12 @@ export function results(home: Home, { activities }: ResidentResult, enough: numb
     .filter(({ id }) => !activities.some(({ activity }) => activity === id))
     .map(({ id }) => tag(home.activity(id)));
   return html`<section class="card stack tight">
-    <h2>Each activity</h2>
+    <h2>${t("eachActivity")}</h2>
     <ul class="lines">${activities.map((result) => line(home, result, enough))}</ul>
     ${
       unknown.length
         ? html`<div class="unknown stack tight">
-            <div><h3>Not learned yet</h3><p class="muted">Label a few examples of any that you want it to recognise.</p></div>
+            <div><h3>${t("notLearned")}</h3><p class="muted">${t("notLearnedHint")}</p></div>
             <div class="wrap">${unknown}</div>
           </div>`
         : nothing

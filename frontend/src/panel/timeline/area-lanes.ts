@@ -3,10 +3,14 @@ import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { duration } from "../../data/clock";
 import type { Home } from "../../data/home";
+import { sum } from "../../data/sum";
 import type { AreaDay, Day } from "../../data/types";
+import { translator } from "../../i18n/translate";
+import strings from "../../strings/timeline.json";
 import { icon } from "../../ui/icons";
 import { place } from "../../ui/parts";
-import { count, sum } from "../../ui/words";
+
+const t = translator(strings);
 
 /** A bar per bin. The square root keeps a single change in sight beside a busy hour. */
 function bars(changes: number[]) {
@@ -23,14 +27,14 @@ function bars(changes: number[]) {
 
 function entityLanes({ entities }: AreaDay) {
   if (!entities.length) {
-    return html`<div class="title"></div><div class="lane"><span class="hint muted small">No sensor changed</span></div>`;
+    return html`<div class="title"></div><div class="lane"><span class="hint muted small">${t("noChange")}</span></div>`;
   }
   return entities.map(
     ({
       name,
       changes,
     }) => html`<div class="title entity muted small" title=${name}><span>${name}</span></div>
-      <div class="lane" role="img" aria-label="${name}: ${count(sum(changes), "change")}">${bars(changes)}</div>`,
+      <div class="lane" role="img" aria-label="${name}: ${t("changes", { count: sum(changes) })}">${bars(changes)}</div>`,
   );
 }
 
@@ -45,7 +49,7 @@ export function areaLanes(
     const area = day.areas.find((one) => one.id === id);
     if (!area) return nothing;
     const open = sum(area.open.map(({ start, end }) => end - start));
-    const summary = `${open ? `open for ${duration(open)}` : "never open"}, ${count(sum(area.changes), "change")}`;
+    const summary = `${open ? t("openFor", { duration: duration(open) }) : t("neverOpen")}, ${t("changes", { count: sum(area.changes) })}`;
     return html`<div class="title">
         <button class="area" title=${name} aria-expanded=${id === expanded} @click=${() => toggle(id)}>
           ${icon(id === expanded ? mdiChevronDown : mdiChevronRight)}<span>${name}</span>
@@ -55,7 +59,7 @@ export function areaLanes(
         ${guard([area, home.clock], () =>
           area.open.map(
             (span) =>
-              html`<span class="open" style=${place(span, day)} title="Open ${home.clock.span(span)}"></span>`,
+              html`<span class="open" style=${place(span, day)} title=${t("openDuring", { span: home.clock.span(span) })}></span>`,
           ),
         )}
         ${bars(area.changes)}

@@ -4,16 +4,20 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import { HOUR, now } from "../../data/clock";
 import type { Home } from "../../data/home";
 import type { Day, Episode, Label, Span, Stretch } from "../../data/types";
+import { sure } from "../../i18n/format";
+import { translator } from "../../i18n/translate";
+import strings from "../../strings/timeline.json";
 import { controls } from "../../ui/control-styles";
 import { iconButton } from "../../ui/icons";
 import { place } from "../../ui/parts";
 import { base } from "../../ui/styles";
-import { sure } from "../../ui/words";
 import { areaLaneStyles, areaLanes } from "./area-lanes";
 import { chartStyles } from "./chart-styles";
 import { Drag, type Dragged } from "./drag";
 import type { Editor } from "./editor";
 import { moveFocus } from "./keys";
+
+const t = translator(strings);
 
 const MOST_ZOOM = 16;
 const PHONE = "(max-width: 600px)";
@@ -85,8 +89,8 @@ export class Chart extends LitElement {
     };
     return html`<div class="row tools">
         <slot></slot><span class="grow"></span>
-        ${iconButton(mdiMagnifyMinusOutline, "Zoom out", () => this.zoomBy(1 / 2), this.zoom === 1)}
-        ${iconButton(mdiMagnifyPlusOutline, "Zoom in", () => this.zoomBy(2), this.zoom === MOST_ZOOM)}
+        ${iconButton(mdiMagnifyMinusOutline, t("zoomOut"), () => this.zoomBy(1 / 2), this.zoom === 1)}
+        ${iconButton(mdiMagnifyPlusOutline, t("zoomIn"), () => this.zoomBy(2), this.zoom === MOST_ZOOM)}
       </div>
       <div class="scroller">
         <div class="lanes" style="--zoom:${this.zoom};--tick:${(100 * step) / hours}%">
@@ -94,12 +98,12 @@ export class Chart extends LitElement {
           <div class="axis muted" aria-hidden="true">
             ${ticks.map((start) => html`<span style=${place({ start, end: start }, day)}>${home.clock.hour(start)}</span>`)}
           </div>
-          <h3 class="title">Recognised</h3>
-          <div class="lane tall" role="group" aria-label="Recognised" @keydown=${moveFocus}>
+          <h3 class="title">${t("recognised")}</h3>
+          <div class="lane tall" role="group" aria-label=${t("recognised")} @keydown=${moveFocus}>
             ${this.episodes.map((episode, index) => this.episode(episode, index))}
-            ${this.episodes.length ? nothing : this.hint("Nothing was recognised on this day")}
+            ${this.episodes.length ? nothing : this.hint(t("nothingRecognised"))}
           </div>
-          <h3 class="title">Labels</h3>
+          <h3 class="title">${t("labels")}</h3>
           ${this.labelLane()}
           ${areaLanes(home, day, this.expanded, toggle)}
           <div class="overlay">
@@ -109,8 +113,8 @@ export class Chart extends LitElement {
         </div>
       </div>
       <div class="wrap legend muted small">
-        <span><i class="open"></i>Gate open</span><span><i class="busy"></i>Sensor changes</span>
-        ${this.editable ? html`<span class="tip">Drag along Labels to add one. Drag an end to resize.</span>` : nothing}
+        <span><i class="open"></i>${t("gateOpen")}</span><span><i class="busy"></i>${t("sensorChanges")}</span>
+        ${this.editable ? html`<span class="tip">${t("dragTip")}</span>` : nothing}
       </div>`;
   }
 
@@ -147,17 +151,21 @@ export class Chart extends LitElement {
       const handle = (event.target as { handle?: { label: Label; fixed: number } }).handle;
       if (this.editable) this.drag.begin(event, event.currentTarget as HTMLElement, handle);
     };
-    return html`<div class="lane tall labels ${this.editable ? "editable" : ""}" role="group" aria-label="Labels"
+    return html`<div class="lane tall labels ${this.editable ? "editable" : ""}" role="group" aria-label=${t("labels")}
       @pointerdown=${begin} @touchmove=${this.drag.claim} @keydown=${moveFocus}>
       ${this.labels.map((label, index) => this.label(label, index))}
-      ${this.labels.length || ghost ? nothing : this.hint(this.editable ? "Drag here to label" : "No labels")}
+      ${this.labels.length || ghost ? nothing : this.hint(this.editable ? t("dragHere") : t("noLabels"))}
       ${ghost ? html`<div class="ghost" style=${place(ghost, this.day)}><b class="small figure">${this.home.clock.span(ghost)}</b></div>` : nothing}
     </div>`;
   }
 
   private label(label: Label, index: number) {
     const { id, source, resident, start, end } = label;
-    const note = source ? `from ${source}` : resident === this.resident ? "" : "for everyone";
+    const note = source
+      ? t("fromSource", { source })
+      : resident === this.resident
+        ? ""
+        : t("forEveryone");
     if (!id || !this.home.person(resident).can_label) return this.block(label, note, index === 0);
     const handles = html`
       ${start >= this.day.start ? html`<span class="handle start" .handle=${{ label, fixed: end }}></span>` : nothing}

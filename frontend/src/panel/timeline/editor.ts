@@ -2,6 +2,10 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { messageOf } from "../../data/hass";
 import type { Home } from "../../data/home";
 import type { Draft, Edit, Question } from "../../data/types";
+import { translator } from "../../i18n/translate";
+import strings from "../../strings/labelling.json";
+
+const t = translator(strings);
 
 const NOTICE_MS = 6000;
 
@@ -38,15 +42,20 @@ export class Editor implements ReactiveController {
   save(draft: Draft & { activity: string }): Promise<void> {
     const { api, clock } = this.host.home;
     const { name } = this.host.home.activity(draft.activity);
-    return this.change(api.saveLabel(draft), `Labelled ${name}, ${clock.span(draft)}`);
+    return this.change(
+      api.saveLabel(draft),
+      t("labelledDuring", { activity: name, span: clock.span(draft) }),
+    );
   }
 
   delete(label: string): Promise<void> {
-    return this.change(this.host.home.api.deleteLabel(label), "Label deleted");
+    return this.change(this.host.home.api.deleteLabel(label), t("deleted"));
   }
 
   answer(question: Question["id"], activity: string | null): Promise<void> {
-    const done = activity ? `Labelled ${this.host.home.activity(activity).name}` : "Skipped";
+    const done = activity
+      ? t("labelled", { activity: this.host.home.activity(activity).name })
+      : t("skipped");
     return this.change(this.host.home.api.answer(question, activity), done);
   }
 
@@ -55,7 +64,7 @@ export class Editor implements ReactiveController {
     if (edit)
       await this.change(
         this.host.home.api.undo(edit).then(() => null),
-        "Undone",
+        t("undone"),
       );
   }
 
@@ -66,7 +75,7 @@ export class Editor implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  private async change(request: Promise<Edit | null>, text: string): Promise<void> {
+  async change(request: Promise<Edit | null>, text: string): Promise<void> {
     try {
       const edit = await request;
       if (edit) this.edits.push(edit);

@@ -3,10 +3,14 @@ import { css, html, nothing } from "lit";
 import { duration, MINUTE } from "../../data/clock";
 import type { Home } from "../../data/home";
 import { type Episode, HOUSEHOLD, type Label } from "../../data/types";
+import { sure } from "../../i18n/format";
+import { translator } from "../../i18n/translate";
+import strings from "../../strings/timeline.json";
 import { badge } from "../../ui/activities";
 import { icon, iconButton } from "../../ui/icons";
-import { sure } from "../../ui/words";
 import type { Editor } from "./editor";
+
+const t = translator(strings);
 
 /** The activity that most of an episode is labelled as. Later labels in the list outrank earlier. */
 function labelledAs({ start, end }: Episode, labels: Label[]): string | undefined {
@@ -39,7 +43,7 @@ export function episodeList(
     const confirmable = editable && (!shared || episode.activity === "away");
     const verdict = label
       ? html`<span class="verdict tinted small">
-          ${icon(mdiCheckCircle)}<span class="cut ${label === episode.activity ? "word" : ""}">${label === episode.activity ? "Confirmed" : `Was ${home.activity(label).name}`}</span>
+          ${icon(mdiCheckCircle)}<span class="cut ${label === episode.activity ? "word" : ""}">${label === episode.activity ? t("confirmed") : t("was", { activity: home.activity(label).name })}</span>
         </span>`
       : nothing;
     return html`<li class="row episode">
@@ -52,20 +56,18 @@ export function episodeList(
         ${verdict}
         ${
           confirmable && !label
-            ? html`<button class="tonal" aria-label="Confirm ${what}" title="Confirm" @click=${() => editor.save(draft)}>
-                ${icon(mdiCheck)}<span class="word">Confirm</span>
+            ? html`<button class="tonal" aria-label=${t("confirmThis", { episode: what })} title=${t("confirm")} @click=${() => editor.save(draft)}>
+                ${icon(mdiCheck)}<span class="word">${t("confirm")}</span>
               </button>`
             : nothing
         }
-        ${editable ? iconButton(mdiPencilOutline, `Correct ${what}`, () => editor.open(draft)) : nothing}
+        ${editable ? iconButton(mdiPencilOutline, t("correctThis", { episode: what }), () => editor.open(draft)) : nothing}
       </div>
     </li>`;
   };
-  const hint = shared
-    ? "Pick a resident to confirm what they did."
-    : "Confirm what was right, and correct what was not.";
+  const hint = shared ? t("pickResident") : t("confirmHint");
   return html`<section class="card stack tight">
-    <div><h2>Episodes</h2>${editable ? html`<p class="muted">${hint}</p>` : nothing}</div>
+    <div><h2>${t("episodes")}</h2>${editable ? html`<p class="muted">${hint}</p>` : nothing}</div>
     <ul class="episodes">${episodes.toReversed().map(line)}</ul>
   </section>`;
 }

@@ -5,10 +5,14 @@ import { repeat } from "lit/directives/repeat.js";
 import { duration, HOUR, MINUTE } from "../../data/clock";
 import type { Home } from "../../data/home";
 import "../../ui/dialog";
+import { translator } from "../../i18n/translate";
+import strings from "../../strings/labelling.json";
 import { activityPicker } from "../../ui/parts";
 import { problem } from "../../ui/states";
 import { page } from "../styles";
 import type { Editor } from "./editor";
+
+const t = translator(strings);
 
 type Edge = "start" | "end";
 
@@ -39,7 +43,7 @@ export class LabelDialog extends LitElement {
     const { id, activity, question, start, end } = draft;
     const length = start < end ? ` · ${duration(end - start)}` : "";
     return html`<home-activity-dialog
-      heading=${id ? "Edit label" : "What was happening?"}
+      heading=${id ? t("editLabel") : t("whatHappened")}
       subheading=${home.who(draft.resident) + length}
       @closed=${() => editor.open()}
     >
@@ -47,16 +51,16 @@ export class LabelDialog extends LitElement {
         ${
           question
             ? html`<p>${home.clock.dayOf(start)}, ${home.clock.span(draft)}</p>`
-            : html`<div class="times">${this.field("start", "From")}${this.field("end", "To")}</div>`
+            : html`<div class="times">${this.field("start", t("start"))}${this.field("end", t("end"))}</div>`
         }
-        ${problem(start < end ? draft.error : "The end has to be after the start.")}
+        ${problem(start < end ? draft.error : t("endBeforeStart"))}
         ${activityPicker(home, (chosen) => this.save(chosen), activity)}
       </div>
       ${
         activity
           ? html`<div slot="actions" class="row between">
-              ${id ? html`<button class="danger" @click=${() => editor.delete(id)}>Delete</button>` : html`<span></span>`}
-              <button class="filled" ?disabled=${start >= end} @click=${() => this.save(activity)}>${id ? "Save" : "Confirm"}</button>
+              ${id ? html`<button class="danger" @click=${() => editor.delete(id)}>${t("delete")}</button>` : html`<span></span>`}
+              <button class="filled" ?disabled=${start >= end} @click=${() => this.save(activity)}>${id ? t("save") : t("confirm")}</button>
             </div>`
           : nothing
       }
@@ -81,7 +85,7 @@ export class LabelDialog extends LitElement {
     return html`<div>
       <div class="muted small">${title} · ${clock.dayOf(time)}</div>
       <div class="row field">
-        <select aria-label="${title}, hour" @change=${(event: Event) => set(chosen(event) + minute * MINUTE)}>
+        <select aria-label=${t("hourOf", { edge: title })} @change=${(event: Event) => set(chosen(event) + minute * MINUTE)}>
           ${repeat(
             days,
             (day) => day,
@@ -94,7 +98,7 @@ export class LabelDialog extends LitElement {
             </optgroup>`,
           )}
         </select>
-        <select aria-label="${title}, minute" @change=${(event: Event) => set(hour + chosen(event) * MINUTE)}>
+        <select aria-label=${t("minuteOf", { edge: title })} @change=${(event: Event) => set(hour + chosen(event) * MINUTE)}>
           ${range(60).map(
             (one) =>
               html`<option value=${one} .selected=${live(one === minute)}>:${`${one}`.padStart(2, "0")}</option>`,

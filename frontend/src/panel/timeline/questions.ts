@@ -1,7 +1,11 @@
 import { html, nothing } from "lit";
 import type { Home } from "../../data/home";
 import type { Question } from "../../data/types";
+import { translator } from "../../i18n/translate";
+import strings from "../../strings/questions.json";
 import type { Editor } from "./editor";
+
+const t = translator(strings);
 
 /** The episodes that the model asks about. `show` points one out on the timeline. */
 export function questions(home: Home, editor: Editor, show: (question: Question) => void) {
@@ -11,7 +15,7 @@ export function questions(home: Home, editor: Editor, show: (question: Question)
     const { id, start, end, resident, options } = question;
     return html`<li class="question stack tight">
       <div>
-        <h3>${home.residents.length ? `What was ${home.who(resident)} doing?` : "What was happening?"}</h3>
+        <h3>${home.residents.length ? t("whatWasDoing", { name: home.who(resident) }) : t("whatHappened")}</h3>
         <p class="muted">${home.clock.dayOf(start)}, ${home.clock.span(question)}</p>
       </div>
       <div class="wrap">
@@ -21,16 +25,16 @@ export function questions(home: Home, editor: Editor, show: (question: Question)
             ${glyph}<span>${name}</span>
           </button>`;
         })}
-        <button class="chip" @click=${() => editor.open({ start, end, resident, question: id })}>Something else</button>
+        <button class="chip" @click=${() => editor.open({ start, end, resident, question: id })}>${t("somethingElse")}</button>
       </div>
       <div class="row between verbs">
-        <button @click=${() => show(question)}>Show on the timeline</button>
-        <button @click=${() => editor.answer(id, null)}>Skip</button>
+        <button @click=${() => show(question)}>${t("show")}</button>
+        <button @click=${() => editor.answer(id, null)}>${t("skip")}</button>
       </div>
     </li>`;
   };
   return html`<section class="card stack tight">
-    <div><h2>Questions</h2><p class="muted">Your answers to these would teach it most.</p></div>
+    <div><h2>${t("heading")}</h2><p class="muted">${t("hint")}</p></div>
     <ul class="columns">${pending.map(ask)}</ul>
   </section>`;
 }

@@ -5,6 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { addDays, HOUR, MINUTE, now } from "../../data/clock";
 import { fire } from "../../data/hass";
 import { type Day, type Draft, HOUSEHOLD, type Label, type Question } from "../../data/types";
+import { common } from "../../i18n/common";
 import { icon, iconButton } from "../../ui/icons";
 import { problem } from "../../ui/states";
 import { Page } from "../page";
@@ -13,8 +14,12 @@ import "./chart";
 import { Editor } from "./editor";
 import { episodeList, episodeStyles } from "./episodes";
 import "./label-dialog";
+import { translator } from "../../i18n/translate";
+import strings from "../../strings/timeline.json";
 import { questions } from "./questions";
 import { toast, toastStyles } from "./toast";
+
+const t = translator(strings);
 
 const REFRESH = 2 * MINUTE;
 
@@ -74,15 +79,15 @@ export class Timeline extends Page {
   private dayPicker() {
     const { clock } = this.home;
     return html`<div class="row days">
-      ${iconButton(mdiChevronLeft, "Previous day", () => this.go(addDays(this.date, -1)))}
+      ${iconButton(mdiChevronLeft, t("previousDay"), () => this.go(addDays(this.date, -1)))}
       <label class="date">
         <h2>${clock.dayName(this.date)}</h2>
-        <input type="date" aria-label="Day" .value=${this.date} min="2000-01-01" max=${clock.date(now())}
+        <input type="date" aria-label=${t("day")} .value=${this.date} min="2000-01-01" max=${clock.date(now())}
           @click=${(event: Event) => (event.target as HTMLInputElement).showPicker()}
           @change=${({ target }: { target: HTMLInputElement }) => target.validity.valid && this.go(target.value)} />
       </label>
-      ${iconButton(mdiChevronRight, "Next day", () => this.go(addDays(this.date, 1)), !this.chosen)}
-      ${this.chosen ? html`<button @click=${() => this.go("")}>Today</button>` : nothing}
+      ${iconButton(mdiChevronRight, t("nextDay"), () => this.go(addDays(this.date, 1)), !this.chosen)}
+      ${this.chosen ? html`<button @click=${() => this.go("")}>${common("today")}</button>` : nothing}
     </div>`;
   }
 
@@ -96,13 +101,13 @@ export class Timeline extends Page {
       : undefined;
     const failed = this.labels.status === TaskStatus.ERROR;
     return html`<div class="stack ${day.date === this.date ? "" : "stale"}">
-      ${problem(failed ? "The labels could not be loaded." : undefined)}
+      ${problem(failed ? t("labelsFailed") : undefined)}
       <home-activity-chart class="card" .home=${home} .editor=${editor} .day=${day} .labels=${labels}
         .resident=${resident} .marked=${marked}>
         ${
           home.person(resident).can_label
-            ? html`<button class="tonal" @click=${() => editor.open(fresh)}>${icon(mdiPlus)}Add label</button>
-                <button ?disabled=${!editor.canUndo} @click=${() => editor.undo()}>${icon(mdiUndo)}Undo</button>`
+            ? html`<button class="tonal" @click=${() => editor.open(fresh)}>${icon(mdiPlus)}${t("addLabel")}</button>
+                <button ?disabled=${!editor.canUndo} @click=${() => editor.undo()}>${icon(mdiUndo)}${common("undo")}</button>`
             : nothing
         }
       </home-activity-chart>

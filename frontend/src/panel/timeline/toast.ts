@@ -1,5 +1,6 @@
 import { mdiClose } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
+import { common } from "../../i18n/common";
 import { iconButton } from "../../ui/icons";
 import type { Editor } from "./editor";
 
@@ -11,8 +12,8 @@ export function toast(editor: Editor): TemplateResult {
       notice
         ? html`<div class="toast row">
             <p class="grow">${notice.text}</p>
-            ${notice.undoable ? html`<button @click=${() => editor.undo()}>Undo</button>` : nothing}
-            ${iconButton(mdiClose, "Dismiss", () => editor.tell())}
+            ${notice.undoable ? html`<button @click=${() => editor.undo()}>${common("undo")}</button>` : nothing}
+            ${iconButton(mdiClose, common("dismiss"), () => editor.tell())}
           </div>`
         : nothing
     }

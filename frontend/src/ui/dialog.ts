@@ -2,9 +2,11 @@ import { mdiClose } from "@mdi/js";
 import { css, html, LitElement } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import { common } from "../i18n/common";
+import { BackButton } from "./back-button";
 import { controls } from "./control-styles";
 import { iconButton } from "./icons";
 import { base } from "./styles";
+import { ignoreSecondTap } from "./taps";
 
 /** A modal dialog, and on a phone a bottom sheet. It is open for as long as it is rendered. */
 @customElement("home-activity-dialog")
@@ -14,7 +16,13 @@ export class Dialog extends LitElement {
   @query("dialog") private dialog!: HTMLDialogElement;
   private opener?: HTMLElement;
 
+  constructor() {
+    super();
+    new BackButton(this, () => this.dialog.close());
+  }
+
   protected override firstUpdated(): void {
+    ignoreSecondTap();
     let active = document.activeElement;
     while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
     this.opener = active as HTMLElement;
@@ -23,7 +31,10 @@ export class Dialog extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    ignoreSecondTap();
     this.opener?.focus({ preventScroll: true });
+    // A page that is left and shown again would bring it back as no longer modal.
+    this.dialog?.close();
   }
 
   private onPointerDown(event: Event): void {

@@ -5,13 +5,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from . import repairs
+from .common import issues
 from .const import DOMAIN
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .services.actions import async_setup_services
 from .services.transfer import async_setup_transfer
 from .storage import Storage, async_remove_storage
-from .storage.state_store import Memory
+from .storage.state_store import StateStore
 from .websocket.panel import async_setup_frontend
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -34,13 +34,13 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry) -> bool:
     """Start watching the home. Neither history nor training is waited for."""
-    memory = Memory(hass)
-    await memory.async_load()
+    state = StateStore(hass)
+    await state.async_load()
     storage = await Storage.async_open(hass)
-    # These run last to first, so the runtime has stopped by the time its files are closed.
+    # These run last to first, so the coordinator has stopped by the time its files are closed.
     entry.async_on_unload(storage.async_close)
-    entry.async_on_unload(memory.async_save)
-    entry.runtime_data = Coordinator(hass, entry, storage, memory)
+    entry.async_on_unload(state.async_save)
+    entry.runtime_data = Coordinator(hass, entry, storage, state)
     entry.runtime_data.start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True
@@ -53,6 +53,6 @@ async def async_unload_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry
 
 async def async_remove_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry) -> None:
     """Delete everything that was stored."""
-    repairs.clear(hass)
-    await Memory(hass).async_remove()
+    issues.clear(hass)
+    await StateStore(hass).async_remove()
     await async_remove_storage(hass)

@@ -14,8 +14,8 @@ async def async_pre_backup(hass: HomeAssistant) -> None:
     if (storage := hass.data.get(OPEN_STORAGE)) is not None:
         storage.backing_up = True
         await storage.async_save()
-    if runtime := find_coordinator(hass):
-        await runtime.memory.async_save()
+    if coordinator := find_coordinator(hass):
+        await coordinator.state.async_save()
 
 
 async def async_post_backup(hass: HomeAssistant) -> None:

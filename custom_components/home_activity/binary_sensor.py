@@ -9,11 +9,12 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import slugify
 
+from .common.rate_limit import TokenBucket
 from .const import DOMAIN, SIGNAL_ANSWERS, Update
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .engine.types.home import HOUSEHOLD, MINUTE, Area
 from .entity import HomeActivityEntity, follow_layout
-from .inference.write_budget import GATE_ROWS, Ration
+from .inference.write_budget import BURST, GATE_ROWS
 
 PARALLEL_UPDATES = 0
 
@@ -26,12 +27,12 @@ async def async_setup_entry(
     add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add the gates."""
-    runtime = entry.runtime_data
+    coordinator = entry.runtime_data
     follow_layout(
-        runtime,
+        coordinator,
         add_entities,
         Platform.BINARY_SENSOR,
-        lambda: [GateSensor(runtime, area) for area in runtime.home.areas],
+        lambda: [GateSensor(coordinator, area) for area in coordinator.home.areas],
     )
 
 
@@ -40,13 +41,13 @@ class GateSensor(HomeActivityEntity, BinarySensorEntity):
 
     _attr_entity_category = EntityCategory.DIAGNOSTIC
 
-    def __init__(self, runtime: Coordinator, area: Area) -> None:
-        super().__init__(runtime, Platform.BINARY_SENSOR, "gate")
+    def __init__(self, coordinator: Coordinator, area: Area) -> None:
+        super().__init__(coordinator, Platform.BINARY_SENSOR, "gate")
         self._area = area.id
-        self._attr_unique_id = runtime.unique_id("gate", area.id)
+        self._attr_unique_id = coordinator.own.unique_id("gate", area.id)
         self._attr_translation_placeholders = {"area": area.name}
         self.entity_id = f"{Platform.BINARY_SENSOR}.{DOMAIN}_{slugify(area.name)}_gate"
-        self._ration = Ration()
+        self._budget = TokenBucket(BURST)
         self._last_open = 0.0
 
     async def async_added_to_hass(self) -> None:
@@ -62,16 +63,16 @@ class GateSensor(HomeActivityEntity, BinarySensorEntity):
             self.publish()
 
     def _refresh(self) -> None:
-        live, now = self.runtime.live, time.time()
-        if live.model is None:
+        pipeline, now = self.coordinator.pipeline, time.time()
+        if self.coordinator.live.model is None:
             return
-        guess = live.guesses.get(HOUSEHOLD)
+        guess = pipeline.guesses.get(HOUSEHOLD)
         self._attr_available = guess is None or guess.activity is not None
-        if self._area in live.forwarded:
+        if self._area in pipeline.forwarded:
             self._attr_is_on, self._last_open = True, now
         elif not self._attr_is_on:
             self._attr_is_on = False
         elif abs(now - self._last_open) >= _OFF_DELAY:
             # Turning off pays for the next turning on too, which must never wait.
-            share = GATE_ROWS / max(len(self.runtime.home.areas), 1)
-            self._attr_is_on = not self._ration.take(now, share, rows=2)
+            share = GATE_ROWS / max(len(self.coordinator.home.areas), 1)
+            self._attr_is_on = not self._budget.take(now, share, tokens=2)

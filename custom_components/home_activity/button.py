@@ -32,4 +32,4 @@ class RetrainButton(HomeActivityEntity, ButtonEntity):
         context = self._context
         if (user := await async_user_of(self.hass, context)) and not user.is_admin:
             raise Unauthorized(context=context)
-        await self.runtime.trainer.async_retrain()
+        await self.coordinator.trainer.async_retrain()

@@ -34,14 +34,14 @@ async def async_setup_entry(
     add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add the calendars."""
-    runtime = entry.runtime_data
+    coordinator = entry.runtime_data
     follow_layout(
-        runtime,
+        coordinator,
         add_entities,
         Platform.CALENDAR,
         lambda: [
-            LabelCalendar(runtime, Platform.CALENDAR, "labels", one)
-            for one in runtime.layout.everyone
+            LabelCalendar(coordinator, Platform.CALENDAR, "labels", one)
+            for one in coordinator.layout.everyone
         ],
     )
 
@@ -59,19 +59,21 @@ class LabelCalendar(HomeActivityEntity, CalendarEntity):
     @property
     def event(self) -> CalendarEvent | None:
         """The label that covers this moment."""
-        label = self.runtime.teacher.running(self.resident, time.time())
+        label = self.coordinator.overrides.label_at(self.resident, time.time())
         return self._event(label) if label else None
 
     async def async_get_events(
         self, hass: HomeAssistant, start_date: datetime, end_date: datetime
     ) -> list[CalendarEvent]:
         """Return the labels in a range."""
-        labels = self.runtime.storage.labels.between(start_date.timestamp(), end_date.timestamp())
+        labels = self.coordinator.storage.labels.between(
+            start_date.timestamp(), end_date.timestamp()
+        )
         return [self._event(label) for label in labels if label.resident == self.resident]
 
     async def async_create_event(self, **event: Any) -> None:
         """Add a label."""
-        await self.runtime.teacher.async_add(*_read(event), self.resident)
+        await self.coordinator.labeller.async_add(*_read(event), self.resident)
 
     async def async_update_event(
         self,
@@ -81,17 +83,17 @@ class LabelCalendar(HomeActivityEntity, CalendarEntity):
         recurrence_range: str | None = None,
     ) -> None:
         """Move a label, or change its activity."""
-        await self.runtime.teacher.async_update(self._own(uid), *_read(event), self.resident)
+        await self.coordinator.labeller.async_update(self._own(uid), *_read(event), self.resident)
 
     async def async_delete_event(
         self, uid: str, recurrence_id: str | None = None, recurrence_range: str | None = None
     ) -> None:
         """Delete a label."""
-        await self.runtime.teacher.async_delete(self._own(uid))
+        await self.coordinator.labeller.async_delete(self._own(uid))
 
     def _own(self, uid: str) -> str:
         # The right to one calendar is no right to another resident's labels.
-        label = self.runtime.storage.labels.get(uid)
+        label = self.coordinator.storage.labels.get(uid)
         if label is None or label.resident != self.resident:
             raise refusal("not_in_calendar")
         return uid
@@ -100,7 +102,7 @@ class LabelCalendar(HomeActivityEntity, CalendarEntity):
         return CalendarEvent(
             start=dt_util.utc_from_timestamp(label.start),
             end=dt_util.utc_from_timestamp(label.end),
-            summary=self.runtime.layout.activities.get(label.activity, label.activity),
+            summary=self.coordinator.layout.activities.get(label.activity, label.activity),
             uid=label.id,
         )
 

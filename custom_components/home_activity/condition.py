@@ -43,17 +43,17 @@ class IsDoing(Condition):
 
     @override
     def _async_check(self, **kwargs: Unpack[ConditionCheckParams]) -> bool:
-        runtime = find_coordinator(self._hass)
-        if runtime is None or not (residents := self._matcher.residents(runtime)):
+        coordinator = find_coordinator(self._hass)
+        if coordinator is None or not (residents := self._matcher.residents(coordinator)):
             return False
-        return self._enough(self._passes(runtime, resident) for resident in residents)
+        return self._enough(self._passes(coordinator, resident) for resident in residents)
 
-    def _passes(self, runtime: Coordinator, resident: str) -> bool:
-        # The sensor's attributes are rationed, so its confidence can be out of date.
-        answer = runtime.live.answers.get(resident)
+    def _passes(self, coordinator: Coordinator, resident: str) -> bool:
+        # The sensor's attributes are written sparingly, so its confidence can be out of date.
+        answer = coordinator.pipeline.answers.get(resident)
         return (
             answer is not None
-            and self._matcher.wants(runtime, answer.activity)
+            and self._matcher.wants(coordinator, answer.activity)
             and self._matcher.is_sure(answer)
             and max(dt_util.utcnow().timestamp() - answer.since, 0)
             >= self._matcher.duration.total_seconds()

@@ -12,9 +12,10 @@ from homeassistant.core import callback
 
 from .const import CONF_AREAS, DOMAIN, NAME, SUBENTRY_LINK, SUBENTRY_RESIDENT
 from .engine.errors import LimitError
+from .flows.link import LinkFlow
 from .flows.options import HomeActivityOptionsFlow
+from .flows.resident import ResidentFlow
 from .flows.schemas import FormError, areas_schema, checked_home, complaint, with_areas
-from .flows.subentries import LinkFlow, ResidentFlow
 from .home.discovery import usable_entities
 
 

@@ -14,8 +14,8 @@ async def async_get_config_entry_diagnostics(
     hass: HomeAssistant, entry: HomeActivityConfigEntry
 ) -> dict[str, Any]:
     """Return the shape of the home and how well the model does."""
-    runtime = entry.runtime_data
-    home, storage, last = runtime.home, runtime.storage, runtime.trainer.last
+    coordinator = entry.runtime_data
+    home, storage, last = coordinator.home, coordinator.storage, coordinator.trainer.last
     model = storage.models.current.model if storage.models.current else None
     return {
         "areas": [
@@ -28,19 +28,19 @@ async def async_get_config_entry_diagnostics(
             for area in home.areas
         ],
         "residents": len(home.residents),
-        "activities": len(runtime.layout.activities),
-        "links": len(runtime.layout.links),
+        "activities": len(coordinator.layout.activities),
+        "links": len(coordinator.layout.links),
         "label_count": len(storage.labels.all),
         "labels_damaged": storage.labels.damaged,
-        "ailments": dict(Counter(runtime.live.health().values())),
-        "hidden_as_feedback": len(runtime.feedback.hidden),
-        "retraining": runtime.trainer.progress,
-        "last_retrain_failed": runtime.trainer.error is not None,
+        "ailments": dict(Counter(coordinator.live.health().values())),
+        "hidden_as_feedback": len(coordinator.feedback.hidden),
+        "retraining": coordinator.trainer.progress,
+        "last_retrain_failed": coordinator.trainer.error is not None,
         "last_retrain_adopted": last and last.adopted,
         "model": model
         and {
             "taught": model.taught,
-            "fits_home": runtime.layout.fits(model),
+            "fits_home": coordinator.layout.fits(model),
             "inputs": len(model.inputs),
             "ignored": dict(Counter(model.report.ignored.values())),
             "macro_f1": model.report.macro_f1,

@@ -24,14 +24,14 @@ class HomeActivityEntity(Entity):
     _signals: tuple[SignalType[()], ...] = ()
 
     def __init__(
-        self, runtime: Coordinator, platform: str, key: str, resident: str = HOUSEHOLD
+        self, coordinator: Coordinator, platform: str, key: str, resident: str = HOUSEHOLD
     ) -> None:
-        self.runtime, self.resident = runtime, resident
-        owner = runtime.layout.residents.get(resident, NAME)
+        self.coordinator, self.resident = coordinator, resident
+        owner = coordinator.layout.residents.get(resident, NAME)
         self._attr_translation_key = key
-        self._attr_unique_id = runtime.unique_id(key, resident)
+        self._attr_unique_id = coordinator.own.unique_id(key, resident)
         self._attr_device_info = dr.DeviceInfo(
-            identifiers={(DOMAIN, resident or runtime.entry.entry_id)},
+            identifiers={(DOMAIN, resident or coordinator.entry.entry_id)},
             name=owner,
             entry_type=dr.DeviceEntryType.SERVICE,
         )
@@ -46,21 +46,21 @@ class HomeActivityEntity(Entity):
     @callback
     def publish(self, context: Context | None = None) -> None:
         """Write the state under a context of ours, so that its effects are known as feedback."""
-        if self.resident not in self.runtime.layout.everyone:
+        if self.resident not in self.coordinator.layout.everyone:
             return  # It is being removed.
-        self.async_set_context(self.runtime.feedback.claim(context))
+        self.async_set_context(self.coordinator.feedback.claim(context))
         self.async_write_ha_state()
 
 
 @callback
 def follow_layout(
-    runtime: Coordinator,
+    coordinator: Coordinator,
     add_entities: AddConfigEntryEntitiesCallback,
     platform: str,
     wanted: Callable[[], Iterable[HomeActivityEntity]],
 ) -> None:
     """Keep a platform's entities to those `wanted`, now and after each change of the home."""
-    hass, entry = runtime.hass, runtime.entry
+    hass, entry = coordinator.hass, coordinator.entry
     present: dict[str | None, HomeActivityEntity] = {}
 
     async def replace(old: HomeActivityEntity, new: HomeActivityEntity) -> None:

@@ -21,13 +21,14 @@ async def async_setup_entry(
     add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add a select for the household and each resident."""
-    runtime = entry.runtime_data
+    coordinator = entry.runtime_data
     follow_layout(
-        runtime,
+        coordinator,
         add_entities,
         Platform.SELECT,
         lambda: [
-            IAmSelect(runtime, Platform.SELECT, "i_am", one) for one in runtime.layout.everyone
+            IAmSelect(coordinator, Platform.SELECT, "i_am", one)
+            for one in coordinator.layout.everyone
         ],
     )
 
@@ -41,19 +42,21 @@ class IAmSelect(HomeActivityEntity, SelectEntity):
     @property
     def options(self) -> list[str]:
         """Automatic, and every activity."""
-        return [AUTOMATIC, *map(self._option, self.runtime.layout.activities)]
+        return [AUTOMATIC, *map(self._option, self.coordinator.layout.activities)]
 
     @property
     def current_option(self) -> str:
         """The running label or correction."""
-        return self._option(self.runtime.teacher.word(self.resident, time.time()) or AUTOMATIC)
+        return self._option(
+            self.coordinator.overrides.stated_activity(self.resident, time.time()) or AUTOMATIC
+        )
 
     async def async_select_option(self, option: str) -> None:
         """Start or stop a label."""
         if option == AUTOMATIC:
-            await self.runtime.teacher.async_stop(self.resident)
+            await self.coordinator.labeller.async_stop(self.resident)
         else:
-            await self.runtime.teacher.async_start(option, self.resident)
+            await self.coordinator.labeller.async_start(option, self.resident)
 
     async def async_added_to_hass(self) -> None:
         """Follow the decisions, as one comes with every edit and every minute."""
@@ -68,5 +71,5 @@ class IAmSelect(HomeActivityEntity, SelectEntity):
 
     def _option(self, activity: str) -> str:
         # Home Assistant translates the built-in ids, and shows anything else as it is.
-        layout = self.runtime.layout
+        layout = self.coordinator.layout
         return layout.activities[activity] if activity in layout.renamed else activity

@@ -14,10 +14,11 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
 from .common.clock import local_time
+from .common.rate_limit import TokenBucket
 from .const import DOMAIN, LOGGER, SIGNAL_ANSWERS, SIGNAL_MODEL, Update
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .entity import HomeActivityEntity, follow_layout
-from .inference.write_budget import ATTRIBUTE_ROWS, Ration
+from .inference.write_budget import ATTRIBUTE_ROWS, BURST
 from .storage import StoredModel
 
 PARALLEL_UPDATES = 0
@@ -41,18 +42,18 @@ MODEL_SENSORS = (
         key="held_back",
         native_unit_of_measurement=PERCENTAGE,
         suggested_display_precision=0,
-        value_fn=lambda shelved: _percent(shelved.model.report.reduction),
+        value_fn=lambda stored: _percent(stored.model.report.reduction),
     ),
     ModelSensorDescription(
         key="score",
         native_unit_of_measurement=PERCENTAGE,
         suggested_display_precision=0,
-        value_fn=lambda shelved: _percent(shelved.model.report.macro_f1),
+        value_fn=lambda stored: _percent(stored.model.report.macro_f1),
     ),
     ModelSensorDescription(
         key="trained",
         device_class=SensorDeviceClass.TIMESTAMP,
-        value_fn=lambda shelved: dt_util.utc_from_timestamp(shelved.saved),
+        value_fn=lambda stored: dt_util.utc_from_timestamp(stored.saved),
     ),
 )
 
@@ -63,14 +64,14 @@ async def async_setup_entry(
     add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add the sensors."""
-    runtime = entry.runtime_data
+    coordinator = entry.runtime_data
     follow_layout(
-        runtime,
+        coordinator,
         add_entities,
         Platform.SENSOR,
         lambda: [
-            *(ActivitySensor(runtime, resident) for resident in runtime.layout.everyone),
-            *(ModelSensor(runtime, description) for description in MODEL_SENSORS),
+            *(ActivitySensor(coordinator, resident) for resident in coordinator.layout.everyone),
+            *(ModelSensor(coordinator, description) for description in MODEL_SENSORS),
         ],
     )
 
@@ -81,12 +82,12 @@ class ActivitySensor(HomeActivityEntity, SensorEntity):
     _attr_device_class = SensorDeviceClass.ENUM
     _unrecorded_attributes = frozenset({"confidence", "forwarding", "since", "usual_wake_time"})
 
-    def __init__(self, runtime: Coordinator, resident: str) -> None:
-        super().__init__(runtime, Platform.SENSOR, "activity", resident)
+    def __init__(self, coordinator: Coordinator, resident: str) -> None:
+        super().__init__(coordinator, Platform.SENSOR, "activity", resident)
         if not resident:
             self._attr_name = None
             self.entity_id = f"{Platform.SENSOR}.{DOMAIN}"
-        self._ration = Ration()
+        self._budget = TokenBucket(BURST)
         self._essentials: tuple[object, ...] = ()
 
     async def async_added_to_hass(self) -> None:
@@ -102,22 +103,22 @@ class ActivitySensor(HomeActivityEntity, SensorEntity):
 
     def _refresh(self) -> bool:
         """Take over the answer if it is worth a row in the recorder, and say whether it was."""
-        live, layout = self.runtime.live, self.runtime.layout
-        answer = live.answers.get(self.resident)
+        pipeline, layout = self.coordinator.pipeline, self.coordinator.layout
+        answer = pipeline.answers.get(self.resident)
         activity = answer.activity if answer else None
         available = bool(activity) or (answer is None and bool(layout.home.areas))
-        shelved = self.runtime.storage.models.current
+        stored = self.coordinator.storage.models.current
         attributes: dict[str, Any] = {
             "activity_name": layout.activities.get(activity or ""),
             "resident_id": self.resident,
-            "usual_wake_time": self.runtime.wake_times.get(self.resident),
-            "model": shelved and ("taught" if shelved.model.taught else "starter"),
-            "source": "user" if self.resident in live.told else "model",
+            "usual_wake_time": self.coordinator.replay.wake_times.get(self.resident),
+            "model": stored and ("taught" if stored.model.taught else "starter"),
+            "source": "user" if self.resident in pipeline.told else "model",
             "since": answer and local_time(answer.since),
         }
         essentials = (activity, available, *attributes.values(), *layout.activities)
         attributes["confidence"] = answer and round(answer.confidence, 2)
-        attributes["forwarding"] = [layout.area_names[area] for area in live.forwarded]
+        attributes["forwarding"] = [layout.area_names[area] for area in pipeline.forwarded]
         if essentials == self._essentials and not (activity and self._can_afford(attributes)):
             return False
         if available != self._attr_available:
@@ -131,25 +132,25 @@ class ActivitySensor(HomeActivityEntity, SensorEntity):
     def _can_afford(self, attributes: dict[str, Any]) -> bool:
         shown = self._attr_extra_state_attributes
         moved = abs(attributes["confidence"] - shown["confidence"]) >= _CONFIDENCE_STEP
-        share = ATTRIBUTE_ROWS / len(self.runtime.layout.everyone)
-        return (moved or attributes["forwarding"] != shown["forwarding"]) and self._ration.take(
+        share = ATTRIBUTE_ROWS / len(self.coordinator.layout.everyone)
+        return (moved or attributes["forwarding"] != shown["forwarding"]) and self._budget.take(
             time.time(), share
         )
 
 
 class ModelSensor(HomeActivityEntity, SensorEntity):
-    """A fact about the model at work."""
+    """A fact about the model in use."""
 
     entity_description: ModelSensorDescription
     _attr_entity_category = EntityCategory.DIAGNOSTIC
     _signals = (SIGNAL_MODEL,)
 
-    def __init__(self, runtime: Coordinator, description: ModelSensorDescription) -> None:
-        super().__init__(runtime, Platform.SENSOR, description.key)
+    def __init__(self, coordinator: Coordinator, description: ModelSensorDescription) -> None:
+        super().__init__(coordinator, Platform.SENSOR, description.key)
         self.entity_description = description
 
     @property
     def native_value(self) -> float | datetime | None:
         """The fact, once there is a model."""
-        shelved = self.runtime.storage.models.current
-        return self.entity_description.value_fn(shelved) if shelved else None
+        stored = self.coordinator.storage.models.current
+        return self.entity_description.value_fn(stored) if stored else None

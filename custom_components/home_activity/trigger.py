@@ -80,11 +80,11 @@ class _ActivityTrigger(Trigger):
 
     @callback
     def _on_update(self, update: Update) -> None:
-        if (runtime := find_coordinator(self._hass)) is None:
+        if (coordinator := find_coordinator(self._hass)) is None:
             return
         for resident, answer in update.answers.items():
             if resident not in update.quiet and (before := update.previous.get(resident)):
-                self._consider(runtime, resident, before, answer, update.context)
+                self._consider(coordinator, resident, before, answer, update.context)
             if answer.activity != self._resumed.get(resident):
                 self._resumed.pop(resident, None)
         for candidate in list(self._candidates):
@@ -94,13 +94,13 @@ class _ActivityTrigger(Trigger):
                 if now and not self._starts:
                     self._resumed[candidate.resident] = candidate.activity
             elif candidate.resident not in update.quiet:
-                self._fire_if_due(runtime, candidate, now)
+                self._fire_if_due(coordinator, candidate, now)
             elif candidate.cancel_timer is None:
                 self._drop(candidate)  # That a new model is surer is no news of the home.
 
     def _consider(
         self,
-        runtime: Coordinator,
+        coordinator: Coordinator,
         resident: str,
         before: Answer,
         now: Answer,
@@ -112,8 +112,8 @@ class _ActivityTrigger(Trigger):
         lasted = max(dt_util.utcnow().timestamp() - before.since, 0)
         if (
             (lasted < self._lasted.total_seconds() and self._resumed.get(resident) != activity)
-            or not self._matcher.wants(runtime, activity)
-            or resident not in self._matcher.residents(runtime)
+            or not self._matcher.wants(coordinator, activity)
+            or resident not in self._matcher.residents(coordinator)
         ):
             return
         candidate = _Candidate(resident, activity, before.activity, context)
@@ -125,22 +125,22 @@ class _ActivityTrigger(Trigger):
     @callback
     def _on_timer(self, candidate: _Candidate, _now: datetime) -> None:
         candidate.cancel_timer = None
-        runtime = find_coordinator(self._hass)
-        if runtime and (answer := runtime.live.answers.get(candidate.resident)):
-            self._fire_if_due(runtime, candidate, answer)
+        coordinator = find_coordinator(self._hass)
+        if coordinator and (answer := coordinator.pipeline.answers.get(candidate.resident)):
+            self._fire_if_due(coordinator, candidate, answer)
         else:
             self._drop(candidate)
 
-    def _fire_if_due(self, runtime: Coordinator, candidate: _Candidate, answer: Answer) -> None:
+    def _fire_if_due(self, coordinator: Coordinator, candidate: _Candidate, answer: Answer) -> None:
         if candidate.cancel_timer or not self._matcher.is_sure(answer):
             return
         self._drop(candidate)
-        entity_id, activity = runtime.entity_id(candidate.resident), candidate.activity
+        entity_id, activity = coordinator.own.entity_id(candidate.resident), candidate.activity
         variables = {
             ATTR_ENTITY_ID: entity_id,
-            "resident": runtime.layout.residents.get(candidate.resident),
+            "resident": coordinator.layout.residents.get(candidate.resident),
             CONF_ACTIVITY: activity,
-            "activity_name": runtime.layout.activities.get(activity, activity),
+            "activity_name": coordinator.layout.activities.get(activity, activity),
             "from_activity": candidate.before,
             "to_activity": answer.activity,
             "confidence": round(answer.confidence, 2),

@@ -8,6 +8,7 @@ from pytest_homeassistant_custom_component.common import async_mock_service
 from custom_components.home_activity.engine.recogniser import Recogniser
 from custom_components.home_activity.engine.training.train import Outcome, train
 from custom_components.home_activity.engine.types.answers import Answer, Decision
+from tests.integration.conftest import hass_config_dir, home  # noqa: F401
 from tests.integration.helpers import advance, set_up, settle
 
 
@@ -16,11 +17,11 @@ class Oracle:
     """Decides what every model answers. All that follows from an answer is the product's."""
 
     hass: object
-    runtime: object = None
+    coordinator: object = None
     activities: dict = None
 
     def decide(self, now):
-        layout = self.runtime.layout if self.runtime else None
+        layout = self.coordinator.layout if self.coordinator else None
         names = {"": "household", **layout.residents} if layout else {"": "household"}
         answers = {
             key: Answer(*self.activities.get(name, ("other", 0.9, now)))
@@ -33,7 +34,7 @@ class Oracle:
 
     async def say(self, activity, confidence=0.9, who="household"):
         self.prepare(activity, confidence, who)
-        self.runtime.live.decide(minute=time.time())
+        self.coordinator.pipeline.decide(minute=time.time())
         await settle(self.hass)
 
 
@@ -42,7 +43,7 @@ def train_once():
     """Stand in for training with the first model made, as the oracle gives its answers anyway."""
     models = []
 
-    def train_once(home, history, *_, **__):
+    def train_once(home, history, *_, **__):  # noqa: F811
         if not models:
             models.append(train(home, history, until=time.time()).model)
         old = models[0].home
@@ -55,12 +56,12 @@ def train_once():
 
 
 @pytest.fixture
-async def oracle(hass, home, freezer, monkeypatch, train_once):
+async def oracle(hass, home, freezer, monkeypatch, train_once):  # noqa: F811
     """The integration with two residents, all doing `other`."""
     monkeypatch.setattr("custom_components.home_activity.learning.retraining.train", train_once)
     oracle = Oracle(hass, activities={})
     monkeypatch.setattr(Recogniser, "decide", lambda _, now: oracle.decide(now))
-    oracle.runtime = await set_up(hass, ["Resident 1", "Resident 2"])
+    oracle.coordinator = await set_up(hass, ["Resident 1", "Resident 2"])
     await oracle.say("other")
     # Changes in the first minutes after a start are put down to the start.
     await advance(hass, freezer, 200, step=100)

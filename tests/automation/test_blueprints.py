@@ -14,7 +14,7 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 from custom_components.home_activity.engine.analysis.questions import Question
-from custom_components.home_activity.storage.state_store import Offer
+from custom_components.home_activity.learning.questions import Offer
 from tests.integration.helpers import NOON, advance, settle
 
 BLUEPRINTS = Path(__file__).resolve().parents[2] / "blueprints"
@@ -26,7 +26,7 @@ ONE = "sensor.resident_1_activity"
 async def use(hass, oracle, tmp_path, monkeypatch):
     """Make an automation from a blueprint."""
     # Hours pass in these tests, and no retrain has a part in them.
-    monkeypatch.setattr(oracle.runtime.trainer, "request", lambda **_: None)
+    monkeypatch.setattr(oracle.coordinator.trainer, "request", lambda **_: None)
     shutil.copytree(BLUEPRINTS, tmp_path / "blueprints")
 
     async def use(name, **inputs):
@@ -70,11 +70,11 @@ async def pass_hours(hass, freezer, hours):
         await settle(hass)
 
 
-def ask(runtime, key, resident=""):
+def ask(coordinator, key, resident=""):
     start = (NOON - timedelta(hours=2)).timestamp()
     options = ("cooking", "washing_dishes", "eating", "other")
     question = Question(start, start + 900, resident, "cooking", 0.4, options)
-    runtime.memory.facts.offers[key] = Offer(time.time(), question)
+    coordinator.questions.offers[key] = Offer(time.time(), question)
 
 
 def resident_id(hass, sensor):
@@ -105,8 +105,8 @@ async def test_each_activity_turns_on_its_scene(hass, freezer, oracle, use):
 
 async def test_a_button_answers_the_question(hass, freezer, oracle, use, phone):
     device, sent = phone
-    ask(oracle.runtime, "theirs", resident_id(hass, "sensor.resident_2_activity"))
-    ask(oracle.runtime, "mine", resident_id(hass, ONE))
+    ask(oracle.coordinator, "theirs", resident_id(hass, "sensor.resident_2_activity"))
+    ask(oracle.coordinator, "mine", resident_id(hass, ONE))
     await use("questions", phone=device, sensors=[ONE], quiet_until="12:05:00")
     await pass_hours(hass, freezer, 0.25)
 
@@ -118,10 +118,10 @@ async def test_a_button_answers_the_question(hass, freezer, oracle, use, phone):
     for action in ("SOMETHING_ELSE", buttons[1]["action"]):
         hass.bus.async_fire("mobile_app_notification_action", {"action": action})
         await settle(hass)
-    (label,) = oracle.runtime.storage.labels.all
+    (label,) = oracle.coordinator.storage.labels.all
     assert (label.activity, label.resident) == ("washing_dishes", resident_id(hass, ONE))
     assert (label.start, label.end) == (NOON.timestamp() - 7200, NOON.timestamp() - 6300)
-    assert "mine" not in oracle.runtime.questions.pending()
+    assert "mine" not in oracle.coordinator.questions.pending()
 
 
 @pytest.mark.slow
@@ -129,7 +129,7 @@ async def test_questions_are_capped_and_quiet_at_night(hass, freezer, oracle, us
     device, sent = phone
     await hass.config.async_set_time_zone("Europe/Paris")
     for key in "abcde":
-        ask(oracle.runtime, key)
+        ask(oracle.coordinator, key)
     await use("questions", phone=device)
     await pass_hours(hass, freezer, 24)
     assert [notification["at"] for notification in sent] == ["10 15:00", "11 09:00"]
@@ -158,7 +158,7 @@ async def test_one_check_in_if_someone_has_not_got_up(
     hass, freezer, oracle, use, phone, later, expected
 ):
     device, sent = phone
-    oracle.runtime.wake_times = {resident_id(hass, ONE): "12:30"}
+    oracle.coordinator.replay.wake_times = {resident_id(hass, ONE): "12:30"}
     await oracle.say("sleeping", who="Resident 1")
     await use("check_in", sensor=ONE, phone=device, grace=60, fallback="12:45:00")
     await pass_hours(hass, freezer, 1)

@@ -67,7 +67,7 @@ async def test_all_of_nobody_does_not_pass(oracle, condition):
 async def test_it_does_not_pass_without_the_integration(hass, oracle, condition):
     passes = await condition(activity="other")
     assert await passes()
-    await hass.config_entries.async_unload(oracle.runtime.entry.entry_id)
+    await hass.config_entries.async_unload(oracle.coordinator.entry.entry_id)
     assert not await passes()
 
 

@@ -109,11 +109,11 @@ async def test_losing_and_regaining_sight_fires_nothing(hass, oracle, automate):
 
 async def test_a_new_model_fires_nothing(hass, freezer, oracle, automate, monkeypatch):
     calls = await automate(REPORT, triggers=[when("started"), when("ended")])
-    old = oracle.runtime.live.recogniser
+    old = oracle.coordinator.live.recogniser
     before = oracle.decide(0)
     monkeypatch.setattr(old, "decide", lambda _now: before)
     oracle.prepare("sleeping")
-    await oracle.runtime.trainer.request()
+    await oracle.coordinator.trainer.request()
     await advance(hass, freezer, 120, step=30)
     assert activity(hass) == "sleeping"
     assert not calls
@@ -125,7 +125,7 @@ async def test_a_new_model_fires_nothing(hass, freezer, oracle, automate, monkey
 async def test_a_restart_fires_nothing_and_the_trigger_still_works(hass, freezer, oracle, automate):
     await oracle.say("cooking")
     calls = await automate(REPORT, triggers=[when("started"), when("ended")])
-    oracle.runtime = await restart(hass, oracle.runtime)
+    oracle.coordinator = await restart(hass, oracle.coordinator)
     await advance(hass, freezer, 600, step=60)
     assert activity(hass) == "cooking"
     assert not calls
@@ -141,7 +141,7 @@ async def test_a_wait_ends_with_what_it_belongs_to(hass, freezer, oracle, automa
     if stopped == "automation":
         await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, True)
     else:
-        await hass.config_entries.async_unload(oracle.runtime.entry.entry_id)
+        await hass.config_entries.async_unload(oracle.coordinator.entry.entry_id)
     await advance(hass, freezer, 31)
     assert not calls
 
@@ -160,8 +160,8 @@ async def test_what_a_delayed_automation_switches_is_no_evidence(hass, freezer, 
     hass.states.async_set("light.kitchen", "on", context=calls[0].context)
     hass.states.async_set("binary_sensor.stove", "on")
     await advance(hass, freezer, 2)
-    assert "on" not in await archived(oracle.runtime, "light.kitchen")
-    assert "on" in await archived(oracle.runtime, "binary_sensor.stove")
+    assert "on" not in await archived(oracle.coordinator, "light.kitchen")
+    assert "on" in await archived(oracle.coordinator, "binary_sensor.stove")
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,7 @@ async def test_a_new_model_that_is_surer_starts_nothing(hass, freezer, oracle, a
     await advance(hass, freezer, 3600, step=1800)
 
     oracle.prepare("sleeping", 0.8)
-    oracle.runtime.live.decide(quiet=True)
+    oracle.coordinator.pipeline.decide(quiet=True)
     await advance(hass, freezer, 120, step=60)
 
     assert calls == []

@@ -31,17 +31,17 @@ async def home(freezer, hass, enable_custom_integrations):
 
 
 @pytest.fixture
-async def runtime(hass, home):
+async def coordinator(hass, home):
     """That home with the integration running on its first model."""
     return await set_up(hass)
 
 
 @pytest.fixture
-async def taught(hass, freezer, runtime):
+async def taught(hass, freezer, coordinator):
     """That home with a model that was taught a tidy life, and says `other` for now."""
-    await teach(runtime)
+    await teach(coordinator)
     await advance(hass, freezer, 90, step=30)
-    return runtime
+    return coordinator
 
 
 @pytest.fixture
@@ -60,13 +60,13 @@ def updates(hass):
 
 
 @pytest.fixture
-def trainings(runtime):
+def trainings(coordinator):
     """Stand in for the engine's long jobs, and keep the arguments of each training."""
     calls = []
 
     def train(home, history, labels=(), **settings):
         calls.append({"home": home, "labels": list(labels), **settings})
-        return Outcome(runtime.storage.models.current.model.rebound(home))
+        return Outcome(coordinator.storage.models.current.model.rebound(home))
 
     with (
         patch(f"{PACKAGE}.learning.retraining.train", train),

@@ -70,7 +70,7 @@ def key(hass, entity_id):
 
 
 async def set_up(hass, residents=(), options=None):
-    """Set the integration up, wait for its first model, and return its runtime.
+    """Set the integration up, wait for its first model, and return its coordinator.
 
     A resident is a name, or a name and the subentry's data.
     """
@@ -118,11 +118,11 @@ def train_starters_once(home, history, labels=(), **settings):
     return Outcome(model.rebound(home, **ids))
 
 
-async def restart(hass, runtime):
-    """Unload and set up again from what was stored, and return the new runtime."""
-    assert await hass.config_entries.async_reload(runtime.entry.entry_id)
+async def restart(hass, coordinator):
+    """Unload and set up again from what was stored, and return the new coordinator."""
+    assert await hass.config_entries.async_reload(coordinator.entry.entry_id)
     await settle(hass)
-    return runtime.entry.runtime_data
+    return coordinator.entry.runtime_data
 
 
 async def settle(hass):
@@ -152,11 +152,11 @@ async def call(hass, action, context=None, **fields):
     )
 
 
-async def archived(runtime, entity_id):
+async def archived(coordinator, entity_id):
     """Return the states that training would see for an entity."""
-    history = await runtime.storage.archive.async_history(runtime.home.entities)
-    changes = await runtime.hass.async_add_executor_job(list, history)
-    return [state for _, entity, state in changes if entity == key(runtime.hass, entity_id)]
+    history = await coordinator.storage.archive.async_history(coordinator.home.entities)
+    changes = await coordinator.hass.async_add_executor_job(list, history)
+    return [state for _, entity, state in changes if entity == key(coordinator.hass, entity_id)]
 
 
 def activity(hass, entity_id=SENSOR):
@@ -174,12 +174,12 @@ def repair(hass, issue):
     return ir.async_get(hass).async_get_issue(DOMAIN, issue)
 
 
-def labels(runtime):
+def labels(coordinator):
     """Return the stored labels, with times in minutes after noon."""
     noon = NOON.timestamp()
     return [
         (round((x.start - noon) / 60, 2), round((x.end - noon) / 60, 2), x.activity, x.resident)
-        for x in runtime.storage.labels.all
+        for x in coordinator.storage.labels.all
     ]
 
 
@@ -193,11 +193,11 @@ def refused(translation_key):
     assert "{" not in str(caught.value)
 
 
-async def subentry(hass, runtime, kind, given=None, change=None):
+async def subentry(hass, coordinator, kind, given=None, change=None):
     """Open the form to add a resident or a link, or to `change` one, and submit it if `given`."""
     manager = hass.config_entries.subentries
     context = {"source": "reconfigure", "subentry_id": change} if change else {"source": "user"}
-    result = await manager.async_init((runtime.entry.entry_id, kind), context=context)
+    result = await manager.async_init((coordinator.entry.entry_id, kind), context=context)
     if given is not None:
         result = await manager.async_configure(result["flow_id"], given)
     await settle(hass)

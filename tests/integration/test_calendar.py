@@ -40,22 +40,22 @@ async def shown(hass, entity_id=CALENDAR):
     ]
 
 
-async def test_create_move_and_delete(hass, runtime, edit):
+async def test_create_move_and_delete(hass, coordinator, edit):
     assert (await edit("create", event=event("cooking", "08:00", "09:00")))["success"]
     assert await shown(hass) == [("Cooking", "08:00", "09:00")]
-    uid = runtime.storage.labels.all[0].id
+    uid = coordinator.storage.labels.all[0].id
 
     assert (await edit("update", uid=uid, event=event("Washing dishes", "11:30", "12:30")))[
         "success"
     ]
-    assert labels(runtime) == [(-30, 30, "washing_dishes", "")]
+    assert labels(coordinator) == [(-30, 30, "washing_dishes", "")]
     assert activity(hass, CALENDAR) == "on"
 
     assert (await edit("delete", uid=uid))["success"]
-    assert (labels(runtime), activity(hass, CALENDAR)) == ([], "off")
+    assert (labels(coordinator), activity(hass, CALENDAR)) == ([], "off")
 
 
-async def test_the_newest_of_two_overlapping_labels_wins(hass, runtime, edit):
+async def test_the_newest_of_two_overlapping_labels_wins(hass, coordinator, edit):
     await edit("create", event=event("Working", "08:00", "11:00"))
     await edit("create", event=event("Eating", "09:00", "09:30"))
 
@@ -66,12 +66,12 @@ async def test_the_newest_of_two_overlapping_labels_wins(hass, runtime, edit):
     ]
 
 
-async def test_an_all_day_event_is_a_local_day(hass, runtime, edit):
+async def test_an_all_day_event_is_a_local_day(hass, coordinator, edit):
     await hass.config.async_set_time_zone("Europe/Paris")
 
     await edit("create", event={"summary": "Away", "dtstart": "2026-03-09", "dtend": "2026-03-10"})
 
-    assert labels(runtime) == [(-37 * 60, -13 * 60, "away", "")]
+    assert labels(coordinator) == [(-37 * 60, -13 * 60, "away", "")]
 
 
 @pytest.mark.parametrize(
@@ -81,19 +81,19 @@ async def test_an_all_day_event_is_a_local_day(hass, runtime, edit):
         ({"rrule": "FREQ=DAILY"}, "cannot repeat"),
     ],
 )
-async def test_what_is_no_label_is_refused(hass, runtime, edit, wrong, words):
+async def test_what_is_no_label_is_refused(hass, coordinator, edit, wrong, words):
     reply = await edit("create", event=event("Cooking", "08:00", "09:00") | wrong)
 
     assert words in reply["error"]["message"]
-    assert labels(runtime) == []
+    assert labels(coordinator) == []
 
 
 async def test_each_resident_has_their_own(hass, home, edit):
-    runtime = await set_up(hass, ["Resident 1"])
+    coordinator = await set_up(hass, ["Resident 1"])
     own = "calendar.resident_1_labels"
 
     await edit("create", own, event=event("Working", "08:00", "09:00"))
 
     assert (await shown(hass), await shown(hass, own)) == ([], [("Working", "08:00", "09:00")])
-    reply = await edit("delete", uid=runtime.storage.labels.all[0].id)
+    reply = await edit("delete", uid=coordinator.storage.labels.all[0].id)
     assert "not in this calendar" in reply["error"]["message"]

@@ -10,8 +10,8 @@ BUILT_IN = (
 )
 
 
-async def test_entities(hass, runtime):
-    entries = er.async_entries_for_config_entry(er.async_get(hass), runtime.entry.entry_id)
+async def test_entities(hass, coordinator):
+    entries = er.async_entries_for_config_entry(er.async_get(hass), coordinator.entry.entry_id)
 
     assert {entry.entity_id: entry.entity_category for entry in entries} == {
         SENSOR: None,
@@ -35,7 +35,7 @@ async def test_entities(hass, runtime):
     assert 0 < float(activity(hass, "sensor.home_activity_held_back")) <= 100
 
 
-async def test_the_starter_answers_from_live_states(hass, freezer, runtime):
+async def test_the_starter_answers_from_live_states(hass, freezer, coordinator):
     await play(hass, freezer, kitchen_motion="on")
     assert activity(hass) not in {"away", "sleeping", "unknown", "unavailable"}
 
@@ -44,7 +44,7 @@ async def test_the_starter_answers_from_live_states(hass, freezer, runtime):
     assert activity(hass) == "cooking"
 
 
-async def test_explains_in_words(hass, freezer, runtime):
+async def test_explains_in_words(hass, freezer, coordinator):
     await play(hass, freezer, kitchen_motion="on", stove="on")
     await advance(hass, freezer, 360, step=60)
 
@@ -57,8 +57,8 @@ async def test_explains_in_words(hass, freezer, runtime):
     assert "cooking" not in [item["activity"] for item in why["runners_up"]]
 
 
-async def test_unavailable_when_nothing_can_be_seen(hass, freezer, runtime):
-    for entity in runtime.home.entities:
+async def test_unavailable_when_nothing_can_be_seen(hass, freezer, coordinator):
+    for entity in coordinator.home.entities:
         hass.states.async_set(entity.entity_id, "unavailable")
     await advance(hass, freezer, 1)
 

@@ -1,7 +1,9 @@
 """Starting, stopping, damage and removal."""
 
 import json
+from copy import deepcopy
 from pathlib import Path
+from types import SimpleNamespace
 
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CoreState
@@ -9,7 +11,7 @@ from homeassistant.setup import async_setup_component
 
 from custom_components.home_activity.diagnostics import async_get_config_entry_diagnostics
 from custom_components.home_activity.formats.paths import DATA_FOLDER, LABELS
-from custom_components.home_activity.storage.state_store import Memory
+from custom_components.home_activity.storage.state_store import StateStore
 from tests.integration.helpers import (
     SENSOR,
     activity,
@@ -34,18 +36,18 @@ def stored(hass):
     return Path(hass.config.path(DATA_FOLDER))
 
 
-async def stop(hass, runtime):
-    assert await hass.config_entries.async_unload(runtime.entry.entry_id)
+async def stop(hass, coordinator):
+    assert await hass.config_entries.async_unload(coordinator.entry.entry_id)
 
 
-async def boot(hass, runtime):
+async def boot(hass, coordinator):
     """Set up as Home Assistant does while it starts, before the devices are back."""
     hass.set_state(CoreState.starting)
-    for entity in runtime.home.entities:
+    for entity in coordinator.home.entities:
         hass.states.async_set(entity.entity_id, "unavailable")
-    assert await hass.config_entries.async_setup(runtime.entry.entry_id)
+    assert await hass.config_entries.async_setup(coordinator.entry.entry_id)
     await settle(hass)
-    return runtime.entry.runtime_data
+    return coordinator.entry.runtime_data
 
 
 async def finish_booting(hass):
@@ -62,8 +64,8 @@ async def test_a_restart_brings_the_same_activity_back(hass, freezer, taught, up
     await advance(hass, freezer, 120)
     updates.clear()
 
-    runtime = await boot(hass, taught)
-    assert runtime.live.model is None
+    coordinator = await boot(hass, taught)
+    assert coordinator.live.model is None
     assert activity(hass) == "cooking"
     await finish_booting(hass)
     assert activity(hass) == "cooking"
@@ -74,7 +76,7 @@ async def test_a_restart_brings_the_same_activity_back(hass, freezer, taught, up
 
     assert updates == [("cooking", True)]
     assert hass.states.get(SENSOR).attributes["since"] == since
-    assert await archived(runtime, "binary_sensor.stove") == ["off", "on", "unavailable", "on"]
+    assert await archived(coordinator, "binary_sensor.stove") == ["off", "on", "unavailable", "on"]
 
 
 async def test_an_activity_that_ended_meanwhile_ends_quietly(hass, freezer, taught, updates):
@@ -113,20 +115,20 @@ async def test_an_old_answer_is_not_brought_back(hass, freezer, taught):
 async def test_start_up_waits_for_no_training(hass, home):
     hass.set_state(CoreState.starting)
 
-    runtime = await set_up(hass)
-    assert (runtime.storage.models.current, activity(hass)) == (None, "unknown")
+    coordinator = await set_up(hass)
+    assert (coordinator.storage.models.current, activity(hass)) == (None, "unknown")
 
     await finish_booting(hass)
     assert hass.states.get(SENSOR).attributes["model"] == "starter"
 
 
-async def test_unloading_leaves_no_listener(hass, freezer, runtime):
-    await stop(hass, runtime)
+async def test_unloading_leaves_no_listener(hass, freezer, coordinator):
+    await stop(hass, coordinator)
     before = hass.bus.async_listeners()
 
-    assert await hass.config_entries.async_setup(runtime.entry.entry_id)
+    assert await hass.config_entries.async_setup(coordinator.entry.entry_id)
     await cook(hass, freezer)
-    await stop(hass, runtime)
+    await stop(hass, coordinator)
 
     after = hass.bus.async_listeners()
     for listeners in (before, after):
@@ -136,12 +138,12 @@ async def test_unloading_leaves_no_listener(hass, freezer, runtime):
         await call(hass, "explain")
 
 
-async def test_removal_deletes_everything(hass, hass_storage, freezer, runtime):
+async def test_removal_deletes_everything(hass, hass_storage, freezer, coordinator):
     await call(hass, "start_label", activity="eating")
     await advance(hass, freezer, 60)
     assert MEMORY in hass_storage
 
-    await hass.config_entries.async_remove(runtime.entry.entry_id)
+    await hass.config_entries.async_remove(coordinator.entry.entry_id)
     await advance(hass, freezer, 600)
 
     assert not stored(hass).exists()
@@ -149,14 +151,14 @@ async def test_removal_deletes_everything(hass, hass_storage, freezer, runtime):
     assert hass.states.get(SENSOR) is None
 
 
-async def test_a_damaged_model_is_rebuilt(hass, runtime):
-    await stop(hass, runtime)
+async def test_a_damaged_model_is_rebuilt(hass, coordinator):
+    await stop(hass, coordinator)
     models = list(stored(hass).glob("*model*"))
     assert models
     for path in models:
         path.write_text("{")
 
-    assert await hass.config_entries.async_setup(runtime.entry.entry_id)
+    assert await hass.config_entries.async_setup(coordinator.entry.entry_id)
     await settle(hass)
 
     assert hass.states.get(SENSOR).attributes["model"] == "starter"
@@ -201,13 +203,21 @@ async def test_damaged_memory_is_forgotten(hass, hass_storage, home, caplog):
     assert activity(hass) != "unknown"
 
 
-async def test_version_1_of_the_memory_keeps_opening(hass, hass_storage):
+async def test_version_1_of_the_memory_keeps_opening(hass, hass_storage, home, monkeypatch):
     hass_storage[MEMORY] = json.loads(Path(__file__).with_name("memory_v1.json").read_text())
-    memory = Memory(hass)
+    saved, opened, slot = set(hass_storage[MEMORY]["data"]), {}, StateStore.slot
 
-    await memory.async_load()
+    def note(store, key, kind, default):
+        found = slot(store, key, kind, default)
+        opened[key] = deepcopy(found.value)
+        return found
 
-    facts = memory.facts
+    monkeypatch.setattr(StateStore, "slot", note)
+    hass.set_state(CoreState.starting)
+    await set_up(hass)
+
+    facts = SimpleNamespace(**opened)
+    assert saved <= opened.keys()
     assert (facts.home.entities[0].unit, facts.home.residents[0].name) == ("°C", "Resident 1")
     assert (facts.links[0].activity, facts.answers[""].activity) == ("sleeping", "cooking")
     assert (facts.corrections["r1"].wrong, facts.hidden) == ("other", {"e2": ("on", "off")})
@@ -217,13 +227,15 @@ async def test_version_1_of_the_memory_keeps_opening(hass, hass_storage):
 
 async def test_diagnostics_hold_no_names_labels_or_times(hass, home):
     add_entity(hass, "sensor.secret_phone", "Secret Den", "idle")
-    runtime = await set_up(hass, ["Secret Name"], {"activities": {"secret_hobby": "Secret hobby"}})
+    coordinator = await set_up(
+        hass, ["Secret Name"], {"activities": {"secret_hobby": "Secret hobby"}}
+    )
     await call(hass, "start_label", activity="secret_hobby", resident="Secret Name")
 
-    found = await async_get_config_entry_diagnostics(hass, runtime.entry)
+    found = await async_get_config_entry_diagnostics(hass, coordinator.entry)
 
     text = json.dumps(found).lower()
-    for private in ("secret", "stove", "2026", "17731", *runtime.layout.entities):
+    for private in ("secret", "stove", "2026", "17731", *coordinator.layout.entities):
         assert private.lower() not in text
     assert (found["residents"], found["label_count"], len(found["areas"])) == (1, 1, 5)
     assert found["model"]["taught"] is False

@@ -105,7 +105,7 @@ def test_every_entity_has_an_icon():
     assert all(re.fullmatch(r"mdi:[a-z0-9-]+", icon) for icon in leaves(ICONS).values())
 
 
-async def test_actions_take_the_fields_that_they_describe(hass, runtime):
+async def test_actions_take_the_fields_that_they_describe(hass, coordinator):
     descriptions = (await async_get_all_descriptions(hass))["home_activity"]
 
     for name, action in hass.services.async_services_for_domain("home_activity").items():

@@ -52,7 +52,9 @@ class Replay:
 
         labels = [label for label in self.source.labels if label.start < self.split]
         named = {x.activity: x.activity for x in labels if x.activity not in BUILT_IN_ACTIVITIES}
-        runtime = await set_up(hass, [one.name for one in home.residents], {"activities": named})
+        coordinator = await set_up(
+            hass, [one.name for one in home.residents], {"activities": named}
+        )
         for label in labels:
             period = {"start": moment(label.start), "end": moment(min(label.end, self.split))}
             await call(
@@ -60,7 +62,7 @@ class Replay:
             )
         self.response = await call(hass, "retrain")
         await settle(hass)
-        return runtime
+        return coordinator
 
     async def live_day(self):
         """Return the sensor's state, read half a second after each whole minute."""
@@ -103,13 +105,13 @@ async def test_the_sensor_agrees_with_the_command(
 ):
     folder = shared / "homes" / "ordonez_a"
     replay = Replay(hass, freezer, folder, days=9)
-    runtime = await replay.record_and_train()
+    coordinator = await replay.record_and_train()
     assert replay.response["taught"]
     assert replay.response["accuracy"] > 0.8
-    entities = {entity.id: entity.entity_id for entity in runtime.home.entities}
+    entities = {entity.id: entity.entity_id for entity in coordinator.home.entities}
     model = tmp_path / "model.json"
     text = dumps(
-        runtime.live.model.rebound(replay.source.home, entities, runtime.layout.area_names)
+        coordinator.live.model.rebound(replay.source.home, entities, coordinator.layout.area_names)
     )
     await hass.async_add_executor_job(model.write_text, text)
 

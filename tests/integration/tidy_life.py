@@ -32,15 +32,15 @@ def tidy_life(end, days=4):
     return changes, labels
 
 
-async def teach(runtime):
+async def teach(coordinator):
     """Put a model of that life to work."""
-    home = runtime.home
+    home = coordinator.home
     if "tidy" not in _models:
         plain = replace(home, entities=tuple(replace(e, id=e.entity_id) for e in home.entities))
         _models["tidy"] = train(
             plain, *tidy_life(NOON.timestamp()), settings=Settings(weak=False)
         ).model
     model = _models["tidy"].rebound(home, {e.entity_id: e.id for e in home.entities})
-    await runtime.storage.models.async_put(model)
-    await runtime.live.async_load()
-    await settle(runtime.hass)
+    await coordinator.storage.models.async_put(model)
+    await coordinator.pipeline.async_load_model()
+    await settle(coordinator.hass)

@@ -4,22 +4,23 @@ import pytest
 from homeassistant.auth.models import Group
 from pytest_homeassistant_custom_component.common import CLIENT_ID, MockUser
 
+from tests.integration.conftest import hass_config_dir, home  # noqa: F401
 from tests.integration.helpers import set_up
 from tests.websocket.helpers import Client
 
 
 @pytest.fixture
-async def runtime(hass, home):
+async def coordinator(hass, home):  # noqa: F811
     return await set_up(hass, residents=["Resident 1", "Resident 2"])
 
 
 @pytest.fixture
-def residents(runtime):
-    return list(runtime.layout.residents)
+def residents(coordinator):
+    return list(coordinator.layout.residents)
 
 
 @pytest.fixture
-def connect(hass, home, hass_ws_client):
+def connect(hass, home, hass_ws_client):  # noqa: F811
     """Connect as a user with this policy on entities, or without one as the owner."""
 
     async def connect(entities=None):
@@ -32,5 +33,5 @@ def connect(hass, home, hass_ws_client):
 
 
 @pytest.fixture
-async def owner(runtime, connect):
+async def owner(coordinator, connect):
     return await connect()

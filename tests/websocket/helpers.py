@@ -2,7 +2,7 @@
 
 from custom_components.home_activity.engine.analysis.questions import Question
 from custom_components.home_activity.engine.types.answers import Answer, Decision
-from custom_components.home_activity.storage.state_store import Offer
+from custom_components.home_activity.learning.questions import Offer
 from tests.integration.helpers import NOON
 
 HOUR = 3600
@@ -57,14 +57,14 @@ def spans(stretches):
     ]
 
 
-async def recognised(runtime, start, end, activity, gates=()):
+async def recognised(coordinator, start, end, activity, gates=()):
     """Log that everyone was seen doing this between two hours."""
-    answers = dict.fromkeys(runtime.layout.everyone, Answer(activity, 0.75, at(start)))
+    answers = dict.fromkeys(coordinator.layout.everyone, Answer(activity, 0.75, at(start)))
     times = range(int(at(start)), int(at(end)), 60)
-    await runtime.storage.log.async_fill([Decision(time, answers, gates) for time in times])
+    await coordinator.storage.log.async_fill([Decision(time, answers, gates) for time in times])
 
 
-def ask(runtime, resident, key="question"):
+def ask(coordinator, resident, key="question"):
     """Make a question pending, about the hour from eight."""
     question = Question(at(8), at(9), resident, "cooking", 0.4, ("cooking", "gone", "eating"))
-    runtime.memory.facts.offers[key] = Offer(at(11), question)
+    coordinator.questions.offers[key] = Offer(at(11), question)

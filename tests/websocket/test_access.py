@@ -20,11 +20,11 @@ ADMIN = ("retrain", "cancel_retrain", "go_back")
 READ, CONTROL = {"read": True}, {"read": True, "control": True}
 
 
-async def labelling(owner, runtime, resident):
+async def labelling(owner, coordinator, resident):
     """Return a well-formed use of every command that changes a resident's labels."""
     edit = await owner.label(1, 2, "sleeping", resident)
-    label = runtime.storage.labels.all[0].id
-    ask(runtime, resident)
+    label = coordinator.storage.labels.all[0].id
+    ask(coordinator, resident)
     new = {"start": at(3), "end": at(4), "activity": "cooking", "resident": resident}
     return {
         "correct": {"resident": resident, "activity": "cooking"},
@@ -35,8 +35,8 @@ async def labelling(owner, runtime, resident):
     }
 
 
-async def test_a_user_who_may_not_read_the_sensor_gets_nothing(runtime, owner, connect):
-    commands = READING | await labelling(owner, runtime, "") | {name: {} for name in ADMIN}
+async def test_a_user_who_may_not_read_the_sensor_gets_nothing(coordinator, owner, connect):
+    commands = READING | await labelling(owner, coordinator, "") | {name: {} for name in ADMIN}
     assert {f"home_activity/{name}" for name in [*commands, "subscribe"]} == {
         command._ws_command for command in COMMANDS
     }
@@ -48,8 +48,8 @@ async def test_a_user_who_may_not_read_the_sensor_gets_nothing(runtime, owner, c
     assert await stranger.status() == {"state": "unauthorized"}
 
 
-async def test_a_reader_sees_everything_and_changes_nothing(runtime, owner, connect):
-    commands = await labelling(owner, runtime, "")
+async def test_a_reader_sees_everything_and_changes_nothing(coordinator, owner, connect):
+    commands = await labelling(owner, coordinator, "")
     reader = await connect({"all": READ})
 
     for name, fields in READING.items():
@@ -62,19 +62,21 @@ async def test_a_reader_sees_everything_and_changes_nothing(runtime, owner, conn
 
 
 @pytest.mark.parametrize("name", ADMIN)
-async def test_only_an_admin_replaces_the_model(runtime, connect, name):
-    before = runtime.storage.models.current
+async def test_only_an_admin_replaces_the_model(coordinator, connect, name):
+    before = coordinator.storage.models.current
     member = await connect({"all": True})
 
     assert await member.refusal(name) == "unauthorized"
-    assert runtime.storage.models.current is before
+    assert coordinator.storage.models.current is before
 
 
-async def test_the_right_to_one_resident_is_no_right_to_another(runtime, owner, connect, residents):
+async def test_the_right_to_one_resident_is_no_right_to_another(
+    coordinator, owner, connect, residents
+):
     mine, theirs = residents
-    commands = await labelling(owner, runtime, theirs)
-    await recognised(runtime, 0, 6, "sleeping")
-    user = await connect({"entity_ids": {SENSOR: READ, runtime.entity_id(mine): CONTROL}})
+    commands = await labelling(owner, coordinator, theirs)
+    await recognised(coordinator, 0, 6, "sleeping")
+    user = await connect({"entity_ids": {SENSOR: READ, coordinator.own.entity_id(mine): CONTROL}})
 
     for name, fields in commands.items():
         assert await user.refusal(name, **fields) == "unauthorized", name
@@ -104,7 +106,7 @@ async def test_entities_that_a_user_may_not_read_are_left_out(hass, freezer, own
         assert key(hass, "binary_sensor.stove") not in shown, name
 
 
-async def test_a_right_taken_away_ends_the_status(hass, freezer, runtime, connect):
+async def test_a_right_taken_away_ends_the_status(hass, freezer, coordinator, connect):
     user = await connect({"all": READ})
     await user.send("subscribe")
     assert (await user.status())["state"] == "ready"
@@ -116,10 +118,10 @@ async def test_a_right_taken_away_ends_the_status(hass, freezer, runtime, connec
 
 async def test_a_hidden_residents_own_gate_and_name_stay_hidden(hass, home, connect):
     side = add_entity(hass, "binary_sensor.side", None, device_class="occupancy")
-    runtime = await set_up(hass, [("Resident 1", {"entities": [side.id]})])
-    (own,) = runtime.layout.residents
-    await recognised(runtime, 1, 7, "sleeping", (own,))
-    runtime.live.forwarded = (own, "kitchen")
+    coordinator = await set_up(hass, [("Resident 1", {"entities": [side.id]})])
+    (own,) = coordinator.layout.residents
+    await recognised(coordinator, 1, 7, "sleeping", (own,))
+    coordinator.pipeline.forwarded = (own, "kitchen")
     guest = await connect({"entity_ids": {SENSOR: READ}})
 
     await guest.send("subscribe")

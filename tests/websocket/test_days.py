@@ -1,6 +1,5 @@
 import pytest
 
-from custom_components.home_activity.learning.replay import async_find_wake_times
 from custom_components.home_activity.websocket.changes import count_changes
 from tests.integration.helpers import advance, play
 from tests.websocket.helpers import HOUR, at, recognised, spans
@@ -37,9 +36,9 @@ async def test_a_day_that_is_none_is_refused(owner, fields, reason):
     )
 
 
-async def test_a_day_has_episodes_gates_and_sensor_changes(hass, freezer, runtime, owner):
-    await recognised(runtime, -2, 7, "sleeping")
-    await recognised(runtime, 7, 8, "cooking", ("kitchen",))
+async def test_a_day_has_episodes_gates_and_sensor_changes(hass, freezer, coordinator, owner):
+    await recognised(coordinator, -2, 7, "sleeping")
+    await recognised(coordinator, 7, 8, "cooking", ("kitchen",))
     await play(hass, freezer, stove="on", kitchen_motion="on")
     await advance(hass, freezer, 300)
     await play(hass, freezer, stove="off")
@@ -68,8 +67,8 @@ def test_only_real_changes_count():
     }
 
 
-async def test_today_lays_labels_over_what_was_recognised(runtime, owner, residents):
-    await recognised(runtime, 0, 8, "sleeping")
+async def test_today_lays_labels_over_what_was_recognised(coordinator, owner, residents):
+    await recognised(coordinator, 0, 8, "sleeping")
     await owner.label(6, 9, "away")
     await owner.label(7, 7.5, "cooking", residents[0])
 
@@ -84,11 +83,11 @@ async def test_today_lays_labels_over_what_was_recognised(runtime, owner, reside
     ]
 
 
-async def test_the_routine_is_in_the_users_zone(runtime, owner):
+async def test_the_routine_is_in_the_users_zone(coordinator, owner):
     for day in range(-4, 0):
-        await recognised(runtime, 24 * day + 6, 24 * day + 22, "working")
-        await recognised(runtime, 24 * day + 22, 24 * day + 30, "sleeping")
-    await recognised(runtime, 6, 8, "cooking")
+        await recognised(coordinator, 24 * day + 6, 24 * day + 22, "working")
+        await recognised(coordinator, 24 * day + 22, 24 * day + 30, "sleeping")
+    await recognised(coordinator, 6, 8, "cooking")
 
     routine = await owner.send("routine", resident="", days=3, time_zone="Europe/Paris")
 
@@ -105,13 +104,13 @@ async def test_a_new_home_has_no_routine(owner):
     assert routine == {"days": [], "usual": None}
 
 
-async def test_the_usual_waking_time_follows_the_users_labels(owner, runtime):
+async def test_the_usual_waking_time_follows_the_users_labels(owner, coordinator):
     for midnight in range(-120, 0, 24):
-        await recognised(runtime, midnight - 2, midnight, "other")
-        await recognised(runtime, midnight, midnight + 6, "sleeping")
-        await recognised(runtime, midnight + 6, midnight + 10, "other")
+        await recognised(coordinator, midnight - 2, midnight, "other")
+        await recognised(coordinator, midnight, midnight + 6, "sleeping")
+        await recognised(coordinator, midnight + 6, midnight + 10, "other")
         await owner.label(midnight, midnight + 9, "sleeping")
 
-    await async_find_wake_times(runtime)
+    await coordinator.replay.async_find_wake_times()
 
-    assert runtime.wake_times[""] == "09:00"
+    assert coordinator.replay.wake_times[""] == "09:00"

@@ -53,7 +53,7 @@ async def test_labels_are_read_a_day_or_two_at_a_time(owner):
     assert await owner.refusal("labels", start=at(-49), end=at(0)) == "invalid_format"
 
 
-async def test_a_linked_entity_gives_labels_that_name_it(hass, freezer, runtime, owner):
+async def test_a_linked_entity_gives_labels_that_name_it(hass, freezer, coordinator, owner):
     link = {
         "entity": key(hass, "binary_sensor.bed"),
         "activity": "sleeping",
@@ -61,7 +61,8 @@ async def test_a_linked_entity_gives_labels_that_name_it(hass, freezer, runtime,
         "state": "",
     }
     hass.config_entries.async_add_subentry(
-        runtime.entry, ConfigSubentry(data=link, subentry_type="link", title="Bed", unique_id=None)
+        coordinator.entry,
+        ConfigSubentry(data=link, subentry_type="link", title="Bed", unique_id=None),
     )
     await settle(hass)
     await play(hass, freezer, bed="on")
@@ -71,9 +72,9 @@ async def test_a_linked_entity_gives_labels_that_name_it(hass, freezer, runtime,
     assert (label["id"], label["activity"], label["source"].lower()) == (None, "sleeping", "bed")
 
 
-async def test_an_answer_is_a_label_and_a_skip_is_none(runtime, owner, residents):
-    ask(runtime, residents[0], "first")
-    ask(runtime, residents[1], "second")
+async def test_an_answer_is_a_label_and_a_skip_is_none(coordinator, owner, residents):
+    ask(coordinator, residents[0], "first")
+    ask(coordinator, residents[1], "second")
     await owner.send("subscribe")
     assert [one["options"] for one in (await owner.status())["questions"]] == [
         ["cooking", "eating"]
@@ -89,20 +90,20 @@ async def test_an_answer_is_a_label_and_a_skip_is_none(runtime, owner, residents
     assert await owner.labels() == []
 
 
-async def test_the_last_fifty_edits_can_all_be_undone(owner, runtime):
+async def test_the_last_fifty_edits_can_all_be_undone(owner, coordinator):
     edits = [await owner.label(n / 10, n / 10 + 0.05, "cooking") for n in range(50)]
 
     for edit in reversed(edits):
         await owner.send("undo", edit=edit)
 
-    assert runtime.storage.labels.all == ()
+    assert coordinator.storage.labels.all == ()
 
 
-async def test_undoing_an_answer_brings_the_question_back(owner, runtime):
-    ask(runtime, "")
+async def test_undoing_an_answer_brings_the_question_back(owner, coordinator):
+    ask(coordinator, "")
     edit = await owner.send("answer", question="question", activity="cooking")
-    assert not runtime.questions.pending()
+    assert not coordinator.questions.pending()
 
     await owner.send("undo", edit=edit)
 
-    assert list(runtime.questions.pending()) == ["question"]
+    assert list(coordinator.questions.pending()) == ["question"]

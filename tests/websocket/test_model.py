@@ -3,14 +3,16 @@ from dataclasses import replace
 from homeassistant.helpers import area_registry as ar
 
 from custom_components.home_activity.engine.types.report import ActivityScore, GateReport, Score
-from custom_components.home_activity.storage.state_store import Result
+from custom_components.home_activity.learning.retraining import Result
 from tests.integration.helpers import add_entity, advance, key, set_up
 from tests.websocket.helpers import at
 
 
-async def shelve(runtime, **report):
-    model = runtime.storage.models.current.model
-    await runtime.storage.models.async_put(replace(model, report=replace(model.report, **report)))
+async def shelve(coordinator, **report):
+    model = coordinator.storage.models.current.model
+    await coordinator.storage.models.async_put(
+        replace(model, report=replace(model.report, **report))
+    )
 
 
 async def test_a_starter_has_no_figures(owner, residents):
@@ -24,7 +26,7 @@ async def test_a_starter_has_no_figures(owner, residents):
     assert all(one["score"] is None and one["needs_examples"] for one in activities)
 
 
-async def test_scores_confusions_and_changes(runtime, owner, residents):
+async def test_scores_confusions_and_changes(coordinator, owner, residents):
     who = residents[0]
     score = Score(
         minutes=309,
@@ -38,9 +40,9 @@ async def test_scores_confusions_and_changes(runtime, owner, residents):
         confusion={"cooking": {"cooking": 30, "away": 4, "bathroom": 16, "other": 50}},
     )
     await shelve(
-        runtime, scores={who: replace(score, accuracy=0.5)}, examples={who: {"cooking": 2}}
+        coordinator, scores={who: replace(score, accuracy=0.5)}, examples={who: {"cooking": 2}}
     )
-    await shelve(runtime, scores={who: score}, examples={who: {"cooking": 9, "sleeping": 5}})
+    await shelve(coordinator, scores={who: score}, examples={who: {"cooking": 9, "sleeping": 5}})
 
     result = (await owner.send("model"))["residents"][0]
 
@@ -62,13 +64,13 @@ async def test_scores_confusions_and_changes(runtime, owner, residents):
     assert (await owner.send("model"))["residents"][0]["accuracy"] == 0.5
 
 
-async def test_a_model_that_was_not_adopted_is_reported(runtime, owner):
-    runtime.memory.facts.result = Result(at(13), False, 0.4, 0.7)
+async def test_a_model_that_was_not_adopted_is_reported(coordinator, owner):
+    coordinator.trainer._result.set(Result(at(13), False, 0.4, 0.7))
 
     assert (await owner.send("model"))["rejected"] == {"challenger": 0.4, "incumbent": 0.7}
 
 
-async def test_a_retrain_reports_its_progress(hass, freezer, runtime, connect):
+async def test_a_retrain_reports_its_progress(hass, freezer, coordinator, connect):
     await advance(hass, freezer, 2 * 3600)
     owner = await connect()
     await owner.send("subscribe")
@@ -83,19 +85,19 @@ async def test_a_retrain_reports_its_progress(hass, freezer, runtime, connect):
     assert after["model_revision"] != before["model_revision"]
 
 
-async def test_a_retrain_can_be_cancelled(hass, runtime, owner):
-    before = runtime.storage.models.current
-    async with runtime.trainer._lock:
-        run = runtime.trainer.request()
+async def test_a_retrain_can_be_cancelled(hass, coordinator, owner):
+    before = coordinator.storage.models.current
+    async with coordinator.trainer._lock:
+        run = coordinator.trainer.request()
         await owner.send("cancel_retrain")
     await hass.async_block_till_done(wait_background_tasks=True)
 
     assert run.cancelled()
-    assert runtime.storage.models.current is before
+    assert coordinator.storage.models.current is before
 
 
-async def test_without_a_model_the_page_is_told_so(runtime, owner):
-    runtime.storage.models.current = None
+async def test_without_a_model_the_page_is_told_so(coordinator, owner):
+    coordinator.storage.models.current = None
 
     assert await owner.refusal("model") == "no_model"
 
@@ -104,11 +106,11 @@ async def test_a_gate_names_what_counts_and_why_the_rest_does_not(hass, connect)
     add_entity(hass, "binary_sensor.cupboard", "Kitchen")
     kitchen = ar.async_get(hass).async_get_area_by_name("Kitchen").id
     options = {"areas": {kitchen: {"excluded": [key(hass, "light.kitchen")]}}}
-    runtime = await set_up(hass, options=options)
+    coordinator = await set_up(hass, options=options)
     stove, motion = key(hass, "binary_sensor.stove"), key(hass, "binary_sensor.kitchen_motion")
     gate = GateReport(0.9, ("cooking",), {motion: 0.25, stove: 0.75})
     await shelve(
-        runtime,
+        coordinator,
         gates={kitchen: gate},
         ignored={key(hass, "sensor.kitchen_temperature"): "constant"},
     )

@@ -9,7 +9,7 @@ from tests.integration.helpers import restart, set_up, settle
 
 async def test_the_card_and_panel_need_nothing_added_by_hand(hass, home, hass_client_no_auth):
     assert await async_setup_component(hass, "frontend", {})
-    runtime = await set_up(hass)
+    coordinator = await set_up(hass)
     bundle = await hass.async_add_executor_job(BUNDLE.read_bytes)
 
     [url] = hass.data[frontend.DATA_EXTRA_MODULE_URL].urls
@@ -18,10 +18,10 @@ async def test_the_card_and_panel_need_nothing_added_by_hand(hass, home, hass_cl
     panel = hass.data[frontend.DATA_PANELS]["home-activity"]
     assert (panel.config["_panel_custom"]["module_url"], panel.require_admin) == (url, False)
 
-    await restart(hass, runtime)
+    await restart(hass, coordinator)
     assert hass.data[frontend.DATA_PANELS]["home-activity"] is panel
 
-    await hass.config_entries.async_remove(runtime.entry.entry_id)
+    await hass.config_entries.async_remove(coordinator.entry.entry_id)
     await settle(hass)
     assert not frontend.async_panel_exists(hass, "home-activity")
 

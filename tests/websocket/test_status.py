@@ -19,9 +19,9 @@ async def test_a_correction_reaches_the_sensor_and_the_status(hass, owner, resid
     assert (await owner.send("explain", resident=residents[0]))["source"] == "user"
 
 
-async def test_an_unchanged_status_is_not_sent_again(runtime, owner):
+async def test_an_unchanged_status_is_not_sent_again(coordinator, owner):
     await owner.send("subscribe")
-    runtime.live.decide()
+    coordinator.pipeline.decide()
     await owner.status()
 
     assert len(owner.events) == 1
@@ -36,9 +36,9 @@ async def test_the_status_follows_the_home(hass, freezer, owner):
     assert (kinds["Kitchen"], kinds["Büro"]) == ("kitchen", "office")
 
 
-async def test_a_subscription_outlives_a_reload(hass, runtime, owner):
+async def test_a_subscription_outlives_a_reload(hass, coordinator, owner):
     await owner.send("subscribe")
-    entry = (await restart(hass, runtime)).entry
+    entry = (await restart(hass, coordinator)).entry
     assert (await owner.status())["state"] == "ready"
     assert "starting" in [event["state"] for event in owner.events]
 

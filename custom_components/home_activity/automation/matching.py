@@ -36,9 +36,9 @@ def validate(hass: HomeAssistant, config: ConfigType, options: dict[Any, Any]) -
     )
     valid: ConfigType = schema(config)
     # At start-up automations can load before the activities are known.
-    if runtime := find_coordinator(hass):
+    if coordinator := find_coordinator(hass):
         for activity in valid[CONF_OPTIONS].get(CONF_ACTIVITY, ()):
-            runtime.layout.find_activity(activity)
+            coordinator.layout.find_activity(activity)
     return valid
 
 
@@ -57,17 +57,19 @@ class Matcher:
         self._min_confidence: float = options.get(CONF_MIN_CONFIDENCE, 0)
         self.duration: timedelta = options.get(CONF_FOR, timedelta())
 
-    def residents(self, runtime: Coordinator) -> set[str]:
+    def residents(self, coordinator: Coordinator) -> set[str]:
         """Return those whose activity sensor is targeted, the household among them."""
         selected = async_extract_referenced_entity_ids(self._hass, self._target)
-        found = map(runtime.resident_of, selected.referenced | selected.indirectly_referenced)
+        found = map(
+            coordinator.own.resident_of, selected.referenced | selected.indirectly_referenced
+        )
         return {resident for resident in found if resident is not None}
 
-    def wants(self, runtime: Coordinator, activity: str | None) -> bool:
+    def wants(self, coordinator: Coordinator, activity: str | None) -> bool:
         """Say if the activity is one of those named. To name none is to name all."""
         for name in self._activities:
             with suppress(ServiceValidationError):
-                if runtime.layout.find_activity(name) == activity:
+                if coordinator.layout.find_activity(name) == activity:
                     return True
         return activity is not None and not self._activities
 

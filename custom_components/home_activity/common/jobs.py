@@ -1,14 +1,17 @@
-"""Long work in a thread, which stops when the task that waits for it is cancelled."""
+"""Background tasks, and long work in a thread that stops when its task is cancelled."""
 
 import asyncio
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
-from homeassistant.core import HomeAssistant
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
 
-from ..const import DOMAIN
+from ..const import DOMAIN, LOGGER
 from ..engine.progress import Progress
 
 _WORK_SECONDS, _REST_SECONDS = 0.01, 0.001
@@ -54,3 +57,33 @@ async def async_work[T](
             await asyncio.gather(future, return_exceptions=True)
             raise
     return future.result()
+
+
+class Jobs:
+    """The background work of one config entry."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+        self._hass, self._entry = hass, entry
+        self._turn = asyncio.Lock()
+
+    @callback
+    def spawn(self, work: Coroutine[Any, Any, None], name: str) -> None:
+        """Do work in the background, which start-up does not wait for and unloading ends."""
+
+        async def logged() -> None:
+            try:
+                await work
+            except HomeAssistantError as error:
+                LOGGER.warning("Could not finish the %s: %s", name, error)
+
+        self._entry.async_create_background_task(self._hass, logged(), f"{DOMAIN} {name}")
+
+    async def async_in_turn[T](
+        self, job: Callable[[Progress], T], on_progress: Callable[[float], None] | None = None
+    ) -> T:
+        """Do long work once other such work is done.
+
+        Two threads of it would pass the interpreter between them, and starve the event loop.
+        """
+        async with self._turn:
+            return await async_work(self._hass, job, on_progress)

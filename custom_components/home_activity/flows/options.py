@@ -175,7 +175,7 @@ class HomeActivityOptionsFlow(OptionsFlow):
     async def async_step_remove_activity(self, user_input: Input | None = None) -> ConfigFlowResult:
         """Remove an activity that nothing uses."""
         entry = self.config_entry
-        if (runtime := find_coordinator(self.hass)) is None:
+        if (coordinator := find_coordinator(self.hass)) is None:
             return self.async_abort(reason="not_loaded")
 
         def apply(given: Input) -> Input:
@@ -185,8 +185,8 @@ class HomeActivityOptionsFlow(OptionsFlow):
             ]
             labels = [
                 label.activity
-                for label in runtime.storage.labels.all
-                if label.resident in runtime.layout.everyone
+                for label in coordinator.storage.labels.all
+                if label.resident in coordinator.layout.everyone
             ]
             if uses := (labels + links).count(gone):
                 raise FormError(CONF_ACTIVITY, "activity_in_use", count=str(uses))

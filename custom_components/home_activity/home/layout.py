@@ -1,6 +1,6 @@
 """The home as it is set up now: what is watched, who lives here, and what they can be doing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -25,6 +25,11 @@ class Layout:
     def entities(self) -> dict[str, Entity]:
         """The watched entities, by the id that survives a rename."""
         return {entity.id: entity for entity in self.home.entities}
+
+    @cached_property
+    def linked(self) -> frozenset[str]:
+        """The entities that a link makes labels from."""
+        return frozenset(link.entity for link in self.links)
 
     @cached_property
     def area_names(self) -> dict[str, str]:
@@ -60,7 +65,7 @@ class Layout:
             raise refusal("unknown_resident", resident=text)
         return found
 
-    def restyled(self, home: Home) -> Home:
+    def with_current_names(self, home: Home) -> Home:
         """Return a model's home under today's names and time zone, which need no retraining."""
         entities = (
             replace(old, entity_id=new.entity_id, name=new.name)
@@ -89,6 +94,10 @@ class Layout:
             _people(other.home),
             other.links,
         )
+
+
+type GetLayout = Callable[[], Layout]
+"""How a part reads the layout, which is replaced whenever the home changes."""
 
 
 def match(names: Mapping[str, str], text: str) -> str | None:

@@ -1,16 +1,13 @@
 """Who may do what. The right to a resident is the right to their activity sensor."""
 
-from typing import TYPE_CHECKING
-
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized, UnknownUser
 
 from ..engine.types.home import HOUSEHOLD
-
-if TYPE_CHECKING:
-    from ..coordinator import Coordinator
+from .layout import GetLayout
+from .own_entities import OwnEntities
 
 
 async def async_user_of(hass: HomeAssistant, context: Context | None) -> User | None:
@@ -22,45 +19,45 @@ async def async_user_of(hass: HomeAssistant, context: Context | None) -> User | 
     return user
 
 
-def can_read(runtime: Coordinator, user: User | None, resident: str = HOUSEHOLD) -> bool:
-    """Say whether a user may see what a resident does."""
-    return _may(runtime, user, resident, POLICY_READ)
+class Permissions:
+    """Checks a user's rights. Home Assistant itself, given as `None`, has them all."""
 
+    def __init__(self, own: OwnEntities, layout: GetLayout) -> None:
+        self._own, self._layout = own, layout
 
-def can_label(runtime: Coordinator, user: User | None, resident: str = HOUSEHOLD) -> bool:
-    """Say whether a user may say what a resident does."""
-    return _may(runtime, user, resident, POLICY_CONTROL)
+    def can_read(self, user: User | None, resident: str = HOUSEHOLD) -> bool:
+        """Say whether a user may see what a resident does."""
+        return self._may(user, resident, POLICY_READ)
 
+    def can_label(self, user: User | None, resident: str = HOUSEHOLD) -> bool:
+        """Say whether a user may say what a resident does."""
+        return self._may(user, resident, POLICY_CONTROL)
 
-def readable_areas(runtime: Coordinator, user: User | None) -> dict[str, str]:
-    """Return the name of each area, but for the own entities of a resident whom a user may not see."""
-    return {
-        area.id: area.name
-        for area in runtime.home.areas
-        if not area.resident or can_read(runtime, user, area.resident)
-    }
+    def readable_areas(self, user: User | None) -> dict[str, str]:
+        """Return each area's name, without the own entities of residents hidden from a user."""
+        return {
+            area.id: area.name
+            for area in self._layout().home.areas
+            if not area.resident or self.can_read(user, area.resident)
+        }
 
+    def ensure_can_read(self, user: User | None, resident: str = HOUSEHOLD) -> None:
+        """Refuse a user who may not see what a resident does."""
+        self._ensure(user, resident, POLICY_READ)
 
-def ensure_can_read(runtime: Coordinator, user: User | None, resident: str = HOUSEHOLD) -> None:
-    """Refuse a user who may not see what a resident does."""
-    _ensure(runtime, user, resident, POLICY_READ)
+    def ensure_can_label(self, user: User | None, resident: str = HOUSEHOLD) -> None:
+        """Refuse a user who may not say what a resident does."""
+        self._ensure(user, resident, POLICY_CONTROL)
 
+    def _may(self, user: User | None, resident: str, policy: str) -> bool:
+        if user is None:
+            return True
+        if entity_id := self._own.entity_id(resident):
+            return user.permissions.check_entity(entity_id, policy)
+        return user.permissions.access_all_entities(policy)
 
-def ensure_can_label(runtime: Coordinator, user: User | None, resident: str = HOUSEHOLD) -> None:
-    """Refuse a user who may not say what a resident does."""
-    _ensure(runtime, user, resident, POLICY_CONTROL)
-
-
-def _may(runtime: Coordinator, user: User | None, resident: str, policy: str) -> bool:
-    if user is None:
-        return True
-    if entity_id := runtime.entity_id(resident):
-        return user.permissions.check_entity(entity_id, policy)
-    return user.permissions.access_all_entities(policy)
-
-
-def _ensure(runtime: Coordinator, user: User | None, resident: str, policy: str) -> None:
-    if user and not _may(runtime, user, resident, policy):
-        raise Unauthorized(
-            user_id=user.id, entity_id=runtime.entity_id(resident), permission=policy
-        )
+    def _ensure(self, user: User | None, resident: str, policy: str) -> None:
+        if user and not self._may(user, resident, policy):
+            raise Unauthorized(
+                user_id=user.id, entity_id=self._own.entity_id(resident), permission=policy
+            )

@@ -1,28 +1,26 @@
 """Keep the layout true to the registries and the options, with no reload."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
-from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.translation import async_get_translations
 
-from .. import repairs
+from ..common import issues
 from ..const import CONF_ACTIVITIES, DOMAIN, LOGGER, SUBENTRY_LINK
 from ..engine.errors import LimitError
 from ..engine.supervision.links import Link
 from ..engine.types.home import HOUSEHOLD, Home
+from ..storage.state_store import Saved, StateStore
 from .activities import activity_names
 from .discovery import find_home
 from .layout import Layout
-
-if TYPE_CHECKING:
-    from ..coordinator import Coordinator
 
 _EVENTS = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
@@ -37,9 +35,9 @@ def find_layout(hass: HomeAssistant, entry: ConfigEntry, before: Home) -> Layout
     known = {entity.id: entity for entity in before.entities}
     try:
         home = find_home(hass, entry.options, entry.subentries, known)
-        repairs.report_limit(hass, None)
+        issues.report_limit(hass, None)
     except LimitError as error:
-        repairs.report_limit(hass, error)
+        issues.report_limit(hass, error)
         home = before
     activities = activity_names(hass, entry.options)
     everyone = {HOUSEHOLD, *(resident.id for resident in home.residents)}
@@ -54,53 +52,82 @@ def find_layout(hass: HomeAssistant, entry: ConfigEntry, before: Home) -> Layout
     )
 
 
-class Follower:
-    """Looks at the home again whenever it may have changed, at most once a second."""
+class RegistryListener:
+    """Holds the `layout`, and looks at the home again whenever it may have changed.
 
-    def __init__(self, runtime: Coordinator) -> None:
-        self._runtime = runtime
-        self._debouncer = Debouncer(
-            runtime.hass, LOGGER, cooldown=1, immediate=True, function=self.look
-        )
+    `on_change` gets a layout that differs, and has to call `set_layout` with it.
+    """
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        state: StateStore,
+        on_change: Callable[[Layout], None],
+    ) -> None:
+        self._hass, self._entry, self._on_change = hass, entry, on_change
+        self._home = state.slot("home", Home, Home((), ()))
+        self._links: Saved[tuple[Link, ...]] = state.slot("links", tuple[Link, ...], ())
+        self._debouncer = Debouncer(hass, LOGGER, cooldown=1, immediate=True, function=self.refresh)
+        self._started = False
+        self.set_layout(find_layout(hass, entry, self._home.value))
+
+    @callback
+    def get_layout(self) -> Layout:
+        """Return the layout."""
+        return self.layout
+
+    @callback
+    def set_layout(self, layout: Layout) -> None:
+        """Put a layout in force, and save it for the next start and for the command line."""
+        self.layout: Layout = layout
+        self._home.set(layout.home)
+        self._links.set(layout.links)
+
+    @callback
+    def listen(self) -> list[CALLBACK_TYPE]:
+        """Follow the registries and the options, and return how to stop."""
+        bus = self._hass.bus
+        return [
+            self._debouncer.async_shutdown,
+            self._entry.add_update_listener(self._async_entry_updated),
+            bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_configured),
+            *(bus.async_listen(str(event), self._changed, self._is_foreign) for event in _EVENTS),
+        ]
 
     @callback
     def start(self) -> None:
-        """Listen until the entry unloads."""
-        entry, bus = self._runtime.entry, self._runtime.hass.bus
-        entry.async_on_unload(self._debouncer.async_shutdown)
-        entry.async_on_unload(entry.add_update_listener(self._async_entry_updated))
-        entry.async_on_unload(bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_configured))
-        for event in _EVENTS:
-            entry.async_on_unload(bus.async_listen(str(event), self._changed, self._is_foreign))
+        """Look again, now that Home Assistant is up."""
+        self._started = True
+        self.refresh()
 
     @callback
-    def look_soon(self) -> None:
-        """Look again, unless Home Assistant is still starting or already stopping."""
-        if self._runtime.started and not self._runtime.hass.is_stopping:
+    def refresh_soon(self) -> None:
+        """Look again within a second, unless Home Assistant is starting or stopping."""
+        if self._started and not self._hass.is_stopping:
             self._debouncer.async_schedule_call()
 
     @callback
-    def look(self) -> None:
+    def refresh(self) -> None:
         """Look again now."""
-        runtime = self._runtime
-        layout = find_layout(runtime.hass, runtime.entry, runtime.layout.home)
-        if layout != runtime.layout:
-            runtime.apply(layout)
+        layout = find_layout(self._hass, self._entry, self.layout.home)
+        if layout != self.layout:
+            self._on_change(layout)
 
     @callback
     def _is_foreign(self, data: Mapping[str, Any]) -> bool:
-        entry = er.async_get(self._runtime.hass).async_get(data.get("entity_id", ""))
+        entry = er.async_get(self._hass).async_get(data.get("entity_id", ""))
         return entry is None or entry.platform != DOMAIN
 
     @callback
     def _changed(self, _: Event[Any]) -> None:
-        self.look_soon()
+        self.refresh_soon()
 
     async def _async_configured(self, _: Event[Any]) -> None:
         # The activities' names in a new language are not loaded yet.
-        hass = self._runtime.hass
+        hass = self._hass
         await async_get_translations(hass, hass.config.language, "entity", [DOMAIN])
-        self.look_soon()
+        self.refresh_soon()
 
     async def _async_entry_updated(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
-        self.look()
+        self.refresh()

@@ -9,26 +9,33 @@ Once that is spent, changes wait for the whole minute.
 from collections import defaultdict
 from dataclasses import replace
 
+from ..common.rate_limit import TokenBucket
 from ..engine.types.answers import Answer, Decision
 from ..engine.types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
 from ..engine.types.timeline import combine
-from .write_budget import FALSE_STARTS, Ration
+from .run import PipelineRun
+from .write_budget import BURST, FALSE_STARTS
 
 
-class Steadier:
-    """Chooses, for each resident, between the model's draft and what is being shown."""
+class Debounce:
+    """The stage that chooses, for each resident, between a draft and what is being shown."""
 
     def __init__(self) -> None:
         self._settled: dict[str, str | None] = {}
         self._shown: dict[str, Answer] = {}
-        self._rations: defaultdict[str, Ration] = defaultdict(Ration)
+        self._budgets: defaultdict[str, TokenBucket] = defaultdict(lambda: TokenBucket(BURST))
+
+    def apply(self, run: PipelineRun) -> None:
+        """Keep back the changes of a draft that would flicker."""
+        if run.decision.answers:
+            run.decision = self.settle(run.decision) if run.final else self.draft(run.decision)
 
     def settle(self, decision: Decision) -> Decision:
         """Take a decision that is final: a whole minute's, or a new model's first."""
         for resident, answer in decision.answers.items():
             shown = self._shown.get(resident)
             if shown and self._settled[resident] != shown.activity == answer.activity:
-                self._rations[resident].give_back()
+                self._budgets[resident].give_back()
         self._shown = decision.answers
         self._settled = {resident: answer.activity for resident, answer in self._shown.items()}
         return decision
@@ -45,7 +52,7 @@ class Steadier:
                 or _is_fact(old)
                 or (
                     new.activity != self._settled[resident]
-                    and self._rations[resident].take(decision.time, FALSE_STARTS / len(residents))
+                    and self._budgets[resident].take(decision.time, FALSE_STARTS / len(residents))
                 )
             )
             answers[resident] = new if follows else old

@@ -15,7 +15,6 @@ from homeassistant.const import (
     ATTR_DOMAIN,
     ATTR_ENTITY_ID,
     EVENT_CALL_SERVICE,
-    STATE_OFF,
     STATE_UNKNOWN,
 )
 from homeassistant.core import CALLBACK_TYPE, Context, Event, HomeAssistant, callback
@@ -25,33 +24,42 @@ from homeassistant.helpers.entity_component import EntityComponent
 from lru import LRU
 
 from ..const import DOMAIN
-from ..engine.meaning.states import MISSING, Kind, is_on, kind_of
+from ..engine.meaning.side_effects import (
+    LIGHTING_DOMAINS,
+    completes,
+    ends_use,
+    is_lamp,
+    is_robot,
+    metered_lamp,
+)
+from ..engine.meaning.states import MISSING
 from ..engine.types.home import Entity
+from ..home.layout import GetLayout
+from ..storage.state_store import Saved, StateStore
 
 # Several days' worth, for automations that wait before they act.
 _REMEMBERED_CONTEXTS = 10_000
-_METER_CLASSES = frozenset({"apparent_power", "current", "power"})
-_LOADS = frozenset({"cover", "fan", "light", "switch"})
 
 
-class Feedback:
+class FeedbackFilter:
     """The contexts that descend from ours, and the states that they brought about.
 
-    The lamps in a hub's scene or group report under no context, so until `lighting_until`
-    such a report is put down to our last command to a light or a scene.
+    `hidden` has, for each entity that our output changed, its true state and its stand-in.
     """
 
     def __init__(
-        self, hass: HomeAssistant, entry_id: str, hidden: dict[str, tuple[str, str]]
+        self, hass: HomeAssistant, entry_id: str, layout: GetLayout, state: StateStore
     ) -> None:
-        self._hass, self._entry_id = hass, entry_id
-        self.lighting_until = 0.0
-        self.linked: set[str] = set()
-        self.contexts: LRU[str | None, bool] = LRU(_REMEMBERED_CONTEXTS)
-        self.hidden = hidden
+        self._hass, self._entry_id, self._layout = hass, entry_id, layout
+        self._lighting_until = 0.0
+        self._contexts: LRU[str | None, bool] = LRU(_REMEMBERED_CONTEXTS)
+        saved: Saved[dict[str, tuple[str, str]]] = state.slot(
+            "hidden", dict[str, tuple[str, str]], {}
+        )
+        self.hidden = saved.value
 
     @callback
-    def start(self) -> list[CALLBACK_TYPE]:
+    def listen(self) -> list[CALLBACK_TYPE]:
         """Follow automations and scripts, and return how to stop."""
         listen = self._hass.bus.async_listen
         return [
@@ -64,20 +72,36 @@ class Feedback:
     def claim(self, context: Context | None = None) -> Context:
         """Make a context ours, or return a new one that is."""
         context = context or Context()
-        self.contexts[context.id] = True
+        self._contexts[context.id] = True
         return context
+
+    @callback
+    def is_ours(self, context: Context) -> bool:
+        """Say whether a context is ours, or descends from one that is."""
+        return context.id in self._contexts or context.parent_id in self._contexts
+
+    @callback
+    def caused(self, entity: Entity, context: Context, now: float) -> bool:
+        """Say whether an entity's change is our own doing, and is to be hidden."""
+        if self.is_ours(context):
+            # A robot that we sent out is no evidence, but the reason to doubt the motion sensors.
+            return not is_robot(entity)
+        # The lamps in a hub's scene or group report under no context.
+        return (
+            now < self._lighting_until
+            and is_lamp(entity)
+            and not (context.user_id or context.parent_id)
+        )
 
     @callback
     def lamp_of(self, entity: Entity) -> str:
         """Return the key of the light whose power an entity measures, if it does."""
         registry = er.async_get(self._hass)
-        entry = registry.async_get(entity.id)
-        if entity.device_class not in _METER_CLASSES or entry is None or entry.device_id is None:
+        if (entry := registry.async_get(entity.id)) is None or entry.device_id is None:
             return ""
         siblings = er.async_entries_for_device(registry, entry.device_id)
-        loads = [one for one in siblings if one.domain in _LOADS and not one.entity_category]
-        # On a relay with two channels, the meter may as well be the kettle's.
-        return loads[0].id if [one.domain for one in loads] == ["light"] else ""
+        keys = {one.entity_id: one.id for one in siblings if not one.entity_category}
+        return keys[lamp] if (lamp := metered_lamp(entity, keys)) else ""
 
     @callback
     def conceal(self, entity: Entity, state: str, shown: str) -> str:
@@ -86,9 +110,8 @@ class Feedback:
             return state
         # A lamp that we switched off may neither count as off nor stay on for ever. The same goes
         # for a mode that we ended, and for any state that a link would go on labelling.
-        named = kind_of(entity) is Kind.TEXT and shown != STATE_OFF
-        if (is_on(entity, shown) and not is_on(entity, state)) or (
-            state != shown and (named or entity.id in self.linked)
+        if ends_use(entity, shown, state) or (
+            state != shown and entity.id in self._layout().linked
         ):
             shown = STATE_UNKNOWN
         if state == shown:
@@ -104,9 +127,7 @@ class Feedback:
         if state in MISSING:
             return (state,)
         # A blind reaches `open`, or a lamp comes back online, long after the context lapsed.
-        if state == caused or (
-            kind_of(entity) is Kind.BINARY and is_on(entity, state) == is_on(entity, caused)
-        ):
+        if completes(entity, caused, state):
             return (shown,)
         del self.hidden[entity.id]
         # The first state after a missing one is no movement, and this change is one.
@@ -114,18 +135,17 @@ class Feedback:
 
     @callback
     def _run_began(self, event: Event) -> None:
-        context = event.context
-        if context.parent_id in self.contexts or self._consults_us(event):
-            self.claim(context)
+        if self.is_ours(event.context) or self._consults_us(event):
+            self.claim(event.context)
 
     @callback
     def _is_lighting(self, data: Mapping[str, Any]) -> bool:
-        return data[ATTR_DOMAIN] in {"light", "scene"}
+        return data[ATTR_DOMAIN] in LIGHTING_DOMAINS
 
     @callback
     def _lighting_called(self, event: Event) -> None:
-        if event.context.id in self.contexts or event.context.parent_id in self.contexts:
-            self.lighting_until = event.time_fired_timestamp + CONTEXT_RECENT_TIME_SECONDS
+        if self.is_ours(event.context):
+            self._lighting_until = event.time_fired_timestamp + CONTEXT_RECENT_TIME_SECONDS
 
     def _consults_us(self, event: Event) -> bool:
         """Say whether a run names something of ours, if only in a condition or a template."""

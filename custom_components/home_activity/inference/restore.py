@@ -1,29 +1,62 @@
-"""Bridge a restart with the answers from before it, until the model has found its feet."""
+"""Keep the answers from before a restart while the devices come back."""
 
 from collections.abc import Callable
+
+from homeassistant.core import HomeAssistant
 
 from ..engine.meaning.states import MISSING, number
 from ..engine.types.answers import Answer, Decision
 from ..engine.types.home import HOUR, MINUTE
-from ..storage.state_store import Facts
+from ..storage.state_store import Saved, StateStore
+from .run import PipelineRun
 
 # After a longer stop, the old answer says little about the home.
 _STALE_AFTER = HOUR
 _LONGEST_HOLD = 3 * MINUTE
+_SAVE_INTERVAL = 15 * MINUTE
 
 
-class Handover:
-    """Holds each old answer while devices come back, unless someone does something."""
+class Restore:
+    """The stages that save the answers, and hold them after a start unless someone moves."""
 
-    def __init__(self, facts: Facts, now: float, states: Callable[[], dict[str, str]]) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        state: StateStore,
+        now: float,
+        states: Callable[[], dict[str, str]],
+    ) -> None:
+        self._hass, self._read_states = hass, states
+        self._answers: Saved[dict[str, Answer]] = state.slot("answers", dict[str, Answer], {})
+        self._answered_at = state.slot("answered_at", float, 0.0)
         # A board without a clock wakes up in the past, which counts as fresh.
-        fresh = now - facts.answered_at < _STALE_AFTER
-        self._held = {key: old for key, old in facts.answers.items() if fresh and old.activity}
-        self._read_states = states
+        fresh = now - self._answered_at.value < _STALE_AFTER
+        self._held = {k: old for k, old in self._answers.value.items() if fresh and old.activity}
+        self._given: dict[str, Answer] = {}
         self._states: dict[str, str] = {}
         self._at_rest: dict[str, str | None] = {}
         self._began: float | None = None
-        self._stirred = self._over = False
+        self._moved = self._over = False
+
+    def apply(self, run: PipelineRun) -> None:
+        """Take the model's answers or the held ones. A change that the restart made is quiet."""
+        before = self._given
+        self._given, unsettled = self.bridge(run.decision)
+        run.answers = self._given
+        run.quiet |= {
+            one
+            for one in unsettled & before.keys() & run.answers.keys()
+            if run.answers[one].activity != before[one].activity
+        }
+
+    def remember(self, run: PipelineRun) -> None:
+        """Save the answers for the next start."""
+        # Devices drop out as Home Assistant shuts down, which is not what to come back to.
+        if not run.decision.answers or self._hass.is_stopping:
+            return
+        if run.changed or abs(run.now - self._answered_at.value) >= _SAVE_INTERVAL:
+            self._answers.set(run.answers)
+            self._answered_at.set(run.now)
 
     def bridge(self, decision: Decision) -> tuple[dict[str, Answer], set[str]]:
         """Return the answers to give, and for whom a change would be the restart's doing."""
@@ -35,7 +68,7 @@ class Handover:
         if self._began is None:
             self._began = decision.time
         self._watch_for_movement()
-        if not self._stirred:
+        if not self._moved:
             self._at_rest = {resident: answer.activity for resident, answer in answers.items()}
         else:
             self._held = {
@@ -44,13 +77,13 @@ class Handover:
                 if resident in answers
                 and old.activity != answers[resident].activity == self._at_rest.get(resident)
             }
-        unsettled = set(self._held if self._stirred else answers)
+        unsettled = set(self._held if self._moved else answers)
         self._over = abs(decision.time - self._began) >= _LONGEST_HOLD
         return answers if self._over else answers | self._held, unsettled
 
     def _watch_for_movement(self) -> None:
         before, self._states = self._states, self._read_states()
-        self._stirred |= any(
+        self._moved |= any(
             state != old and not MISSING & {state, old} and number(state) is None
             for key, state in self._states.items()
             for old in [before.get(key, state)]

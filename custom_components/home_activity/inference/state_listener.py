@@ -23,48 +23,44 @@ from homeassistant.core import (
 )
 from homeassistant.helpers.event import async_call_later
 
+from ..common.rate_limit import TokenBucket
 from ..engine.meaning.states import MISSING, Kind, kind_of
 from ..engine.types.home import Entity
 from ..formats.units import convert, convertible
-from .feedback_filter import Feedback
+from .feedback_filter import FeedbackFilter
 
 type Sink = Callable[[float, str, str], None]
 
-# Seconds between changes in the long run, and how many seconds' worth may come at once.
-_NUMBER_PACE = (5.0, 10.0)
-_OTHER_PACE = (1.0, 30.0)
+# Changes a second in the long run, and how many may come at once.
+_NUMBER_PACE = (0.2, 3)
+_OTHER_PACE = (1.0, 31)
 
 
 class _Source:
     """A watched entity, and the state that was last passed on."""
 
-    __slots__ = ("burst", "entity", "gap", "key", "lamp", "paid_until", "shown", "unit")
+    __slots__ = ("budget", "entity", "key", "lamp", "rate", "shown", "unit")
 
     def __init__(self, entity: Entity, lamp: str) -> None:
         self.lamp = lamp
         self.entity, self.key, self.unit = entity, entity.id, entity.unit
         numeric = kind_of(entity) in {Kind.NUMERIC, Kind.COUNTER}
-        self.gap, self.burst = _NUMBER_PACE if numeric else _OTHER_PACE
-        self.paid_until = 0.0
+        self.rate, burst = _NUMBER_PACE if numeric else _OTHER_PACE
+        self.budget = TokenBucket(burst)
         self.shown = STATE_UNAVAILABLE
 
 
-class Feed:
+class StateListener:
     """Listens to the watched entities."""
 
     def __init__(
-        self,
-        hass: HomeAssistant,
-        feedback: Feedback,
-        sinks: tuple[Sink, ...],
-        rediscover: CALLBACK_TYPE,
+        self, hass: HomeAssistant, feedback: FeedbackFilter, rediscover: CALLBACK_TYPE
     ) -> None:
-        self._hass, self._feedback = hass, feedback
-        self._sinks, self._rediscover = sinks, rediscover
+        self._hass, self._feedback, self._rediscover = hass, feedback, rediscover
+        self._sinks: tuple[Sink, ...] = ()
         self._sources: dict[str, _Source] = {}
         self._waiting: dict[_Source, str] = {}
         self._cancel_flush: CALLBACK_TYPE | None = None
-        self._unlisten = hass.bus.async_listen(EVENT_STATE_CHANGED, self._changed, self._is_watched)
 
     @property
     def states(self) -> dict[str, str]:
@@ -90,11 +86,23 @@ class Feed:
         self._waiting = {source: state for source, state in self._waiting.items() if source in kept}
 
     @callback
-    def stop(self) -> None:
-        """Stop listening."""
-        self._unlisten()
-        if self._cancel_flush:
-            self._cancel_flush()
+    def is_hidden(self, key: str) -> bool:
+        """Say whether an entity's true state is kept back, as our own output caused it."""
+        return key in self._feedback.hidden
+
+    @callback
+    def listen(self, *sinks: Sink) -> CALLBACK_TYPE:
+        """Pass every change to `sinks`, and return how to stop."""
+        self._sinks = sinks
+        unlisten = self._hass.bus.async_listen(EVENT_STATE_CHANGED, self._changed, self._is_watched)
+
+        @callback
+        def stop() -> None:
+            unlisten()
+            if self._cancel_flush:
+                self._cancel_flush()
+
+        return stop
 
     @callback
     def _is_watched(self, data: EventStateChangedData) -> bool:
@@ -102,7 +110,7 @@ class Feed:
 
     @callback
     def _changed(self, event: Event[EventStateChangedData]) -> None:
-        data, context, feedback = event.data, event.context, self._feedback
+        data, feedback = event.data, self._feedback
         source = self._sources[data["entity_id"]]
         old, new = data["old_state"], data["new_state"]
         if old is None:
@@ -111,11 +119,7 @@ class Feed:
             return
         state = self._read(source, new)
         now = event.time_fired_timestamp
-        ours = context.id in feedback.contexts or context.parent_id in feedback.contexts
-        if now < feedback.lighting_until and source.entity.domain == "light":
-            ours = ours or not (context.user_id or context.parent_id)
-        # A robot that we sent out is no evidence, but the reason to doubt the motion sensors.
-        if ours and source.entity.domain != "vacuum":
+        if feedback.caused(source.entity, event.context, now):
             shown = self._waiting.get(source, source.shown)
             self._offer(source, now, feedback.conceal(source.entity, state, shown))
         elif source.lamp in feedback.hidden:
@@ -146,15 +150,12 @@ class Feed:
             self._waiting.pop(source, None)
         if state == source.shown:
             return
-        debt = source.paid_until - now
-        if debt < 0 or debt > 2 * source.burst:  # So much means that the clock was set back.
-            debt = 0.0
-        if debt > source.burst:
+        if not source.budget.take(now, source.rate):
             self._waiting[source] = state
             if self._cancel_flush is None:
                 self._cancel_flush = async_call_later(self._hass, 1, self._flush)
             return
-        source.paid_until, source.shown = now + debt + source.gap, state
+        source.shown = state
         for sink in self._sinks:
             sink(now, source.key, state)
 

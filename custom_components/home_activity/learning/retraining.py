@@ -1,19 +1,20 @@
-"""Retrain, one run at a time, and decide which model goes to work."""
+"""Retrain, one run at a time, and decide which model is used."""
 
 import asyncio
 import time
 from collections.abc import Awaitable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING
 
-from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_call_later
 
+from ..common import issues
 from ..common.errors import failure, translated
-from ..common.jobs import async_work
+from ..common.jobs import Jobs, async_work
 from ..const import CONF_ACTIVITIES, DOMAIN, LOGGER, SIGNAL_MODEL, SIGNAL_PROGRESS
 from ..engine.errors import EngineError
 from ..engine.limits import check_limit
@@ -22,16 +23,28 @@ from ..engine.progress import Progress
 from ..engine.training.train import Outcome, train
 from ..engine.types.home import MINUTE
 from ..home.activities import place_activities
-from ..storage.state_store import Result
-from . import replay as hindsight
-
-if TYPE_CHECKING:
-    from ..coordinator import Coordinator
+from ..home.layout import GetLayout, Layout
+from ..inference.pipeline import Pipeline
+from ..storage import Storage
+from ..storage.state_store import Saved, StateStore
+from .questions import Questions
+from .replay import Replay
+from .training_data import TrainingData
 
 # Long enough for a sitting of labelling to end in a single retrain.
 _AFTER_LABELS = 5 * MINUTE
 _AFTER_REARRANGING = 10
 _READING_SHARE = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a retrain ended. The scores are on labelled days that neither model trained on."""
+
+    time: float
+    adopted: bool
+    challenger_score: float | None
+    incumbent_score: float | None
 
 
 @dataclass(slots=True)
@@ -45,8 +58,24 @@ class _Request:
 class Trainer:
     """`progress` is `None` while idle, and `error` tells why the last run failed."""
 
-    def __init__(self, runtime: Coordinator) -> None:
-        self._runtime = runtime
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        jobs: Jobs,
+        state: StateStore,
+        storage: Storage,
+        layout: GetLayout,
+        data: TrainingData,
+        pipeline: Pipeline,
+        questions: Questions,
+        replay: Replay,
+    ) -> None:
+        self._hass, self._entry, self._jobs, self._storage = hass, entry, jobs, storage
+        self._layout, self._data, self._pipeline = layout, data, pipeline
+        self._questions, self._replay = questions, replay
+        self._result: Saved[Result | None] = state.slot("result", Result | None, None)
+        self._due = state.slot("retrain_due", bool, False)
         self.progress: float | None = None
         self.error: str | None = None
         self._lock = asyncio.Lock()
@@ -57,7 +86,23 @@ class Trainer:
     @property
     def last(self) -> Result | None:
         """How the last retrain ended."""
-        return self._runtime.memory.facts.result
+        return self._result.value
+
+    @callback
+    def start(self) -> None:
+        """Make up for a missing model, or for a retrain that a restart cut short."""
+        if self.incumbent() is None:
+            self.request()
+        elif self._due.value:
+            self.retrain_soon()
+
+    @callback
+    def layout_changed(self, before: Layout) -> None:
+        """Retrain soon, if the change of the home matters to the model."""
+        layout = self._layout()
+        if not layout.learns_like(before) or self.incumbent() is None:
+            self.retrain_soon(urgent=layout.links != before.links)
+            issues.report_drift(self._hass, [])
 
     async def async_retrain(self) -> Result:
         """Retrain at a user's request, and wait for the result."""
@@ -74,11 +119,11 @@ class Trainer:
         self, *, asked: bool = False, recent: bool = False
     ) -> asyncio.Task[Result | HomeAssistantError]:
         """Queue a run. It may not join one under way, which has already read its labels."""
-        self._call_off()
+        self._stop_timer()
         if self._next is None:
-            runtime, request = self._runtime, _Request()
-            run = runtime.entry.async_create_background_task(
-                runtime.hass, self._async_run(request), f"{DOMAIN} retrain", eager_start=False
+            request = _Request()
+            run = self._entry.async_create_background_task(
+                self._hass, self._async_run(request), f"{DOMAIN} retrain", eager_start=False
             )
             self._runs.add(run)
             run.add_done_callback(self._runs.discard)
@@ -91,61 +136,58 @@ class Trainer:
     @callback
     def retrain_soon(self, *, urgent: bool = False) -> None:
         """Retrain once the user has stopped making changes, and sooner if no model fits."""
-        self._call_off()
-        self._runtime.memory.facts.retrain_due = True
-        self._runtime.memory.save_soon()
+        self._stop_timer()
+        self._due.set(True)
         delay = _AFTER_REARRANGING if urgent or self.incumbent() is None else _AFTER_LABELS
-        self._cancel_timer = async_call_later(self._runtime.hass, delay, self._time_is_up)
+        self._cancel_timer = async_call_later(self._hass, delay, self._time_is_up)
 
     @callback
     def cancel(self) -> None:
         """Stop the run under way and those waiting. The model stays as it is."""
-        self._call_off()
+        self._stop_timer()
         self._next = None
         for run in self._runs:
             run.cancel()
 
     async def async_go_back(self) -> None:
         """Swap the model for the one before it."""
-        models = self._runtime.storage.models
+        models = self._storage.models
         if models.previous:
             self.cancel()
         async with self._lock:
             await self._async_install(models.async_go_back())
 
     async def async_adopt(self, model: Model) -> Model:
-        """Put an imported model to work, add the activities that it brings, and return it."""
-        runtime = self._runtime
-        ids, new = place_activities(model.activities, runtime.layout.activities)
+        """Activate an imported model, add the activities that it brings, and return it."""
+        ids, new = place_activities(model.activities, self._layout().activities)
         model = model.rebound(model.home, activities=ids)
         try:
-            check_limit("activities", len(runtime.layout.activities) + len(new))
+            check_limit("activities", len(self._layout().activities) + len(new))
         except EngineError as error:
             raise translated(error) from error
 
-        async def shelve() -> None:
-            await runtime.storage.models.async_put(model, imported=True)
-            options = runtime.entry.options
+        async def save() -> None:
+            await self._storage.models.async_put(model, imported=True)
+            options = self._entry.options
             named = new | options.get(CONF_ACTIVITIES, {})
-            runtime.hass.config_entries.async_update_entry(
-                runtime.entry, options={**options, CONF_ACTIVITIES: named}
+            self._hass.config_entries.async_update_entry(
+                self._entry, options={**options, CONF_ACTIVITIES: named}
             )
 
         self.cancel()
         async with self._lock:
-            await self._async_install(shelve())
+            await self._async_install(save())
         return model
 
-    async def _async_install(self, shelving: Awaitable[object]) -> None:
-        """Change the shelf and go live as one step, which only unloading can cut in two."""
-        runtime = self._runtime
+    async def _async_install(self, saving: Awaitable[object]) -> None:
+        """Save the model and activate it. Only unloading can come between the two."""
 
         async def install() -> None:
-            await shelving
-            await runtime.live.async_load()
+            await saving
+            await self._pipeline.async_load_model()
 
         await asyncio.shield(
-            runtime.entry.async_create_background_task(runtime.hass, install(), f"{DOMAIN} model")
+            self._entry.async_create_background_task(self._hass, install(), f"{DOMAIN} model")
         )
 
     async def _async_run(self, request: _Request) -> Result | HomeAssistantError:
@@ -164,21 +206,20 @@ class Trainer:
                 self._advance(None)
 
     async def _async_train(self, request: _Request) -> Result:
-        runtime = self._runtime
-        models = runtime.storage.models
-        if not runtime.home.areas:
+        models = self._storage.models
+        if not self._layout().home.areas:
             raise failure("nothing_watched")
         known = models.current.model.residents if models.current else ()
         if models.current is None:
             # Reading ten days of history takes a while, and the sensor should not wait for it.
-            await self._async_start()
+            await self._async_train_starter()
 
-        outcome = await self._async_challenge(request)
+        outcome = await self._async_train_challenger(request)
         if outcome is None:
             return self._conclude(Result(time.time(), not known, None, None))
         adopted = outcome.adopted
-        shelved = models.current
-        if shelved and shelved.imported and shelved.model.taught and self.incumbent():
+        stored = models.current
+        if stored and stored.imported and stored.model.taught and self.incumbent():
             # Its labels are elsewhere, so one correction here must not be enough to oust it.
             adopted &= outcome.incumbent_score is not None or (
                 request.asked and outcome.model.taught
@@ -186,42 +227,39 @@ class Trainer:
         if adopted:
             await self._async_install(models.async_put(outcome.model))
             if outcome.model.residents != known:
-                runtime.spawn(hindsight.async_fill_log(runtime, outcome.model), "timeline")
+                self._jobs.spawn(self._replay.async_fill_log(outcome.model), "timeline")
         return self._conclude(
             Result(time.time(), adopted, outcome.challenger_score, outcome.incumbent_score)
         )
 
-    async def _async_start(self) -> None:
-        runtime, home = self._runtime, self._runtime.home
+    async def _async_train_starter(self) -> None:
+        home = self._layout().home
         starter = await async_work(
-            runtime.hass,
+            self._hass,
             lambda progress: train(home, (), until=time.time(), progress=progress),
         )
-        await self._async_install(runtime.storage.models.async_put(starter.model))
+        await self._async_install(self._storage.models.async_put(starter.model))
 
     def _conclude(self, result: Result) -> Result:
-        runtime = self._runtime
-        runtime.memory.facts.result = result
-        runtime.memory.facts.retrain_due = bool(self._cancel_timer or self._next)
-        runtime.memory.save_soon()
-        async_dispatcher_send(runtime.hass, SIGNAL_MODEL)
-        runtime.spawn(runtime.questions.async_pick(), "questions")
+        self._result.set(result)
+        self._due.set(bool(self._cancel_timer or self._next))
+        async_dispatcher_send(self._hass, SIGNAL_MODEL)
+        self._jobs.spawn(self._questions.async_pick(), "questions")
         return result
 
-    async def _async_challenge(self, request: _Request) -> Outcome | None:
+    async def _async_train_challenger(self, request: _Request) -> Outcome | None:
         """Train a new model, unless nothing has been recorded for it to learn from."""
-        runtime = self._runtime
-        home, incumbent = runtime.layout.home, self.incumbent()
-        if runtime.storage.labels.damaged and incumbent and incumbent.taught:
+        home, incumbent = self._layout().home, self.incumbent()
+        if self._storage.labels.damaged and incumbent and incumbent.taught:
             raise failure("retrain_without_labels")
-        history = await runtime.storage.archive.async_training_history(
+        history = await self._storage.archive.async_training_history(
             home.entities,
             required=request.asked,
             progress=lambda share: self._advance(share * _READING_SHARE),
         )
         if history.start is None and incumbent and incumbent.home == home:
             return None
-        labels = await runtime.async_labels(history)
+        labels = await self._data.async_labels(history)
 
         def learn(progress: Progress) -> Outcome:
             return train(
@@ -234,14 +272,14 @@ class Trainer:
                 progress=progress,
             )
 
-        return await runtime.async_in_turn(
+        return await self._jobs.async_in_turn(
             learn, lambda share: self._advance(_READING_SHARE + share * (1 - _READING_SHARE))
         )
 
     def incumbent(self) -> Model | None:
-        """Return the model on the shelf, if it still fits the home."""
-        shelved = self._runtime.storage.models.current
-        return shelved.model if shelved and self._runtime.layout.fits(shelved.model) else None
+        """Return the stored model, if it still fits the home."""
+        stored = self._storage.models.current
+        return stored.model if stored and self._layout().fits(stored.model) else None
 
     @callback
     def _advance(self, share: float | None) -> None:
@@ -251,13 +289,13 @@ class Trainer:
             share = round(share, 2)
         if share != self.progress:
             self.progress = share
-            async_dispatcher_send(self._runtime.hass, SIGNAL_PROGRESS)
+            async_dispatcher_send(self._hass, SIGNAL_PROGRESS)
 
     @callback
     def _time_is_up(self, _: datetime) -> None:
         self.request()
 
-    def _call_off(self) -> None:
+    def _stop_timer(self) -> None:
         if self._cancel_timer:
             self._cancel_timer()
             self._cancel_timer = None

@@ -1,18 +1,21 @@
-"""What is done by the clock: the minute's decision, health checks and the nightly retrain."""
+"""What is done by the clock: health checks, picking questions and the nightly retrain."""
 
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
-from homeassistant.core import callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from .. import repairs
+from ..common import issues
+from ..common.jobs import Jobs
 from ..engine.analysis.drift import HISTORY_DAYS, detect_drift
 from ..engine.types.home import DAY, HOUR, MINUTE
-from . import replay as hindsight
-
-if TYPE_CHECKING:
-    from ..coordinator import Coordinator
+from ..home.registry_listener import RegistryListener
+from ..inference.live_model import LiveModel
+from ..storage.state_store import StateStore
+from .questions import Questions
+from .replay import Replay
+from .retraining import Trainer
+from .training_data import TrainingData
 
 # Ahead of the recorder's purge at 04:12, which keeps the database busy.
 _NIGHTLY_AT = timedelta(hours=3, minutes=30)
@@ -20,38 +23,63 @@ _HEALTH_INTERVAL = 5 * MINUTE
 _QUESTION_INTERVAL = 6 * HOUR
 
 
-@callback
-def tick(runtime: Coordinator, now: float) -> None:
-    """Do what is due on this minute."""
-    runtime.live.decide(minute=now - now % MINUTE)
-    if not runtime.started:
-        return
-    if now % _HEALTH_INTERVAL < MINUTE:
-        repairs.report_health(runtime)
-    if now % _QUESTION_INTERVAL < MINUTE:
-        runtime.spawn(runtime.questions.async_pick(), "questions")
-    # By date and not by timer, so that neither daylight saving nor being off skips a night.
-    facts = runtime.memory.facts
-    done, facts.night = facts.night, last_night()
-    if facts.night > done:
-        runtime.memory.save_soon()
-        runtime.follower.look()  # No registry tells of a person who got their first tracker.
-        runtime.spawn(_async_nightly(runtime, now), "nightly retrain")
-        runtime.spawn(hindsight.async_find_wake_times(runtime), "routine")
+class Schedule:
+    """Does nothing until Home Assistant has started."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        jobs: Jobs,
+        state: StateStore,
+        registry: RegistryListener,
+        live: LiveModel,
+        data: TrainingData,
+        trainer: Trainer,
+        questions: Questions,
+        replay: Replay,
+    ) -> None:
+        self._hass, self._jobs, self._registry, self._live = hass, jobs, registry, live
+        self._data, self._trainer, self._questions, self._replay = data, trainer, questions, replay
+        self._night = state.slot("night", str, _last_night())
+        self._started = False
+
+    @callback
+    def start(self) -> None:
+        """Begin, now that Home Assistant is up."""
+        self._started = True
+        self._jobs.spawn(self._replay.async_find_wake_times(), "routine")
+
+    @callback
+    def tick(self, now: float) -> None:
+        """Do what is due on this minute."""
+        if not self._started:
+            return
+        if now % _HEALTH_INTERVAL < MINUTE:
+            self._live.report_health()
+        if now % _QUESTION_INTERVAL < MINUTE:
+            self._jobs.spawn(self._questions.async_pick(), "questions")
+        # By date and not by timer, so that neither daylight saving nor being off skips a night.
+        done, self._night.value = self._night.value, _last_night()
+        if self._night.value > done:
+            self._night.save_soon()
+            self._registry.refresh()  # No registry tells of a person who got their first tracker.
+            self._jobs.spawn(self._async_nightly(now), "nightly retrain")
+            self._jobs.spawn(self._replay.async_find_wake_times(), "routine")
+
+    async def _async_nightly(self, now: float) -> None:
+        changed = False
+        if model := self._live.model:
+            history = await self._data.async_history(now - HISTORY_DAYS * DAY, now, model)
+            drift = await self._jobs.async_in_turn(
+                lambda progress: detect_drift(model, progress.track(history), now)
+            )
+            names = self._registry.layout.area_names
+            moved = drift.areas if drift.needs_user else ()
+            issues.report_drift(self._hass, [names[area] for area in moved if area in names])
+            changed = drift.changed
+        self._trainer.request(recent=changed)
 
 
-def last_night() -> str:
+def _last_night() -> str:
     """Return the date of the latest nightly retrain that has fallen due."""
     return dt_util.as_local(dt_util.utcnow() - _NIGHTLY_AT).date().isoformat()
-
-
-async def _async_nightly(runtime: Coordinator, now: float) -> None:
-    changed = False
-    if model := runtime.live.model:
-        history = await runtime.async_history(now - HISTORY_DAYS * DAY, now, model)
-        drift = await runtime.async_in_turn(
-            lambda progress: detect_drift(model, progress.track(history), now)
-        )
-        repairs.report_drift(runtime, drift.areas if drift.needs_user else ())
-        changed = drift.changed
-    runtime.trainer.request(recent=changed)

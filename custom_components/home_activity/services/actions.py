@@ -19,7 +19,7 @@ from ..common.clock import timestamp_of
 from ..const import CONF_ACTIVITY, CONF_RESIDENT, DOMAIN
 from ..coordinator import Coordinator, get_coordinator
 from ..engine.types.home import HOUR
-from ..home.permissions import async_user_of, can_read, ensure_can_label, ensure_can_read
+from ..home.permissions import async_user_of
 
 _WHO = probatio.Schema({probatio.Optional(CONF_RESIDENT): probatio.Any(None, cv.string)})
 _WHAT = _WHO.extend({probatio.Required(CONF_ACTIVITY): cv.string})
@@ -60,85 +60,95 @@ def async_setup_services(hass: HomeAssistant) -> None:
 
 
 async def _labelling(call: ServiceCall) -> tuple[Coordinator, str]:
-    """Return the runtime and the resident whom the caller wants to, and may, label."""
-    runtime = get_coordinator(call.hass)
+    """Return the coordinator and the resident whom the caller wants to, and may, label."""
+    coordinator = get_coordinator(call.hass)
     user = await async_user_of(call.hass, call.context)
-    resident = _resident(runtime, call, user)
-    ensure_can_label(runtime, user, resident)
-    return runtime, resident
+    resident = _resident(coordinator, call, user)
+    coordinator.permissions.ensure_can_label(user, resident)
+    return coordinator, resident
 
 
-def _resident(runtime: Coordinator, call: ServiceCall, user: User | None) -> str:
+def _resident(coordinator: Coordinator, call: ServiceCall, user: User | None) -> str:
     try:
-        return runtime.find_resident(call.data.get(CONF_RESIDENT))
+        return coordinator.own.find_resident(call.data.get(CONF_RESIDENT))
     except ServiceValidationError:
-        ensure_can_read(runtime, user)  # The message names everyone who lives here.
+        coordinator.permissions.ensure_can_read(user)  # The message names everyone who lives here.
         raise
 
 
 async def _add_label(call: ServiceCall) -> ServiceResponse:
-    runtime, resident = await _labelling(call)
+    coordinator, resident = await _labelling(call)
     start, end = timestamp_of(call.data["start"]), timestamp_of(call.data["end"])
-    edit = await runtime.teacher.async_add(start, end, call.data[CONF_ACTIVITY], resident)
+    edit = await coordinator.labeller.async_add(start, end, call.data[CONF_ACTIVITY], resident)
     return {"id": edit.label.id if edit.label else None}
 
 
 async def _start_label(call: ServiceCall) -> ServiceResponse:
-    runtime, resident = await _labelling(call)
-    await runtime.teacher.async_start(call.data[CONF_ACTIVITY], resident, call.data.get("duration"))
+    coordinator, resident = await _labelling(call)
+    await coordinator.labeller.async_start(
+        call.data[CONF_ACTIVITY], resident, call.data.get("duration")
+    )
     return None
 
 
 async def _stop_label(call: ServiceCall) -> ServiceResponse:
-    runtime, resident = await _labelling(call)
-    await runtime.teacher.async_stop(resident)
+    coordinator, resident = await _labelling(call)
+    await coordinator.labeller.async_stop(resident)
     return None
 
 
 async def _correct(call: ServiceCall) -> ServiceResponse:
-    runtime, resident = await _labelling(call)
-    await runtime.teacher.async_correct(call.data[CONF_ACTIVITY], resident)
+    coordinator, resident = await _labelling(call)
+    await coordinator.labeller.async_correct(call.data[CONF_ACTIVITY], resident)
     return None
 
 
 async def _explain(call: ServiceCall) -> ServiceResponse:
-    runtime = get_coordinator(call.hass)
+    coordinator = get_coordinator(call.hass)
     user = await async_user_of(call.hass, call.context)
-    resident = _resident(runtime, call, user)
-    ensure_can_read(runtime, user, resident)
-    return runtime.explain(resident, user)
+    resident = _resident(coordinator, call, user)
+    coordinator.permissions.ensure_can_read(user, resident)
+    return coordinator.explainer.explain(resident, user)
 
 
 async def _get_questions(call: ServiceCall) -> ServiceResponse:
-    runtime = get_coordinator(call.hass)
+    coordinator = get_coordinator(call.hass)
     user = await async_user_of(call.hass, call.context)
-    readable = {one for one in runtime.layout.everyone if can_read(runtime, user, one)}
+    readable = {
+        one for one in coordinator.layout.everyone if coordinator.permissions.can_read(user, one)
+    }
     if not readable:
-        ensure_can_read(runtime, user)
-    if runtime.trainer.progress is None:  # A retrain would keep it waiting, and picks as it ends.
-        await runtime.questions.async_pick(unless_within=HOUR)
+        coordinator.permissions.ensure_can_read(user)
+    if (
+        coordinator.trainer.progress is None
+    ):  # A retrain would keep it waiting, and picks as it ends.
+        await coordinator.questions.async_pick(unless_within=HOUR)
     return {
-        "questions": [one for one in runtime.questions.describe() if one["resident_id"] in readable]
+        "questions": [
+            one for one in coordinator.questions.describe() if one["resident_id"] in readable
+        ]
     }
 
 
 async def _answer_question(call: ServiceCall) -> ServiceResponse:
-    runtime = get_coordinator(call.hass)
+    coordinator = get_coordinator(call.hass)
     user = await async_user_of(call.hass, call.context)
-    ensure_can_label(runtime, user, runtime.questions.find(call.data["question"]).resident)
-    await runtime.questions.async_answer(call.data["question"], call.data.get(CONF_ACTIVITY))
+    coordinator.permissions.ensure_can_label(
+        user, coordinator.questions.find(call.data["question"]).resident
+    )
+    await coordinator.questions.async_answer(call.data["question"], call.data.get(CONF_ACTIVITY))
     return None
 
 
 async def _retrain(call: ServiceCall) -> ServiceResponse:
-    runtime = get_coordinator(call.hass)
-    result = await runtime.trainer.async_retrain()
-    shelved = runtime.storage.models.current
-    assert shelved is not None
-    report = shelved.model.report
+    coordinator = get_coordinator(call.hass)
+    result = await coordinator.trainer.async_retrain()
+    stored = coordinator.storage.models.current
+    assert stored is not None
+    report = stored.model.report
     return {
         "adopted": result.adopted,
-        "taught": shelved.model.taught,
+        "taught": stored.model.taught,
         "macro_f1": report.macro_f1,
         "accuracy": report.accuracy,
         "held_back": report.reduction,

@@ -48,16 +48,16 @@ def async_setup_transfer(hass: HomeAssistant) -> None:
 
 
 async def _async_export(call: ServiceCall) -> ServiceResponse:
-    hass, runtime = call.hass, get_coordinator(call.hass)
+    hass, coordinator = call.hass, get_coordinator(call.hass)
     start, end = (
         dt_util.as_utc(call.data[key]).timestamp() if key in call.data else None
         for key in ("start", "end")
     )
     if start is not None and end is not None and end <= start:
         raise refusal("export_period")
-    if runtime.storage.labels.damaged:
+    if coordinator.storage.labels.damaged:
         raise failure("labels_damaged")
-    home, archive = runtime.layout.home, runtime.storage.archive
+    home, archive = coordinator.layout.home, coordinator.storage.archive
     await archive.async_backfill(home.entities)
     history = await archive.async_history(home.entities, start, end)
     if history.start is None:
@@ -65,7 +65,7 @@ async def _async_export(call: ServiceCall) -> ServiceResponse:
     first = -math.inf if start is None else start
     labels = [
         replace(label, start=max(label.start, first))
-        for label in await runtime.async_labels(history)
+        for label in await coordinator.data.async_labels(history)
         if label.end > first
     ]
     folder = Path(hass.config.path(EXPORTS, dt_util.now().strftime("%Y-%m-%d_%H-%M-%S")))
@@ -93,9 +93,9 @@ def _write(wish: Path, home: Home, history: History, labels: Iterable[Label]) ->
 
 
 async def _async_import(call: ServiceCall) -> ServiceResponse:
-    hass, runtime = call.hass, get_coordinator(call.hass)
+    hass, coordinator = call.hass, get_coordinator(call.hass)
     theirs = await hass.async_add_executor_job(_read_model, hass, call.data[CONF_PATH].strip())
-    model = await runtime.trainer.async_adopt(bound(theirs, runtime.layout.home))
+    model = await coordinator.trainer.async_adopt(bound(theirs, coordinator.layout.home))
     return {"entities": len(model.inputs), "activities": list(model.activities)}
 
 

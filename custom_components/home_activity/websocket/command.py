@@ -19,7 +19,6 @@ from homeassistant.helpers.typing import VolDictType
 from ..const import DOMAIN
 from ..coordinator import Coordinator, get_coordinator
 from ..engine.types.home import Entity
-from ..home.permissions import can_read, ensure_can_read, readable_areas
 
 type Message = dict[str, Any]
 
@@ -31,7 +30,7 @@ class Caller:
     """A user, and the running integration as far as they may see it."""
 
     hass: HomeAssistant
-    runtime: Coordinator
+    coordinator: Coordinator
     user: User
 
     def can_see(self, entity_id: str) -> bool:
@@ -42,18 +41,18 @@ class Caller:
         """Return the home's entities that the user may read."""
         return {
             key: entity
-            for key, entity in self.runtime.layout.entities.items()
+            for key, entity in self.coordinator.layout.entities.items()
             if self.can_see(entity.entity_id)
         }
 
     def areas(self) -> dict[str, str]:
         """Return the names of the areas that the user may see."""
-        return readable_areas(self.runtime, self.user)
+        return self.coordinator.permissions.readable_areas(self.user)
 
     def people(self) -> list[str]:
         """Return the household and the residents whose activity the user may read."""
-        everyone = self.runtime.layout.everyone
-        return [one for one in everyone if can_read(self.runtime, self.user, one)]
+        everyone = self.coordinator.layout.everyone
+        return [one for one in everyone if self.coordinator.permissions.can_read(self.user, one)]
 
 
 type Handler = Callable[[Caller, Message], Awaitable[object]]
@@ -68,9 +67,9 @@ def command(fields: VolDictType | None = None) -> Callable[[Handler], WebSocketC
         async def respond(
             hass: HomeAssistant, connection: ActiveConnection, message: Message
         ) -> None:
-            runtime = get_coordinator(hass)
-            ensure_can_read(runtime, connection.user)
-            result = await handler(Caller(hass, runtime, connection.user), message)
+            coordinator = get_coordinator(hass)
+            coordinator.permissions.ensure_can_read(connection.user)
+            result = await handler(Caller(hass, coordinator, connection.user), message)
             connection.send_result(message["id"], result)
 
         return respond

@@ -12,7 +12,6 @@ from ..engine.analysis.best_known import best_known
 from ..engine.analysis.routine import hours_per_day, nights, usual_times
 from ..engine.types.home import Label
 from ..formats.labels import for_training
-from ..home.permissions import ensure_can_read
 from .changes import count_changes
 from .command import Caller, Message, command
 
@@ -35,7 +34,7 @@ async def _async_stretches(
     caller: Caller, people: list[str], start: float
 ) -> dict[str, list[Label]]:
     """Return what these people have done from `start` until now."""
-    storage, now = caller.runtime.storage, dt_util.utcnow().timestamp()
+    storage, now = caller.coordinator.storage, dt_util.utcnow().timestamp()
     episodes = (await storage.log.async_read(start, now)).episodes
     labels = for_training(storage.labels.between(start, now), now)
     return await caller.hass.async_add_executor_job(
@@ -60,11 +59,11 @@ async def today(caller: Caller, message: Message) -> Message:
 )
 async def day(caller: Caller, message: Message) -> Message:
     """Return what was recognised on a day, and what each area's gate and sensors did."""
-    runtime, entities = caller.runtime, caller.entities()
+    coordinator, entities = caller.coordinator, caller.entities()
     start, end = _bounds(message["date"], await _async_zone(message))
     until = max(start, min(end, dt_util.utcnow().timestamp()))
-    recognised = await runtime.storage.log.async_read(start, until)
-    history = await runtime.async_history(start, until) if start < until else ()
+    recognised = await coordinator.storage.log.async_read(start, until)
+    history = await coordinator.data.async_history(start, until) if start < until else ()
     counts = await caller.hass.async_add_executor_job(count_changes, history, entities, start, end)
 
     def area_day(area: str) -> Message:
@@ -97,8 +96,8 @@ async def day(caller: Caller, message: Message) -> Message:
 )
 async def routine(caller: Caller, message: Message) -> Message:
     """Return the hours of each activity on recent days, newest first, and the usual night."""
-    resident = caller.runtime.layout.find_resident(message["resident"])
-    ensure_can_read(caller.runtime, caller.user, resident)
+    resident = caller.coordinator.layout.find_resident(message["resident"])
+    caller.coordinator.permissions.ensure_can_read(caller.user, resident)
     zone = await _async_zone(message)
     last = dt_util.now(zone).date()
     dates = [last - timedelta(days=back) for back in range(message["days"])]

@@ -25,7 +25,7 @@ async def gates(caller: Caller, _message: Message) -> Message:
 def _gate(caller: Caller, model: Model, area: str, entities: list[Entity]) -> Message:
     gate = model.report.gates.get(area)
     importance = gate.importance if gate else {}
-    health = caller.runtime.live.health()
+    health = caller.coordinator.live.health()
     used = [entity for entity in entities if entity.id in importance]
     used.sort(key=lambda entity: -importance[entity.id])
     return {
@@ -52,7 +52,7 @@ def _named(entity: Entity) -> Message:
 def _excluded(caller: Caller, area: str) -> list[Message]:
     """Return the entities that the user has taken out of an area."""
     registry = er.async_get(caller.hass)
-    options = caller.runtime.entry.options.get("areas", {}).get(area, {})
+    options = caller.coordinator.entry.options.get("areas", {}).get(area, {})
     ids = (er.async_resolve_entity_id(registry, key) for key in options.get("excluded", ()))
     states = (caller.hass.states.get(one) for one in ids if one and caller.can_see(one))
     return [

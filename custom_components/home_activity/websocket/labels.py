@@ -9,7 +9,6 @@ from ..common.errors import refusal
 from ..const import DOMAIN
 from ..engine.types.home import DAY
 from ..formats.labels import StoredLabel
-from ..home.permissions import ensure_can_label
 from ..storage import Edit
 from ..storage.label_store import UNDO_STEPS
 from .command import TIME, Caller, Message, command
@@ -31,9 +30,9 @@ def _undoable(caller: Caller, edit: Edit) -> str | None:
 
 
 def _editable(caller: Caller, label_id: str) -> StoredLabel:
-    if (label := caller.runtime.storage.labels.get(label_id)) is None:
+    if (label := caller.coordinator.storage.labels.get(label_id)) is None:
         raise refusal("label_not_found")
-    ensure_can_label(caller.runtime, caller.user, label.resident)
+    caller.coordinator.permissions.ensure_can_label(caller.user, label.resident)
     return label
 
 
@@ -43,13 +42,15 @@ async def labels(caller: Caller, message: Message) -> list[Message]:
     start, end = message["start"], message["end"]
     if not 0 < end - start <= _LONGEST_READ:
         raise Invalid("The end must be after the start, and within two days of it")
-    runtime, entities, people = caller.runtime, caller.entities(), caller.people()
+    coordinator, entities, people = caller.coordinator, caller.entities(), caller.people()
     linked = [
         asdict(label) | {"id": None, "source": entities[label.source].title}
-        for label in await runtime.async_linked_labels(start, end)
+        for label in await coordinator.data.async_linked_labels(start, end)
         if label.source in entities
     ]
-    own = [asdict(label) | {"source": ""} for label in runtime.storage.labels.between(start, end)]
+    own = [
+        asdict(label) | {"source": ""} for label in coordinator.storage.labels.between(start, end)
+    ]
     return [label for label in linked + own if label["resident"] in people]
 
 
@@ -64,14 +65,16 @@ async def labels(caller: Caller, message: Message) -> list[Message]:
 )
 async def save_label(caller: Caller, message: Message) -> str | None:
     """Add a label, or change the one named."""
-    runtime = caller.runtime
-    resident = runtime.layout.find_resident(message["resident"])
-    ensure_can_label(runtime, caller.user, resident)
+    coordinator = caller.coordinator
+    resident = coordinator.layout.find_resident(message["resident"])
+    coordinator.permissions.ensure_can_label(caller.user, resident)
     fields = message["start"], message["end"], message["activity"], resident
     if "label" in message:
-        edit = await runtime.teacher.async_update(_editable(caller, message["label"]).id, *fields)
+        edit = await coordinator.labeller.async_update(
+            _editable(caller, message["label"]).id, *fields
+        )
     else:
-        edit = await runtime.teacher.async_add(*fields)
+        edit = await coordinator.labeller.async_add(*fields)
     return _undoable(caller, edit)
 
 
@@ -79,7 +82,7 @@ async def save_label(caller: Caller, message: Message) -> str | None:
 async def delete_label(caller: Caller, message: Message) -> str | None:
     """Delete a label."""
     label = _editable(caller, message["label"])
-    return _undoable(caller, await caller.runtime.storage.labels.async_delete(label.id))
+    return _undoable(caller, await caller.coordinator.storage.labels.async_delete(label.id))
 
 
 @command({Required("edit"): str})
@@ -88,14 +91,16 @@ async def undo(caller: Caller, message: Message) -> None:
     if (touched := caller.hass.data.get(_EDITS, {}).get(message["edit"])) is None:
         raise refusal("cannot_undo")
     for resident in touched:
-        ensure_can_label(caller.runtime, caller.user, resident)
-    await caller.runtime.storage.labels.async_undo(message["edit"])
+        caller.coordinator.permissions.ensure_can_label(caller.user, resident)
+    await caller.coordinator.storage.labels.async_undo(message["edit"])
 
 
 @command({Required("question"): str, Required("activity"): Any(str, None)})
 async def answer(caller: Caller, message: Message) -> str | None:
     """Answer a pending question, or without an activity skip it."""
-    questions = caller.runtime.questions
-    ensure_can_label(caller.runtime, caller.user, questions.find(message["question"]).resident)
+    questions = caller.coordinator.questions
+    caller.coordinator.permissions.ensure_can_label(
+        caller.user, questions.find(message["question"]).resident
+    )
     edit = await questions.async_answer(message["question"], message["activity"])
     return _undoable(caller, edit) if edit else None

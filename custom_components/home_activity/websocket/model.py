@@ -11,7 +11,7 @@ from .scores import ENOUGH_EXAMPLES, resident_result
 
 def current_model(caller: Caller) -> StoredModel:
     """Return the model in use, or say that there is none yet."""
-    if (current := caller.runtime.storage.models.current) is None:
+    if (current := caller.coordinator.storage.models.current) is None:
         raise refusal("no_model")
     return current
 
@@ -19,15 +19,15 @@ def current_model(caller: Caller) -> StoredModel:
 @command()
 async def model(caller: Caller, _message: Message) -> Message:
     """Describe the model in use, and how it differs from the one before."""
-    current, trainer = current_model(caller), caller.runtime.trainer
-    shelved = caller.runtime.storage.models.previous
-    previous = shelved.model if shelved else None
+    current, trainer = current_model(caller), caller.coordinator.trainer
+    stored = caller.coordinator.storage.models.previous
+    previous = stored.model if stored else None
     last = trainer.last
     return {
         "trained_at": current.saved,
         "imported": current.imported,
         "residents": [
-            resident_result(current.model, previous, resident, caller.runtime.layout.activities)
+            resident_result(current.model, previous, resident, caller.coordinator.layout.activities)
             for resident in caller.people()
             if resident in current.model.residents
         ],
@@ -59,18 +59,18 @@ def _changes(caller: Caller, new: Model, old: Model) -> Message:
 @command()
 async def retrain(caller: Caller, _message: Message) -> None:
     """Retrain, and answer when that is over. The subscription carries the progress."""
-    await caller.runtime.trainer.async_retrain()
+    await caller.coordinator.trainer.async_retrain()
 
 
 @require_admin
 @command()
 async def cancel_retrain(caller: Caller, _message: Message) -> None:
     """Stop a retrain, which leaves the model as it was."""
-    caller.runtime.trainer.cancel()
+    caller.coordinator.trainer.cancel()
 
 
 @require_admin
 @command()
 async def go_back(caller: Caller, _message: Message) -> None:
     """Swap the model for the one before."""
-    await caller.runtime.trainer.async_go_back()
+    await caller.coordinator.trainer.async_go_back()

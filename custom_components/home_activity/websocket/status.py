@@ -22,7 +22,6 @@ from ..coordinator import find_coordinator
 from ..engine.meaning.rooms import guess_kind
 from ..engine.types.answers import Answer
 from ..engine.types.home import MINUTE
-from ..home.permissions import can_label, can_read
 from .command import Caller, Message
 
 _FAILED = (ConfigEntryState.SETUP_ERROR, ConfigEntryState.MIGRATION_ERROR)
@@ -63,21 +62,21 @@ class _Subscription:
 
     def _status(self) -> Message:
         user = self._connection.user
-        if (runtime := find_coordinator(self._hass)) is None:
+        if (coordinator := find_coordinator(self._hass)) is None:
             self._slow = None
             return {"state": _why_absent(self._hass)}
-        if not can_read(runtime, user):
+        if not coordinator.permissions.can_read(user):
             return {"state": "unauthorized"}
-        if runtime.live.model is None:
-            failed = runtime.trainer.error and runtime.trainer.progress is None
+        if coordinator.live.model is None:
+            failed = coordinator.trainer.error and coordinator.trainer.progress is None
             return {"state": "failed" if failed else "starting"}
-        caller, minute = Caller(self._hass, runtime, user), time.time() // MINUTE
+        caller, minute = Caller(self._hass, coordinator, user), time.time() // MINUTE
         # These go through every entity and label, which is too much for twice a second.
         if self._slow is None or self._slow[0] != minute:
             self._slow = minute, {"areas": _areas(caller), "questions": _questions(caller)}
         return {
             "state": "ready",
-            "taught": runtime.live.model.taught,
+            "taught": coordinator.live.model.taught,
             **_present(caller),
             **self._slow[1],
             **self._revisions,
@@ -92,21 +91,21 @@ def _why_absent(hass: HomeAssistant) -> str:
 
 
 def _present(caller: Caller) -> Message:
-    runtime, people, areas = caller.runtime, caller.people(), caller.areas()
-    progress = runtime.trainer.progress
+    coordinator, people, areas = caller.coordinator, caller.people(), caller.areas()
+    progress = coordinator.trainer.progress
     return {
         "people": [_person(caller, resident) for resident in people],
         "activities": [
-            {"id": one, "name": name} for one, name in runtime.layout.activities.items()
+            {"id": one, "name": name} for one, name in coordinator.layout.activities.items()
         ],
-        "forwarded": [area for area in runtime.live.forwarded if area in areas],
+        "forwarded": [area for area in coordinator.pipeline.forwarded if area in areas],
         "is_admin": caller.user.is_admin,
         "progress": progress and round(progress, 2),
     }
 
 
 def _areas(caller: Caller) -> list[Message]:
-    home, readable = caller.runtime.home, caller.areas()
+    home, readable = caller.coordinator.home, caller.areas()
     return [
         {
             "id": area.id,
@@ -119,7 +118,7 @@ def _areas(caller: Caller) -> list[Message]:
 
 
 def _questions(caller: Caller) -> list[Message]:
-    people, activities = caller.people(), caller.runtime.layout.activities
+    people, activities = caller.people(), caller.coordinator.layout.activities
     return [
         {
             "id": key,
@@ -128,22 +127,22 @@ def _questions(caller: Caller) -> list[Message]:
             "resident": one.resident,
             "options": [option for option in one.options if option in activities],
         }
-        for key, one in caller.runtime.questions.pending().items()
+        for key, one in caller.coordinator.questions.pending().items()
         if one.resident in people
     ]
 
 
 def _person(caller: Caller, resident: str) -> Message:
-    runtime = caller.runtime
-    answer = runtime.live.answers.get(resident, Answer(None, 0.0, 0.0))
+    coordinator = caller.coordinator
+    answer = coordinator.pipeline.answers.get(resident, Answer(None, 0.0, 0.0))
     return {
         "id": resident,
-        "name": runtime.layout.residents.get(resident, "Household"),
-        "entity_id": runtime.entity_id(resident),
+        "name": coordinator.layout.residents.get(resident, "Household"),
+        "entity_id": coordinator.own.entity_id(resident),
         "is_user": _user_of(caller, resident) == caller.user.id,
-        "can_label": can_label(runtime, caller.user, resident),
-        "waiting": resident not in runtime.live.answers,
-        "told": resident in runtime.live.told,
+        "can_label": coordinator.permissions.can_label(caller.user, resident),
+        "waiting": resident not in coordinator.pipeline.answers,
+        "told": resident in coordinator.pipeline.told,
         "activity": answer.activity,
         "confidence": round(answer.confidence, 2),
         "since": answer.since,
@@ -152,7 +151,7 @@ def _person(caller: Caller, resident: str) -> Message:
 
 def _user_of(caller: Caller, resident: str) -> str | None:
     """Return the id of the account that a resident's person logs in with."""
-    layout = caller.runtime.layout
+    layout = caller.coordinator.layout
     key = next((one.person for one in layout.home.residents if one.id == resident), "")
     state = (
         caller.hass.states.get(layout.entities[key].entity_id) if key in layout.entities else None

@@ -29,8 +29,8 @@ from tests.integration.helpers import (
 TEMPERATURE = "sensor.kitchen_temperature"
 
 
-def areas(runtime):
-    return {entity.entity_id: entity.area for entity in runtime.home.entities}
+def areas(coordinator):
+    return {entity.entity_id: entity.area for entity in coordinator.home.entities}
 
 
 async def test_what_is_left_out(hass, home):
@@ -42,11 +42,11 @@ async def test_what_is_left_out(hass, home):
     add_entity(hass, "switch.nowhere")
     add_entity(hass, "person.resident_1", state="home")
     add_entity(hass, "person.untracked", state="unknown")
-    runtime = await set_up(hass)
+    coordinator = await set_up(hass)
     er.async_get(hass).async_update_entity("select.home_activity_i_am", area_id="kitchen")
-    runtime.follower.look()
+    coordinator.registry.refresh()
 
-    assert areas(runtime) == {
+    assert areas(coordinator) == {
         "binary_sensor.bathroom_motion": "bathroom",
         "binary_sensor.bed": "bedroom",
         "binary_sensor.front_door": "hall",
@@ -85,21 +85,21 @@ async def test_a_renamed_area_keeps_its_gate(hass, freezer, taught):
     assert hass.states.get(SENSOR).attributes["forwarding"] == ["Galley"]
 
 
-async def test_a_new_device_joins_and_moves(hass, freezer, runtime, trainings):
+async def test_a_new_device_joins_and_moves(hass, freezer, coordinator, trainings):
     ar.async_get(hass).async_create("Office")
     device = add_device(hass, "office")
     add_entity(hass, "switch.desk", device_id=device.id)
     await advance(hass, freezer, 2, step=1)
-    assert areas(runtime)["switch.desk"] == "office"
+    assert areas(coordinator)["switch.desk"] == "office"
     assert activity(hass, "binary_sensor.home_activity_office_gate") == "off"
 
     dr.async_get(hass).async_update_device(device.id, area_id="hall")
     await advance(hass, freezer, 2, step=1)
-    assert areas(runtime)["switch.desk"] == "hall"
+    assert areas(coordinator)["switch.desk"] == "hall"
     assert hass.states.get("binary_sensor.home_activity_office_gate") is None
 
     await advance(hass, freezer, 300)
-    assert [training["home"] for training in trainings] == [runtime.home]
+    assert [training["home"] for training in trainings] == [coordinator.home]
     assert trainings[0]["incumbent"] is not None
 
 
@@ -130,26 +130,26 @@ async def test_losing_an_input_retrains_and_loses_no_label(
     assert activity(hass) == "cooking"
 
 
-async def test_a_new_unit_is_converted_also_after_a_restart(hass, freezer, runtime):
+async def test_a_new_unit_is_converted_also_after_a_restart(hass, freezer, coordinator):
     await advance(hass, freezer, 30)
     er.async_get(hass).async_update_entity(TEMPERATURE, unit_of_measurement="°F")
     hass.states.async_set(TEMPERATURE, "77", {"unit_of_measurement": "°F"})
     await advance(hass, freezer, 90, step=30)
-    runtime = await restart(hass, runtime)
+    coordinator = await restart(hass, coordinator)
     hass.states.async_set(TEMPERATURE, "86", {"unit_of_measurement": "°F"})
     await advance(hass, freezer, 90, step=30)
 
-    assert [float(state) for state in await archived(runtime, TEMPERATURE)] == [20, 25, 30]
+    assert [float(state) for state in await archived(coordinator, TEMPERATURE)] == [20, 25, 30]
 
 
-async def test_a_unit_of_another_quantity_starts_afresh(hass, freezer, runtime, trainings):
+async def test_a_unit_of_another_quantity_starts_afresh(hass, freezer, coordinator, trainings):
     await advance(hass, freezer, 30)
     hass.states.async_set(TEMPERATURE, "55", {"unit_of_measurement": "%"})
     await advance(hass, freezer, 90, step=30)
 
-    assert runtime.layout.entities[key(hass, TEMPERATURE)].unit == "%"
-    assert runtime.feed.states[key(hass, TEMPERATURE)] == "55"
-    assert "20" not in await archived(runtime, TEMPERATURE)
+    assert coordinator.layout.entities[key(hass, TEMPERATURE)].unit == "%"
+    assert coordinator.listener.states[key(hass, TEMPERATURE)] == "55"
+    assert "20" not in await archived(coordinator, TEMPERATURE)
 
 
 @pytest.mark.parametrize("state", ["nan", "inf", "", "calibrating", "1e999"])
@@ -187,9 +187,9 @@ async def test_outgrowing_a_limit_is_a_repair_and_the_rest_carries_on(hass, free
 
 
 async def test_with_nothing_left_to_watch(hass, freezer, enable_custom_integrations):
-    runtime = await set_up(hass)
+    coordinator = await set_up(hass)
     assert activity(hass) == "unavailable"
-    assert "no entities" in runtime.trainer.error
+    assert "no entities" in coordinator.trainer.error
 
     add_entity(hass, "binary_sensor.kitchen_motion", "Kitchen", device_class="motion")
     await advance(hass, freezer, 14, step=2)
@@ -197,8 +197,8 @@ async def test_with_nothing_left_to_watch(hass, freezer, enable_custom_integrati
     assert activity(hass) not in {"unavailable", "unknown"}
 
 
-async def test_activities_are_named_in_a_new_language(hass, freezer, runtime):
+async def test_activities_are_named_in_a_new_language(hass, freezer, coordinator):
     await hass.config.async_update(language="de")
     await advance(hass, freezer, 5, step=1)
 
-    assert runtime.layout.activities["cooking"] == "Kochen"
+    assert coordinator.layout.activities["cooking"] == "Kochen"

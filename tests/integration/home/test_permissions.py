@@ -35,13 +35,13 @@ def user_who(hass_read_only_user):
     return context
 
 
-async def test_no_action_is_left_out(hass, runtime):
+async def test_no_action_is_left_out(hass, coordinator):
     actions = hass.services.async_services_for_domain("home_activity")
 
     assert set(actions) == {*LABELLING, *READING, *ADMIN, "answer_question"}
 
 
-async def test_reading_needs_the_right_to_read(hass, runtime, user_who):
+async def test_reading_needs_the_right_to_read(hass, coordinator, user_who):
     for action in READING:
         with pytest.raises(Unauthorized):
             await call(hass, action, user_who({}))
@@ -52,18 +52,18 @@ async def test_reading_needs_the_right_to_read(hass, runtime, user_who):
         await call(hass, "explain", Context(user_id="gone"))
 
 
-async def test_labelling_needs_the_right_to_control(hass, runtime, user_who):
+async def test_labelling_needs_the_right_to_control(hass, coordinator, user_who):
     for action, fields in LABELLING.items():
         with pytest.raises(Unauthorized):
             await call(hass, action, user_who({"all": {"read": True}}), **fields)
-    assert labels(runtime) == []
+    assert labels(coordinator) == []
 
     for action, fields in LABELLING.items():
         await call(hass, action, user_who({"entity_ids": {SENSOR: True}}), **fields)
-    assert labels(runtime)
+    assert labels(coordinator)
 
 
-async def test_the_model_is_for_admins(hass, runtime, user_who):
+async def test_the_model_is_for_admins(hass, coordinator, user_who):
     for action, fields in ADMIN.items():
         with pytest.raises(Unauthorized):
             await call(hass, action, user_who(True), **fields)
@@ -87,17 +87,17 @@ async def test_an_explanation_names_only_what_the_user_may_read(hass, freezer, t
 
 
 async def test_a_right_to_one_resident_is_none_to_another(hass, home, user_who):
-    runtime = await set_up(hass, ["Resident 1", "Resident 2"])
+    coordinator = await set_up(hass, ["Resident 1", "Resident 2"])
     noon = NOON.timestamp()
     picked = [
         Question(noon - 600, noon, one, "eating", 0.4, ("eating",))
-        for one in runtime.layout.residents
+        for one in coordinator.layout.residents
     ]
     with patch(
         "custom_components.home_activity.learning.questions.pick_questions", return_value=picked
     ):
-        await runtime.questions.async_pick()
-    own, other = runtime.questions.pending()
+        await coordinator.questions.async_pick()
+    own, other = coordinator.questions.pending()
     context = user_who({"entity_ids": {"sensor.resident_1_activity": True}})
 
     assert [x["id"] for x in (await call(hass, "get_questions", context))["questions"]] == [own]
@@ -106,10 +106,10 @@ async def test_a_right_to_one_resident_is_none_to_another(hass, home, user_who):
         await call(hass, "answer_question", context, question=other, activity="eating")
     with pytest.raises(Unauthorized):
         await call(hass, "start_label", context, activity="eating", resident="Resident 2")
-    assert len(labels(runtime)) == 1
+    assert len(labels(coordinator)) == 1
 
 
-async def test_a_deleted_sensor_opens_no_door(hass, runtime, user_who):
+async def test_a_deleted_sensor_opens_no_door(hass, coordinator, user_who):
     er.async_get(hass).async_remove(SENSOR)
 
     with pytest.raises(Unauthorized):

@@ -83,14 +83,14 @@ async def test_a_refusal_keeps_the_model(hass, aged, error, reason):
 
 
 async def test_a_worse_model_is_not_adopted(hass, aged):
-    shelf = aged.storage.models
-    model, starter = shelf.current.model, shelf.previous.model
+    models = aged.storage.models
+    model, starter = models.current.model, shelf.previous.model
 
     with patch(TRAIN, return_value=Outcome(starter, False, 0.5, 0.9)) as train:
         response = await call(hass, "retrain")
 
     assert train.call_args.kwargs["incumbent"] is model
-    assert shelf.current.model is model
+    assert models.current.model is model
     assert response == {
         "adopted": False,
         "taught": True,
@@ -119,7 +119,7 @@ async def test_going_back_and_forth_is_no_news(hass, freezer, taught, updates):
     assert updates or hass.states.get(SENSOR).attributes["since"] == since
 
 
-async def test_there_is_no_going_back_from_the_first_model(hass, runtime):
+async def test_there_is_no_going_back_from_the_first_model(hass, coordinator):
     with refused("no_previous_model"):
         await call(hass, "go_back")
 
@@ -157,7 +157,7 @@ async def test_a_sitting_of_labels_ends_in_one_retrain(hass, freezer, aged, trai
 @pytest.mark.parametrize("first_night", ["2026-03-28", "2026-10-24"])
 @pytest.mark.parametrize("zone", ["Europe/Paris", "Europe/Helsinki"])
 async def test_once_a_night_through_daylight_saving(
-    hass, freezer, runtime, trainings, zone, first_night
+    hass, freezer, coordinator, trainings, zone, first_night
 ):
     await hass.config.async_set_time_zone(zone)
     freezer.move_to(f"{first_night} 12:00Z")
@@ -169,7 +169,7 @@ async def test_once_a_night_through_daylight_saving(
 
 
 @pytest.mark.parametrize("needs_user", [False, True])
-async def test_drift_weights_recent_days_up(hass, freezer, runtime, trainings, needs_user):
+async def test_drift_weights_recent_days_up(hass, freezer, coordinator, trainings, needs_user):
     with patch(DRIFT, return_value=Drift(True, ("kitchen", "hall"), (), needs_user)):
         await advance(hass, freezer, 86_400)
 
@@ -231,12 +231,12 @@ async def test_the_button_retrains(hass, aged, trainings):
     assert activity(hass, "sensor.home_activity_trained") == "2026-03-10T13:01:00+00:00"
 
 
-async def test_long_jobs_take_turns(hass, runtime):
+async def test_long_jobs_take_turns(hass, coordinator):
     release, order = threading.Event(), []
     first = hass.async_create_task(
-        runtime.async_in_turn(lambda _: (release.wait(), order.append(1)))
+        coordinator.jobs.async_in_turn(lambda _: (release.wait(), order.append(1)))
     )
-    second = hass.async_create_task(runtime.async_in_turn(lambda _: order.append(2)))
+    second = hass.async_create_task(coordinator.jobs.async_in_turn(lambda _: order.append(2)))
     await hass.async_add_executor_job(release.wait, 0.1)
 
     release.set()

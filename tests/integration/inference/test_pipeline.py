@@ -84,7 +84,7 @@ async def test_carries_on_after_the_clock_is_set_back(hass, freezer, taught):
 
     freezer.tick(-timedelta(hours=2))
     hass.states.async_set("binary_sensor.bed", "on")
-    taught.live.decide()
+    taught.pipeline.decide()
 
     assert activity(hass) == "sleeping"
     assert hass.states.get(SENSOR).attributes["since"].startswith("2026-03-10T10:")

@@ -28,10 +28,10 @@ async def begin(hass):
     return await hass.config_entries.flow.async_init(DOMAIN, context={"source": "user"})
 
 
-async def options(hass, runtime, step, *inputs):
+async def options(hass, coordinator, step, *inputs):
     """Choose a step in the menu, fill in its forms, and return the last result."""
     manager = hass.config_entries.options
-    result = await manager.async_init(runtime.entry.entry_id)
+    result = await manager.async_init(coordinator.entry.entry_id)
     for given in ({"next_step_id": step}, *inputs):
         result = await manager.async_configure(result["flow_id"], given)
     await settle(hass)
@@ -74,46 +74,48 @@ async def test_set_up_needs_an_area(hass, enable_custom_integrations):
     assert (await begin(hass))["reason"] == "no_areas"
 
 
-async def test_choosing_areas(hass, runtime):
-    await options(hass, runtime, "areas", {"areas": ["kitchen", "bedroom"]})
-    assert list(runtime.layout.area_names) == ["bedroom", "kitchen"]
-    assert defaults(await options(hass, runtime, "areas")) == {"areas": ["bedroom", "kitchen"]}
+async def test_choosing_areas(hass, coordinator):
+    await options(hass, coordinator, "areas", {"areas": ["kitchen", "bedroom"]})
+    assert list(coordinator.layout.area_names) == ["bedroom", "kitchen"]
+    assert defaults(await options(hass, coordinator, "areas")) == {"areas": ["bedroom", "kitchen"]}
 
-    await options(hass, runtime, "areas", {"areas": ["kitchen", "hall"]})
-    assert list(runtime.layout.area_names) == ["hall", "kitchen"]
-    assert (await options(hass, runtime, "areas", {"areas": []}))["errors"] == {
+    await options(hass, coordinator, "areas", {"areas": ["kitchen", "hall"]})
+    assert list(coordinator.layout.area_names) == ["hall", "kitchen"]
+    assert (await options(hass, coordinator, "areas", {"areas": []}))["errors"] == {
         "base": "nothing_to_watch"
     }
 
 
-async def test_choosing_an_areas_entities(hass, freezer, runtime):
+async def test_choosing_an_areas_entities(hass, freezer, coordinator):
     hass.states.async_set(
         "sensor.unregistered", "3", {"unit_of_measurement": "W", "friendly_name": "Plug"}
     )
-    form = await options(hass, runtime, "pick_area", {"area": "bedroom"})
+    form = await options(hass, coordinator, "pick_area", {"area": "bedroom"})
     assert defaults(form) == {"kind": "bedroom", "entities": ["binary_sensor.bed"]}
 
     picked = ["binary_sensor.front_door", "sensor.unregistered"]
-    await options(hass, runtime, "pick_area", {"area": "bedroom"}, {"entities": picked})
+    await options(hass, coordinator, "pick_area", {"area": "bedroom"}, {"entities": picked})
     add_entity(hass, "light.bedside", "Bedroom")
     await advance(hass, freezer, 2, step=1)
 
-    inside = {e.entity_id: (e.name, e.unit) for e in runtime.home.entities if e.area == "bedroom"}
+    inside = {
+        e.entity_id: (e.name, e.unit) for e in coordinator.home.entities if e.area == "bedroom"
+    }
     assert list(inside) == ["binary_sensor.front_door", "light.bedside", "sensor.unregistered"]
     assert inside["sensor.unregistered"] == ("Plug", "W")
-    assert {area.kind for area in runtime.home.areas} == {""}
+    assert {area.kind for area in coordinator.home.areas} == {""}
 
     await options(
-        hass, runtime, "pick_area", {"area": "hall"}, {"entities": ["binary_sensor.front_door"]}
+        hass, coordinator, "pick_area", {"area": "hall"}, {"entities": ["binary_sensor.front_door"]}
     )
-    assert runtime.layout.entities[key(hass, "binary_sensor.front_door")].area == "hall"
+    assert coordinator.layout.entities[key(hass, "binary_sensor.front_door")].area == "hall"
 
 
-async def test_an_unusable_entity_is_refused(hass, runtime):
+async def test_an_unusable_entity_is_refused(hass, coordinator):
     add_entity(hass, "sensor.battery", "Hall", "80", "battery")
 
     form = await options(
-        hass, runtime, "pick_area", {"area": "hall"}, {"entities": ["sensor.battery"]}
+        hass, coordinator, "pick_area", {"area": "hall"}, {"entities": ["sensor.battery"]}
     )
 
     assert form["errors"] == {"entities": "unusable_entity"}
@@ -128,29 +130,31 @@ async def test_correcting_an_areas_kind_retrains(hass, freezer, taught, training
     assert {area.id: area.kind for area in trainings[0]["home"].areas}["bedroom"] == "office"
 
 
-async def test_adding_renaming_and_removing_an_activity(hass, runtime):
+async def test_adding_renaming_and_removing_an_activity(hass, coordinator):
     select = "select.home_activity_i_am"
-    await options(hass, runtime, "add_activity", {"name": " Playing  piano "})
+    await options(hass, coordinator, "add_activity", {"name": " Playing  piano "})
     await hass.services.async_call(
         "select", "select_option", {"entity_id": select, "option": "Playing piano"}, blocking=True
     )
     assert activity(hass) == "playing_piano"
 
-    await options(hass, runtime, "rename_activity", {"activity": "playing_piano", "name": "Music"})
+    await options(
+        hass, coordinator, "rename_activity", {"activity": "playing_piano", "name": "Music"}
+    )
     assert (activity(hass), activity(hass, select)) == ("playing_piano", "Music")
     assert hass.states.get(SENSOR).attributes["activity_name"] == "Music"
-    assert labels(runtime) == [(0, 60, "playing_piano", "")]
+    assert labels(coordinator) == [(0, 60, "playing_piano", "")]
 
-    form = await options(hass, runtime, "remove_activity", {"activity": "playing_piano"})
+    form = await options(hass, coordinator, "remove_activity", {"activity": "playing_piano"})
     assert form["errors"] == {"activity": "activity_in_use"}
     await call(hass, "stop_label")
-    await options(hass, runtime, "remove_activity", {"activity": "playing_piano"})
+    await options(hass, coordinator, "remove_activity", {"activity": "playing_piano"})
     assert "playing_piano" not in hass.states.get(SENSOR).attributes["options"]
 
 
 @pytest.mark.parametrize("name", ["🧘", "瑜伽", "<img src=x onerror=alert(1)>"])
-async def test_any_name_can_be_labelled(hass, runtime, name):
-    await options(hass, runtime, "add_activity", {"name": name})
+async def test_any_name_can_be_labelled(hass, coordinator, name):
+    await options(hass, coordinator, "add_activity", {"name": name})
 
     await call(hass, "start_label", activity=name)
 
@@ -166,20 +170,20 @@ async def test_any_name_can_be_labelled(hass, runtime, name):
         ("Automatic", "name_taken"),
     ],
 )
-async def test_bad_activity_names(hass, runtime, name, error):
-    assert (await options(hass, runtime, "add_activity", {"name": name}))["errors"] == {
+async def test_bad_activity_names(hass, coordinator, name, error):
+    assert (await options(hass, coordinator, "add_activity", {"name": name}))["errors"] == {
         "name": error
     }
 
 
 async def test_too_many_activities(hass, home):
-    runtime = await set_up(hass, options={"activities": {f"a{n}": f"A{n}" for n in range(38)}})
+    coordinator = await set_up(hass, options={"activities": {f"a{n}": f"A{n}" for n in range(38)}})
 
-    assert (await options(hass, runtime, "add_activity", {"name": "More"}))["errors"] == {
+    assert (await options(hass, coordinator, "add_activity", {"name": "More"}))["errors"] == {
         "base": "over_limit"
     }
-    await hass.config_entries.async_unload(runtime.entry.entry_id)
-    assert (await options(hass, runtime, "remove_activity"))["reason"] == "not_loaded"
+    await hass.config_entries.async_unload(coordinator.entry.entry_id)
+    assert (await options(hass, coordinator, "remove_activity"))["reason"] == "not_loaded"
 
 
 async def test_activities_are_known_in_the_servers_language(hass, home):
@@ -196,14 +200,14 @@ async def test_activities_are_known_in_the_servers_language(hass, home):
 async def test_a_person_who_never_leaves_can_be_left_out(hass, home, trainings):
     for entity_id in ("person.wall_tablet", "person.one", "vacuum.robot"):
         add_entity(hass, entity_id, state="home")
-    runtime = await set_up(hass)
+    coordinator = await set_up(hass)
 
     def roaming():
-        return {e.entity_id for e in runtime.home.entities if e.domain in {"person", "vacuum"}}
+        return {e.entity_id for e in coordinator.home.entities if e.domain in {"person", "vacuum"}}
 
-    await options(hass, runtime, "persons", {"entities": ["person.one"]})
+    await options(hass, coordinator, "persons", {"entities": ["person.one"]})
     assert roaming() == {"person.one", "vacuum.robot"}
-    await options(hass, runtime, "persons", {})
+    await options(hass, coordinator, "persons", {})
     assert roaming() == {"person.one", "vacuum.robot"}
-    await options(hass, runtime, "persons", {"entities": ["person.wall_tablet"]})
+    await options(hass, coordinator, "persons", {"entities": ["person.wall_tablet"]})
     assert roaming() == {"person.wall_tablet", "vacuum.robot"}

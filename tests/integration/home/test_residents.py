@@ -33,7 +33,7 @@ def everyone(hass):
     return activity(hass), activity(hass, FIRST), activity(hass, SECOND)
 
 
-async def test_adding_renaming_and_removing_a_resident(hass, freezer, runtime):
+async def test_adding_renaming_and_removing_a_resident(hass, freezer, coordinator):
     add_entity(hass, "person.resident_1", state="home")
     add_entity(hass, "sensor.phone", state="idle")
     given = {
@@ -42,32 +42,34 @@ async def test_adding_renaming_and_removing_a_resident(hass, freezer, runtime):
         "entities": ["binary_sensor.bed", "sensor.phone"],
     }
 
-    await subentry(hass, runtime, "resident", given)
+    await subentry(hass, coordinator, "resident", given)
     assert activity(hass, FIRST) == "unknown"
     await advance(hass, freezer, 11)
 
-    [resident] = runtime.home.residents
+    [resident] = coordinator.home.residents
     assert resident.person == key(hass, "person.resident_1")
-    assert [e.entity_id for e in runtime.home.entities if e.area == resident.id] == given[
+    assert [e.entity_id for e in coordinator.home.entities if e.area == resident.id] == given[
         "entities"
     ]
-    assert runtime.live.model.residents == (resident.id,)
+    assert coordinator.live.model.residents == (resident.id,)
     assert activity(hass, FIRST) not in {"unknown", "unavailable"}
     assert hass.states.get("binary_sensor.home_activity_resident_1_gate")
-    assert suggested(await subentry(hass, runtime, "resident", change=resident.id)) == given
+    assert suggested(await subentry(hass, coordinator, "resident", change=resident.id)) == given
 
     await call(hass, "start_label", activity="working", resident=FIRST)
-    await subentry(hass, runtime, "resident", given | {"name": "Resident A"}, change=resident.id)
+    await subentry(
+        hass, coordinator, "resident", given | {"name": "Resident A"}, change=resident.id
+    )
     assert (hass.states.get(FIRST).name, activity(hass, FIRST)) == (
         "Resident A Activity",
         "working",
     )
 
-    hass.config_entries.async_remove_subentry(runtime.entry, resident.id)
+    hass.config_entries.async_remove_subentry(coordinator.entry, resident.id)
     await settle(hass)
     assert not [one for one in hass.states.async_entity_ids() if "resident_1_" in one]
-    assert list(runtime.live.answers) == [""]
-    assert len(labels(runtime)) == 1
+    assert list(coordinator.pipeline.answers) == [""]
+    assert len(labels(coordinator)) == 1
 
 
 async def test_the_households_labels_still_count_and_a_leavers_do_not(

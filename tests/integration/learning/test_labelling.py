@@ -24,14 +24,14 @@ async def choose(hass, option):
 
 
 @pytest.mark.parametrize("spelling", ["watching_tv", "Watching TV", " watching tv ", "WATCHING_TV"])
-async def test_a_label_survives_a_restart(hass, runtime, spelling):
+async def test_a_label_survives_a_restart(hass, coordinator, spelling):
     response = await call(
         hass, "add_label", activity=spelling, start="2026-03-10 10:00", end="2026-03-10T12:30+01:00"
     )
 
-    runtime = await restart(hass, runtime)
-    assert labels(runtime) == [(-120, -30, "watching_tv", "")]
-    assert runtime.storage.labels.all[0].id == response["id"]
+    coordinator = await restart(hass, coordinator)
+    assert labels(coordinator) == [(-120, -30, "watching_tv", "")]
+    assert coordinator.storage.labels.all[0].id == response["id"]
 
 
 @pytest.mark.parametrize(
@@ -46,16 +46,16 @@ async def test_a_label_survives_a_restart(hass, runtime, spelling):
         ({"start": "2025-03-30 02:30", "end": "2025-03-30 05:00"}, "ambiguous_time"),
     ],
 )
-async def test_a_bad_label_is_refused(hass, runtime, wrong, reason):
+async def test_a_bad_label_is_refused(hass, coordinator, wrong, reason):
     await hass.config.async_set_time_zone("Europe/Paris")
     good = {"activity": "cooking", "start": "2026-03-10 10:00", "end": "2026-03-10 11:00"}
 
     with refused(reason):
         await call(hass, "add_label", **good | wrong)
-    assert labels(runtime) == []
+    assert labels(coordinator) == []
 
 
-async def test_local_times_span_daylight_saving(hass, runtime):
+async def test_local_times_span_daylight_saving(hass, coordinator):
     await hass.config.async_set_time_zone("Europe/Paris")
 
     await call(
@@ -65,10 +65,10 @@ async def test_local_times_span_daylight_saving(hass, runtime):
         hass, "add_label", activity="sleeping", start="2025-10-25 23:00", end="2025-10-26 07:00"
     )
 
-    assert [(end - start) / 60 for start, end, *_ in labels(runtime)] == [7, 9]
+    assert [(end - start) / 60 for start, end, *_ in labels(coordinator)] == [7, 9]
 
 
-async def test_the_select_labels_time_as_it_passes(hass, freezer, runtime, trainings):
+async def test_the_select_labels_time_as_it_passes(hass, freezer, coordinator, trainings):
     await choose(hass, "eating")
     assert (activity(hass), activity(hass, SELECT)) == ("eating", "eating")
     assert hass.states.get(SENSOR).attributes["source"] == "user"
@@ -78,25 +78,29 @@ async def test_the_select_labels_time_as_it_passes(hass, freezer, runtime, train
     await advance(hass, freezer, 300)
     await choose(hass, "automatic")
 
-    assert labels(runtime) == [(0, 10, "eating", ""), (10, 15, "working", "")]
+    assert labels(coordinator) == [(0, 10, "eating", ""), (10, 15, "working", "")]
     assert activity(hass, SELECT) == "automatic"
     assert hass.states.get(SENSOR).attributes["source"] == "model"
 
 
-async def test_a_forgotten_label_expires_even_across_a_restart(hass, freezer, runtime, trainings):
+async def test_a_forgotten_label_expires_even_across_a_restart(
+    hass, freezer, coordinator, trainings
+):
     await call(hass, "start_label", activity="showering")
     await advance(hass, freezer, 600)
-    runtime = await restart(hass, runtime)
+    coordinator = await restart(hass, coordinator)
     assert (activity(hass), activity(hass, SELECT)) == ("showering", "showering")
 
     await advance(hass, freezer, 360)
 
     assert activity(hass, SELECT) == "automatic"
     assert activity(hass) != "showering"
-    assert labels(runtime) == [(0, 15, "showering", "")]
+    assert labels(coordinator) == [(0, 15, "showering", "")]
 
 
-async def test_start_takes_a_duration_and_stop_ends_any_label(hass, freezer, runtime, trainings):
+async def test_start_takes_a_duration_and_stop_ends_any_label(
+    hass, freezer, coordinator, trainings
+):
     await call(hass, "start_label", activity="eating", duration={"minutes": 2})
     await advance(hass, freezer, 180)
     await call(hass, "stop_label")
@@ -109,7 +113,7 @@ async def test_start_takes_a_duration_and_stop_ends_any_label(hass, freezer, run
     assert activity(hass) == "away"
     await call(hass, "stop_label")
 
-    assert labels(runtime) == [(0, 2, "eating", ""), (3, 4, "away", "")]
+    assert labels(coordinator) == [(0, 2, "eating", ""), (3, 4, "away", "")]
 
 
 async def test_a_correction_shows_at_once_and_holds(hass, freezer, taught, trainings, updates):
@@ -158,7 +162,7 @@ async def test_a_correction_can_be_taken_back(hass, freezer, taught):
     assert activity(hass) == "other"
 
     await call(hass, "correct", activity="working")
-    await taught.teacher.async_delete(taught.storage.labels.all[-1].id)
+    await taught.labeller.async_delete(taught.storage.labels.all[-1].id)
     assert activity(hass) == "other"
 
 
@@ -187,13 +191,15 @@ async def test_a_second_correction_puts_a_wrong_tap_right(hass, freezer, taught,
     assert [(label[0], label[2]) for label in labels(taught)] == [(slip[0], "working")]
 
 
-async def test_labels_made_just_before_a_restart_are_learnt_once(hass, freezer, runtime, trainings):
+async def test_labels_made_just_before_a_restart_are_learnt_once(
+    hass, freezer, coordinator, trainings
+):
     await advance(hass, freezer, 3600, step=1200)
     await call(
         hass, "add_label", activity="eating", start="2026-03-10 12:05", end="2026-03-10 12:45"
     )
 
     for _ in range(2):
-        runtime = await restart(hass, runtime)
+        coordinator = await restart(hass, coordinator)
         await advance(hass, freezer, 600, step=300)
         assert len(trainings) == 1

@@ -46,11 +46,11 @@ def test_labels_from_states():
     "entity_id", ["binary_sensor.bed", "calendar.work", "schedule.shift", "input_boolean.nap"]
 )
 async def test_a_link_teaches_and_the_users_own_label_wins(
-    hass, freezer, runtime, trainings, entity_id
+    hass, freezer, coordinator, trainings, entity_id
 ):
     if not hass.states.get(entity_id):
         add_entity(hass, entity_id)
-    await subentry(hass, runtime, "link", {"entity": entity_id, "activity": "sleeping"})
+    await subentry(hass, coordinator, "link", {"entity": entity_id, "activity": "sleeping"})
     for state in ("on", "off"):
         await advance(hass, freezer, 600)
         hass.states.async_set(entity_id, state)
@@ -62,25 +62,31 @@ async def test_a_link_teaches_and_the_users_own_label_wins(
     noon = NOON.timestamp()
     linked = Label(noon + 600, noon + 1200, "sleeping", "", key(hass, entity_id))
     assert trainings[-1]["labels"] == [linked, Label(noon + 300, noon + 720, "relaxing")]
-    assert await runtime.async_linked_labels(noon, noon + 1500) == [linked]
+    assert await coordinator.data.async_linked_labels(noon, noon + 1500) == [linked]
 
 
 async def test_changing_a_link(hass, home):
-    runtime = await set_up(hass, ["Resident 1"])
-    [resident] = runtime.layout.residents
+    coordinator = await set_up(hass, ["Resident 1"])
+    [resident] = coordinator.layout.residents
     given = {"entity": "binary_sensor.bed", "activity": "sleeping", "resident": resident}
 
-    assert (await subentry(hass, runtime, "link", given))["title"] == "Bed → Resident 1: Sleeping"
-    assert (await subentry(hass, runtime, "link", given))["errors"] == {"base": "already_linked"}
-    [link] = runtime.entry.get_subentries_of_type("link")
-    assert suggested(await subentry(hass, runtime, "link", change=link.subentry_id)) == given
+    assert (await subentry(hass, coordinator, "link", given))[
+        "title"
+    ] == "Bed → Resident 1: Sleeping"
+    assert (await subentry(hass, coordinator, "link", given))["errors"] == {
+        "base": "already_linked"
+    }
+    [link] = coordinator.entry.get_subentries_of_type("link")
+    assert suggested(await subentry(hass, coordinator, "link", change=link.subentry_id)) == given
 
-    await subentry(hass, runtime, "link", given | {"activity": "relaxing"}, change=link.subentry_id)
-    assert runtime.layout.links == (Link(key(hass, "binary_sensor.bed"), "relaxing", resident),)
+    await subentry(
+        hass, coordinator, "link", given | {"activity": "relaxing"}, change=link.subentry_id
+    )
+    assert coordinator.layout.links == (Link(key(hass, "binary_sensor.bed"), "relaxing", resident),)
 
-    hass.config_entries.async_remove_subentry(runtime.entry, resident)
+    hass.config_entries.async_remove_subentry(coordinator.entry, resident)
     await hass.async_block_till_done()
-    assert runtime.layout.links == ()
+    assert coordinator.layout.links == ()
 
 
 @pytest.mark.parametrize(
@@ -92,9 +98,9 @@ async def test_changing_a_link(hass, home):
         ({"entity": "input_select.mode", "state": "Night"}, None),
     ],
 )
-async def test_a_link_that_could_never_hold_is_refused(hass, runtime, given, errors):
+async def test_a_link_that_could_never_hold_is_refused(hass, coordinator, given, errors):
     add_entity(hass, "input_select.mode", state="Day")
 
-    result = await subentry(hass, runtime, "link", given | {"activity": "sleeping"})
+    result = await subentry(hass, coordinator, "link", given | {"activity": "sleeping"})
 
     assert result.get("errors") == errors

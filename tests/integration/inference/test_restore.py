@@ -1,25 +1,31 @@
 """After a restart, devices coming back are no news, and someone moving is."""
 
+from dataclasses import asdict
+
 from custom_components.home_activity.engine.types.answers import Answer, Decision
-from custom_components.home_activity.inference.restore import Handover
-from custom_components.home_activity.storage.state_store import Facts
+from custom_components.home_activity.inference.restore import Restore
+from custom_components.home_activity.storage.state_store import StateStore
 
 
 class Restart:
-    def __init__(self, down_for):
+    def __init__(self, hass, down_for):
         self.states = {"door": "unavailable", "lux": "3"}
-        facts = Facts(answers={"": Answer("sleeping", 0.9, 0)}, answered_at=-down_for)
-        self.handover = Handover(facts, 0, lambda: dict(self.states))
+        state = StateStore(hass)
+        state._loaded = {
+            "answers": {"": asdict(Answer("sleeping", 0.9, 0))},
+            "answered_at": -down_for,
+        }
+        self.restore = Restore(hass, state, 0, lambda: dict(self.states))
 
     def at(self, second, guess, **states):
         """Return what is shown, and whether a change to it would be quiet."""
         self.states |= states
-        answers, unsettled = self.handover.bridge(Decision(second, {"": Answer(guess, 0.5, 0)}, ()))
+        answers, unsettled = self.restore.bridge(Decision(second, {"": Answer(guess, 0.5, 0)}, ()))
         return answers[""].activity, "" in unsettled
 
 
-def test_the_old_answer_outlasts_the_burst_and_then_ends_quietly():
-    restart = Restart(down_for=60)
+async def test_the_old_answer_outlasts_the_burst_and_then_ends_quietly(hass):
+    restart = Restart(hass, down_for=60)
 
     assert restart.at(0, None) == ("sleeping", True)
     assert restart.at(5, "sleeping", lux="4") == ("sleeping", True)
@@ -28,16 +34,16 @@ def test_the_old_answer_outlasts_the_burst_and_then_ends_quietly():
     assert restart.at(240, "other") == ("other", False)
 
 
-def test_movement_ends_the_hold_once_it_changes_the_answer():
-    restart = Restart(down_for=60)
+async def test_movement_ends_the_hold_once_it_changes_the_answer(hass):
+    restart = Restart(hass, down_for=60)
     restart.at(0, "other", door="off")
 
     assert restart.at(5, "other", door="on") == ("sleeping", True)
     assert restart.at(9, "cooking") == ("cooking", False)
 
 
-def test_after_a_long_stop_nothing_is_held_and_the_burst_is_still_quiet():
-    restart = Restart(down_for=7200)
+async def test_after_a_long_stop_nothing_is_held_and_the_burst_is_still_quiet(hass):
+    restart = Restart(hass, down_for=7200)
 
     assert restart.at(0, "other") == ("other", True)
     assert restart.at(5, "away", door="off") == ("away", True)

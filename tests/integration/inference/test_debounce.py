@@ -1,7 +1,7 @@
 """Drafts between two whole minutes show at once, and do not flicker."""
 
 from custom_components.home_activity.engine.types.answers import Answer, Decision
-from custom_components.home_activity.inference.debounce import Steadier
+from custom_components.home_activity.inference.debounce import Debounce
 
 START = 1_000_020
 
@@ -12,22 +12,22 @@ def decision(second, household, confidence=0.6, **residents):
     return Decision(START + second, answers, ())
 
 
-def shown(steadier, *args, **residents):
-    return steadier.draft(decision(*args, **residents)).answers[""].activity
+def shown(debounce, *args, **residents):
+    return debounce.draft(decision(*args, **residents)).answers[""].activity
 
 
 def test_a_draft_shows_at_once_and_stays_until_the_minute():
-    steadier = Steadier()
-    steadier.settle(decision(0, "other"))
+    debounce = Debounce()
+    debounce.settle(decision(0, "other"))
 
-    assert shown(steadier, 5, "cooking") == "cooking"
-    assert shown(steadier, 9, "other") == "cooking"
-    assert shown(steadier, 20, "bathroom") == "bathroom"
-    assert steadier.settle(decision(60, "other")).answers[""].activity == "other"
+    assert shown(debounce, 5, "cooking") == "cooking"
+    assert shown(debounce, 9, "other") == "cooking"
+    assert shown(debounce, 20, "bathroom") == "bathroom"
+    assert debounce.settle(decision(60, "other")).answers[""].activity == "other"
 
 
 def test_false_starts_run_out_and_true_ones_do_not():
-    wrong, right = Steadier(), Steadier()
+    wrong, right = Debounce(), Debounce()
     false_starts = true_starts = 0
     for minute in range(1440):
         wrong.settle(decision(60 * minute, "other"))
@@ -42,18 +42,18 @@ def test_false_starts_run_out_and_true_ones_do_not():
 
 
 def test_facts_never_wait():
-    steadier = Steadier()
-    steadier.settle(decision(0, "other"))
+    debounce = Debounce()
+    debounce.settle(decision(0, "other"))
 
     for second in range(20):
-        assert shown(steadier, second, None, 0) is None
-        assert shown(steadier, second, "away", 1) == "away"
-        assert shown(steadier, second, "other") == "other"
+        assert shown(debounce, second, None, 0) is None
+        assert shown(debounce, second, "away", 1) == "away"
+        assert shown(debounce, second, "other") == "other"
 
 
 def test_the_household_keeps_to_one_of_two_busy_residents():
-    steadier = Steadier()
-    steadier.settle(decision(0, "cooking", a=("cooking", 0.7), b=("working", 0.6)))
+    debounce = Debounce()
+    debounce.settle(decision(0, "cooking", a=("cooking", 0.7), b=("working", 0.6)))
 
-    assert shown(steadier, 5, "working", a=("cooking", 0.5), b=("working", 0.6)) == "cooking"
-    assert shown(steadier, 9, "working", a=("other", 0.9), b=("working", 0.6)) == "working"
+    assert shown(debounce, 5, "working", a=("cooking", 0.5), b=("working", 0.6)) == "cooking"
+    assert shown(debounce, 9, "working", a=("other", 0.9), b=("working", 0.6)) == "working"

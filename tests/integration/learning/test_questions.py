@@ -14,9 +14,9 @@ QUESTION = Question(
 
 
 @pytest.fixture
-async def asked(hass, runtime):
+async def asked(hass, coordinator):
     with patch(PICK, return_value=[QUESTION]):
-        await runtime.questions.async_pick()
+        await coordinator.questions.async_pick()
     [question] = await pending(hass)
     return question
 
@@ -25,7 +25,7 @@ async def pending(hass):
     return (await call(hass, "get_questions"))["questions"]
 
 
-async def test_an_answer_is_a_label(hass, runtime, asked):
+async def test_an_answer_is_a_label(hass, coordinator, asked):
     assert asked == {
         "id": asked["id"],
         "start": "2026-03-10T11:00:00+00:00",
@@ -39,18 +39,18 @@ async def test_an_answer_is_a_label(hass, runtime, asked):
             {"activity": "eating", "name": "Eating"},
         ],
     }
-    runtime = await restart(hass, runtime)
+    coordinator = await restart(hass, coordinator)
     with refused("unknown_activity"):
         await call(hass, "answer_question", question=asked["id"], activity="juggling")
 
     await call(hass, "answer_question", question=asked["id"], activity="Eating")
 
-    assert (labels(runtime), await pending(hass)) == ([(-60, -30, "eating", "")], [])
+    assert (labels(coordinator), await pending(hass)) == ([(-60, -30, "eating", "")], [])
     with refused("unknown_question"):
         await call(hass, "answer_question", question=asked["id"], activity="cooking")
 
 
-async def test_a_skipped_question_is_not_asked_again(hass, freezer, runtime, asked):
+async def test_a_skipped_question_is_not_asked_again(hass, freezer, coordinator, asked):
     await call(hass, "answer_question", question=asked["id"])
     await advance(hass, freezer, 3700)
 
@@ -58,10 +58,10 @@ async def test_a_skipped_question_is_not_asked_again(hass, freezer, runtime, ask
         assert await pending(hass) == []
 
     assert pick.call_args.args[4] == [(NOON.timestamp(), QUESTION)]
-    assert labels(runtime) == []
+    assert labels(coordinator) == []
 
 
-async def test_labelling_the_time_closes_its_question(hass, runtime, asked):
+async def test_labelling_the_time_closes_its_question(hass, coordinator, asked):
     await call(
         hass, "add_label", activity="working", start="2026-03-10 10:00", end="2026-03-10 11:20"
     )
@@ -69,9 +69,9 @@ async def test_labelling_the_time_closes_its_question(hass, runtime, asked):
     assert await pending(hass) == []
 
 
-async def test_an_old_question_is_dropped(hass, freezer, runtime, asked, trainings):
+async def test_an_old_question_is_dropped(hass, freezer, coordinator, asked, trainings):
     with patch(PICK, return_value=[]):
         await advance(hass, freezer, 4 * 86_400)
 
         assert await pending(hass) == []
-    assert runtime.memory.facts.offers == {}
+    assert coordinator.questions.offers == {}

@@ -92,8 +92,10 @@ async def automate(hass, automations):
     await hass.async_block_till_done()
 
 
-async def by_us(hass, freezer, runtime, entity_id, state):
-    hass.states.async_set(entity_id, state, context=Context(parent_id=runtime.feedback.claim().id))
+async def by_us(hass, freezer, coordinator, entity_id, state):
+    hass.states.async_set(
+        entity_id, state, context=Context(parent_id=coordinator.feedback.claim().id)
+    )
     await advance(hass, freezer, 10)
 
 
@@ -110,7 +112,7 @@ async def test_a_light_that_we_switched_on_is_not_evidence(hass, freezer, taught
     await advance(hass, freezer, 150, step=30)
 
     assert (activity(hass), activity(hass, LIGHT)) == ("cooking", "on")
-    assert taught.feed.states[key(hass, LIGHT)] == "off"
+    assert taught.listener.states[key(hass, LIGHT)] == "off"
     assert await archived(taught, LIGHT) == ["off"]
 
 
@@ -137,7 +139,7 @@ async def test_an_automation_that_has_nothing_to_do_with_us_is_evidence(hass, fr
 async def test_a_light_that_we_switched_off_is_neither_off_nor_on(hass, freezer, taught):
     await by_hand(hass, freezer, LIGHT, "on")
     await by_us(hass, freezer, taught, LIGHT, "off")
-    assert taught.feed.states[key(hass, LIGHT)] == "unknown"
+    assert taught.listener.states[key(hass, LIGHT)] == "unknown"
 
     await by_hand(hass, freezer, LIGHT, "on")
     states = await archived(taught, LIGHT)
@@ -150,14 +152,14 @@ async def test_it_stays_hidden_through_a_dropout_and_a_restart(hass, freezer, ta
     await by_us(hass, freezer, taught, LIGHT, "on")
     await by_us(hass, freezer, taught, LIGHT, "unavailable")
     await by_hand(hass, freezer, LIGHT, "on")
-    runtime = await restart(hass, taught)
+    coordinator = await restart(hass, taught)
     await by_hand(hass, freezer, LIGHT, "unavailable")
     await by_hand(hass, freezer, LIGHT, "on")
-    assert "on" not in await archived(runtime, LIGHT)
+    assert "on" not in await archived(coordinator, LIGHT)
 
     await by_hand(hass, freezer, LIGHT, "off")
     await by_hand(hass, freezer, LIGHT, "on")
-    assert (await archived(runtime, LIGHT))[-1] == "on"
+    assert (await archived(coordinator, LIGHT))[-1] == "on"
 
 
 async def test_a_blind_that_arrives_late_is_still_our_doing(hass, freezer, taught, trainings):
@@ -166,7 +168,7 @@ async def test_a_blind_that_arrives_late_is_still_our_doing(hass, freezer, taugh
 
     await by_us(hass, freezer, taught, "cover.blind", "opening")
     await by_hand(hass, freezer, "cover.blind", "open")
-    assert taught.feed.states[key(hass, "cover.blind")] == "closed"
+    assert taught.listener.states[key(hass, "cover.blind")] == "closed"
 
     await by_us(hass, freezer, taught, "cover.blind", "closed")
     assert not taught.feedback.hidden
@@ -188,7 +190,7 @@ async def test_a_lamps_meter_does_not_give_it_away(hass, freezer, taught, traini
         context = taught.feedback.claim() if ours else None
         hass.states.async_set("light.hall", state, context=context)
         await by_hand(hass, freezer, meter.entity_id, watts)
-        seen.append(taught.feed.states[meter.id])
+        seen.append(taught.listener.states[meter.id])
 
     assert seen == ["0", "0", "8", "unknown"]
 
@@ -232,7 +234,7 @@ async def test_the_lamps_in_a_hubs_scene_report_without_our_context(
     hass.states.async_set(LIGHT, "on", context=Context(user_id=user))
     await advance(hass, freezer, 10)
 
-    assert taught.feed.states[key(hass, LIGHT)] == seen
+    assert taught.listener.states[key(hass, LIGHT)] == seen
 
 
 @pytest.mark.parametrize(
@@ -240,18 +242,18 @@ async def test_the_lamps_in_a_hubs_scene_report_without_our_context(
     [("input_select.mode", "Night", "Day"), ("input_boolean.awake", "off", "on")],
 )
 async def test_a_linked_state_that_we_ended_labels_no_further(
-    hass, freezer, runtime, trainings, entity_id, night, day
+    hass, freezer, coordinator, trainings, entity_id, night, day
 ):
     add_entity(hass, entity_id, state=day)
     await subentry(
-        hass, runtime, "link", {"entity": entity_id, "state": night, "activity": "sleeping"}
+        hass, coordinator, "link", {"entity": entity_id, "state": night, "activity": "sleeping"}
     )
     await by_hand(hass, freezer, entity_id, night)
     await advance(hass, freezer, 590)
-    await by_us(hass, freezer, runtime, entity_id, day)
+    await by_us(hass, freezer, coordinator, entity_id, day)
     await advance(hass, freezer, 7200, step=3600)
 
-    labels = await runtime.async_linked_labels(NOON.timestamp(), NOON.timestamp() + 86_400)
+    labels = await coordinator.data.async_linked_labels(NOON.timestamp(), NOON.timestamp() + 86_400)
     assert [label.end - label.start for label in labels] == [600]
 
 
@@ -261,7 +263,7 @@ async def test_a_mode_that_we_changed_is_missing(hass, freezer, taught, training
 
     await by_us(hass, freezer, taught, alarm.entity_id, "disarmed")
 
-    assert taught.feed.states[alarm.id] == "unknown"
+    assert taught.listener.states[alarm.id] == "unknown"
 
 
 async def test_a_lamp_hides_no_meter_of_a_relays_other_channel(hass, freezer, taught, trainings):
@@ -274,7 +276,7 @@ async def test_a_lamp_hides_no_meter_of_a_relays_other_channel(hass, freezer, ta
     await by_us(hass, freezer, taught, "light.channel_1", "on")
     await by_hand(hass, freezer, meter.entity_id, "2000")
 
-    assert taught.feed.states[meter.id] == "2000"
+    assert taught.listener.states[meter.id] == "2000"
 
 
 async def test_what_is_hidden_is_saved_at_shutdown(hass, freezer, taught, hass_storage):

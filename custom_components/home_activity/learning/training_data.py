@@ -1,0 +1,52 @@
+"""The history and the labels that there are to learn from."""
+
+from homeassistant.core import HomeAssistant
+
+from ..common.jobs import async_work
+from ..engine.model import Model
+from ..engine.supervision.links import linked_labels
+from ..engine.types.home import Label
+from ..home.layout import GetLayout
+from ..storage import ArchiveHistory, Storage
+
+
+class TrainingData:
+    """Reads the archive and the labels for the home as it is now."""
+
+    def __init__(self, hass: HomeAssistant, storage: Storage, layout: GetLayout) -> None:
+        self._hass, self._storage, self._layout = hass, storage, layout
+
+    async def async_history(
+        self, start: float, end: float, model: Model | None = None
+    ) -> ArchiveHistory:
+        """Return the watched entities' history, in the units of `model` if one is given."""
+        known = {entity.id: entity for entity in (model.home.entities if model else ())}
+        entities = self._layout().entities | known
+        return await self._storage.archive.async_history(tuple(entities.values()), start, end)
+
+    async def async_linked_labels(self, start: float, end: float) -> list[Label]:
+        """Return the labels that the linked entities give to a period."""
+        if not self._layout().links:
+            return []
+        return await self._async_linked(await self.async_history(start, end))
+
+    async def async_labels(self, history: ArchiveHistory) -> list[Label]:
+        """Return every label for a history. The user's own come last, and so win."""
+        linked = await self._async_linked(history)
+        layout = self._layout()
+        return linked + [
+            label
+            for label in self._storage.labels.for_training(history.end)
+            if label.activity in layout.activities and label.resident in layout.everyone
+        ]
+
+    async def _async_linked(self, history: ArchiveHistory) -> list[Label]:
+        layout = self._layout()
+        if not layout.links:
+            return []
+        return await async_work(
+            self._hass,
+            lambda progress: linked_labels(
+                layout.home, layout.links, progress.track(history), history.end
+            ),
+        )

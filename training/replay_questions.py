@@ -27,10 +27,11 @@ from custom_components.home_activity.engine.training.metrics import score
 from custom_components.home_activity.engine.training.settings import Settings
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.home import DAY, HOUR, MINUTE, Label
-from custom_components.home_activity.engine.types.timeline import label_codes, minutes
+from custom_components.home_activity.engine.types.timeline import minutes
 
 from .console import say
 from .errors import InputError
+from .evaluate.truth import label_codes
 from .readers import Source, read_source
 
 NIGHTS = 14

@@ -9,10 +9,11 @@ import numpy as np
 import pytest
 
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.training.metrics import calibration_error
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.home import DAY, HOUR
-from custom_components.home_activity.engine.types.timeline import label_codes, minutes
+from custom_components.home_activity.engine.types.timeline import minutes
+from training.evaluate.scores import calibration_error
+from training.evaluate.truth import label_codes
 from training.readers import read_source
 
 pytestmark = pytest.mark.slow

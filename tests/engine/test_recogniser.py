@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from custom_components.home_activity.engine.gating.gates import Gate, Gates
-from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.analysis.explain import explain
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.answers import Answer
 from custom_components.home_activity.engine.types.home import DAY, HOUR, Resident
@@ -31,14 +30,6 @@ from tests.engine.flat import (
 )
 
 
-def test_moving_a_vector_inside_a_stable_group_changes_nothing():
-    gates = Gates([Gate("room", np.float32([[0, 0], [1, 1]]), np.array([False, True]), 1)])
-    x = np.float32([[0.1, 0.2], [0.3, -0.4], [0.9, 0.8]])
-    seen, opened = gates.forward(x)
-    assert seen.tolist() == [[0, 0], [0, 0], x[2].tolist()]
-    assert opened.ravel().tolist() == [False, False, True]
-
-
 def test_a_reading_behind_a_closed_gate_reaches_the_classifier_only_if_it_opens():
     model, now = trained(), during("away", 6).start + 3 * HOUR
     gates = tuple(replace(g, active=np.ones_like(g.active)) for g in model.network.gates)
@@ -47,7 +38,7 @@ def test_a_reading_behind_a_closed_gate_reaches_the_classifier_only_if_it_opens(
     def decide(model, watts):
         recogniser = warmed(model, now)
         recogniser.observe(now + 1, STOVE, watts)
-        why = recogniser.explain(now + 2)
+        why = explain(recogniser, now + 2)
         return why.forwarded, why.answer, why.runners_up
 
     assert "kitchen" not in decide(model, "1")[0]
@@ -165,7 +156,7 @@ def test_a_linked_person_settles_whether_a_resident_is_away(scene, person, expec
     found = recogniser.decide(now + 2).answers
     assert found["one"].activity in expected
     assert (
-        found[""].activity == recogniser.explain(now + 2).answer.activity == found["one"].activity
+        found[""].activity == explain(recogniser, now + 2).answer.activity == found["one"].activity
     )
 
 
@@ -181,18 +172,3 @@ def test_a_linked_person_settles_whether_a_resident_is_away(scene, person, expec
 )
 def test_the_household_rule(doing, expected):
     assert combine(Answer(name, sure, 0) for name, sure in doing.items()).activity == expected
-
-
-def test_an_answer_is_explained_in_plain_words():
-    now = during("relaxing", 6).start + 6 * 60
-    found = warmed(trained(), now).explain(now)
-    assert found.answer.activity == "relaxing"
-    assert found.supporting[0].text == "Sofa occupied for 6 min"
-    assert "relaxing" not in dict(found.runners_up)
-    assert found.answer.confidence + sum(dict(found.runners_up).values()) <= 1.0001
-    assert all(item.weight < 0 for item in found.opposing)
-
-
-def test_before_any_state_there_is_nothing_to_explain():
-    found = Recogniser(trained()).explain(day(6))
-    assert (found.answer.activity, found.runners_up, found.supporting) == (None, (), ())

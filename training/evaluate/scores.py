@@ -6,7 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
-from custom_components.home_activity.engine.training.metrics import calibration_error, score
+from custom_components.home_activity.engine.training.metrics import score
 from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
 
 from .answers import Answers
@@ -123,3 +123,9 @@ def calibration(confidence: Floats, right: Mask) -> Calibration:
         calibration_error(confidence, right, BINS),
         [Bin(int(b.sum()), float(confidence[b].mean()), float(right[b].mean())) for b in bins],
     )
+
+
+def calibration_error(confidence: Floats, right: Mask, bins: int = 10) -> float:
+    """Return the expected calibration error: the mean gap between confidence and accuracy."""
+    which = np.minimum((confidence * bins).astype(int), bins - 1)
+    return float(np.abs(np.bincount(which, confidence - right, bins)).sum() / max(len(right), 1))

@@ -18,11 +18,12 @@ from custom_components.home_activity.engine.types.home import (
     Home,
     Label,
 )
-from custom_components.home_activity.engine.types.timeline import label_codes, minutes
+from custom_components.home_activity.engine.types.timeline import minutes
 
 from ..errors import InputError
 from ..readers import Source
 from .holdout import HistoryFrom, labels_outside
+from .truth import label_codes
 
 MAX_ENTITY_MINUTES = 20_000_000
 """The random forest holds every feature of every minute, which at this size is about 1 GB."""

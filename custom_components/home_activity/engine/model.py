@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Self
 
+from .classifier.perceptron import Perceptron
 from .features.channels import Channel
 from .gating.gates import Gate
 from .smoothing.filter import Filter
@@ -28,6 +29,11 @@ class Network:
     weights: Floats
     bias: Floats
     filter: Filter
+
+    @property
+    def perceptron(self) -> Perceptron:
+        """The classifier that the stored `weights` and `bias` make."""
+        return Perceptron(self.weights, self.bias)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from custom_components.home_activity.engine.gating.corrkmeans import match_scores
+from custom_components.home_activity.engine.gating.corrkmeans import group_weights, match_score
 from custom_components.home_activity.engine.gating.kmeans import kmeans, nearest
 from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
 
@@ -69,3 +69,10 @@ def open_gates(vectors: list[Floats], active: list[ActiveGroup]) -> Mask:
     for found in active:
         forwarded[:, found.area] |= nearest(vectors[found.area], found.centroids) == found.group
     return forwarded
+
+
+def match_scores(groups: Ints, targets: Floats, k: int, weights: Floats | None = None) -> Floats:
+    """Return S_A by group and activity. `targets` is 1 where a row is of an activity, else 0."""
+    weights = np.ones(len(groups)) if weights is None else weights
+    inside, outside = group_weights(groups, targets, k, weights)
+    return match_score(inside, outside, inside, outside)

@@ -6,7 +6,6 @@ from itertools import chain
 import numpy as np
 from sklearn.preprocessing import MinMaxScaler, OneHotEncoder
 
-from custom_components.home_activity.engine.features.scaling import MOST_TEXT_STATES
 from custom_components.home_activity.engine.meaning.states import (
     MISSING,
     Kind,
@@ -14,6 +13,7 @@ from custom_components.home_activity.engine.meaning.states import (
     kind_of,
     number,
 )
+from custom_components.home_activity.engine.parameters.features import MOST_TEXT_STATES
 from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
 from custom_components.home_activity.engine.types.home import MINUTE, Entity
 

@@ -16,9 +16,9 @@ from custom_components.home_activity.engine.training.settings import Settings
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.arrays import Floats, Ints
 from custom_components.home_activity.engine.types.home import MINUTE, History, Label
-from custom_components.home_activity.engine.types.timeline import label_codes
 
 from ...evaluate.holdout import HistoryOutside, labels_outside
+from ...evaluate.truth import label_codes
 from ...readers import Source
 from .records import Records
 

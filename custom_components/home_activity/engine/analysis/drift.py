@@ -8,19 +8,14 @@ from zoneinfo import ZoneInfo
 import numpy as np
 
 from ..model import Model
+from ..parameters import drift as params
+from ..parameters.drift import HISTORY_DAYS, RECENT_DAYS
 from ..recogniser import Recogniser
 from ..types.arrays import Floats
 from ..types.home import DAY, HOUR, MINUTE, History
 from .swapped_sensors import swapped_areas
 
-HISTORY_DAYS = 14
-RECENT_DAYS = 3
-
-_FEWEST_EARLIER_DAYS = 4
-_DAY_PARTS = 8
-_DISTANCE_EVERY = 10 * MINUTE
-_FURTHER = 2.0
-_HOURS_MOVED = 2.0
+__all__ = ["HISTORY_DAYS", "Drift", "daily_figures", "detect_drift", "has_shifted"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,25 +27,19 @@ class Drift:
 
     changed: bool
     areas: tuple[str, ...]
-    activities: tuple[str, ...]
     needs_user: bool
 
 
 def detect_drift(model: Model, history: History, now: float) -> Drift:
     """Compare the last `RECENT_DAYS` with the days before, back to `HISTORY_DAYS` ago."""
     swapped = swapped_areas(model.home, history, now)
-    distances, hours = _days(model, history, now)
+    distances, hours = daily_figures(model, history, now)
     areas = swapped or {area for area, days in distances.items() if _further(days)}
-    activities = {activity for (_, activity), days in hours.items() if _shifted(days)}
-    return Drift(
-        changed=bool(areas or activities),
-        areas=tuple(sorted(areas)),
-        activities=tuple(sorted(activities)),
-        needs_user=bool(swapped),
-    )
+    changed = bool(areas) or any(map(has_shifted, hours.values()))
+    return Drift(changed, tuple(sorted(areas)), needs_user=bool(swapped))
 
 
-def _days(
+def daily_figures(
     model: Model, history: History, now: float
 ) -> tuple[dict[str, Floats], dict[tuple[str, str], Floats]]:
     """Return, newest day first, each area's distance and each activity's hours by time of day.
@@ -59,7 +48,9 @@ def _days(
     """
     recogniser, zone = Recogniser(model), ZoneInfo(model.home.time_zone)
     distances: dict[str, Floats] = defaultdict(lambda: np.zeros((HISTORY_DAYS, 2)))
-    hours: dict[tuple[str, str], Floats] = defaultdict(lambda: np.zeros((HISTORY_DAYS, _DAY_PARTS)))
+    hours: dict[tuple[str, str], Floats] = defaultdict(
+        lambda: np.zeros((HISTORY_DAYS, params.DAY_PARTS))
+    )
     seen = np.zeros(HISTORY_DAYS)
     for decision in recogniser.replay(history, now, now - HISTORY_DAYS * DAY):
         age = int((now - decision.time) // DAY)
@@ -67,14 +58,14 @@ def _days(
         if age >= HISTORY_DAYS or None in answers.values():
             continue
         seen[age] += MINUTE
-        part = datetime.fromtimestamp(decision.time, zone).hour * _DAY_PARTS // 24
+        part = datetime.fromtimestamp(decision.time, zone).hour * params.DAY_PARTS // 24
         for resident, activity in answers.items():
             hours[resident, str(activity)][age, part] += MINUTE / HOUR
-        if decision.time % _DISTANCE_EVERY == 0:
+        if decision.time % params.DISTANCE_EVERY == 0:
             for area, distance in recogniser.distances(decision.time).items():
                 distances[area][age] += distance, 1
-    whole = seen > 0.8 * DAY
-    if not whole[:RECENT_DAYS].all() or whole[RECENT_DAYS:].sum() < _FEWEST_EARLIER_DAYS:
+    whole = seen > params.WHOLE_DAY_SHARE * DAY
+    if not whole[:RECENT_DAYS].all() or whole[RECENT_DAYS:].sum() < params.FEWEST_EARLIER_DAYS:
         return {}, {}
     means = {area: sums[whole, 0] / sums[whole, 1].clip(min=1) for area, sums in distances.items()}
     return means, {key: days[whole] for key, days in hours.items()}
@@ -83,13 +74,15 @@ def _days(
 def _further(distances: Floats) -> bool:
     """Say whether an area's vectors have, on most recent days, strayed from its centroids."""
     recent, earlier = np.median(distances[:RECENT_DAYS]), distances[RECENT_DAYS:]
-    return bool(recent > max(earlier.max(), _FURTHER * max(float(np.median(earlier)), 1.0)))
+    return bool(recent > max(earlier.max(), params.FURTHER * max(float(np.median(earlier)), 1.0)))
 
 
-def _shifted(hours: Floats) -> bool:
+def has_shifted(hours: Floats) -> bool:
     """Say whether an activity's times or lengths are, day after day, like no earlier day's."""
     apart = np.abs(hours[:, None] - hours[None, RECENT_DAYS:]).sum(axis=2)
     # Against the nearest earlier day, so that a weekend is not news.
     recent = apart[:RECENT_DAYS].min(axis=1)
     usual = np.sort(apart[RECENT_DAYS:], axis=1)[:, 1]
-    return bool(recent.min() > max(_HOURS_MOVED, 1.5 * float(np.median(usual))))
+    return bool(
+        recent.min() > max(params.HOURS_MOVED, params.TIMES_USUAL * float(np.median(usual)))
+    )

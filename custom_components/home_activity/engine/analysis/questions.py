@@ -17,6 +17,7 @@ from ..recogniser import Recogniser
 from ..types.arrays import Floats
 from ..types.home import AWAY, DAY, HOUR, HOUSEHOLD, MINUTE, OTHER, SLEEPING, History, Label
 from ..types.timeline import episodes
+from .explain import explain
 from .similarity import likeness, portraits
 
 QUESTIONS_A_DAY = 3
@@ -148,6 +149,6 @@ def _with_options(model: Model, history: History, picked: Sequence[Question]) ->
     first, last = min(middles.values()), max(middles.values())
     for decision in recogniser.replay(history, last, first - HOUR):
         for question in (q for q in picked if middles[q] == decision.time):
-            why = recogniser.explain(decision.time, question.resident)
+            why = explain(recogniser, decision.time, question.resident)
             options[question] += [name for name, _ in why.runners_up]
     return [replace(q, options=tuple(dict.fromkeys(options[q]))[:_OPTIONS]) for q in picked]

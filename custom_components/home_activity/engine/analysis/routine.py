@@ -8,11 +8,8 @@ from statistics import median
 from typing import Protocol
 from zoneinfo import ZoneInfo
 
+from ..parameters import routine as params
 from ..types.home import DAY, HOUR, MINUTE, SLEEPING
-
-_LONGEST_WAKING = HOUR
-_SHORTEST_NIGHT = 3 * HOUR
-_FEWEST_NIGHTS = 3
 
 
 class Stretch(Protocol):
@@ -77,13 +74,13 @@ def nights(episodes: Iterable[Stretch], time_zone: str) -> list[Night]:
     for episode in known:
         if episode.activity != SLEEPING:
             continue
-        if sleeps and episode.start - sleeps[-1][1] <= _LONGEST_WAKING:
+        if sleeps and episode.start - sleeps[-1][1] <= params.LONGEST_WAKING:
             sleeps[-1][1] = episode.end
         else:
             sleeps.append([episode.start, episode.end])
     longest: dict[date, Night] = {}
     for bed, wake in sorted(sleeps, key=lambda sleep: sleep[1] - sleep[0]):
-        if wake - bed >= _SHORTEST_NIGHT and known[0].start < bed and wake < known[-1].end:
+        if wake - bed >= params.SHORTEST_NIGHT and known[0].start < bed and wake < known[-1].end:
             day = datetime.fromtimestamp(wake, zone).date()
             longest[day] = Night(day, bed, wake)
     return [longest[day] for day in sorted(longest)]
@@ -92,7 +89,7 @@ def nights(episodes: Iterable[Stretch], time_zone: str) -> list[Night]:
 def usual_times(episodes: Iterable[Stretch], time_zone: str) -> UsualTimes | None:
     """Return the usual bed and waking times, or `None` with too few nights to tell."""
     found, zone = nights(episodes, time_zone), ZoneInfo(time_zone)
-    if len(found) < _FEWEST_NIGHTS:
+    if len(found) < params.FEWEST_NIGHTS:
         return None
     bed = _median_time([datetime.fromtimestamp(night.bed, zone) for night in found])
     wake = _median_time([datetime.fromtimestamp(night.wake, zone) for night in found])

@@ -1,15 +1,14 @@
-"""Cuts each sensor's changes into uses, and notes where else something happened around each."""
+"""Cut each sensor's changes into uses, and note where else something happened around each."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..meaning.states import Kind, is_on, kind_of, marks_movement
-from ..types.home import MINUTE, History, Home
-
-_PAUSE = 3 * MINUTE
-_AROUND = 5 * MINUTE
+from ..meaning.states import Kind, is_on, kind_of
+from ..meaning.traits import marks_movement
+from ..parameters import drift as params
+from ..types.home import History, Home
 
 
 @dataclass(slots=True)
@@ -45,12 +44,11 @@ def find_uses(home: Home, history: History, now: float) -> list[list[Use]]:
         states[number] = on, time
         if on is None or was is None:
             continue
-        # A sensor that chatters is as much company as one that does not.
-        if time - since > 10 or not changes or changes[-1][1] != number:
+        if time - since > params.CHATTER_SECONDS or not changes or changes[-1][1] != number:
             changes.append((time, number, areas[entity.area]))
         if marks_movement(entity):
             own = uses[number]
-            if not own or (on and time - own[-1].end > _PAUSE):
+            if not own or (on and time - own[-1].end > params.USE_PAUSE):
                 own.append(Use(areas[entity.area], time, time))
             own[-1].end = time
             own[-1].on_for = max(own[-1].on_for, 0.0 if on else time - since)
@@ -58,7 +56,14 @@ def find_uses(home: Home, history: History, now: float) -> list[list[Use]]:
     for number, own in uses.items():
         others, rooms = times[who != number], where[who != number].astype(int).tolist()
         for use in own:
-            bounds = (-_AROUND, -MINUTE / 2, 0, 0, MINUTE / 2, _AROUND)
+            bounds = (
+                -params.AROUND_USE,
+                -params.DURING_USE,
+                0,
+                0,
+                params.DURING_USE,
+                params.AROUND_USE,
+            )
             edges = np.repeat((use.start, use.end), 3) + bounds
             earliest, first, start, end, last, latest = np.searchsorted(others, edges).tolist()
             use.before = rooms[start - 1] if earliest < start else -1

@@ -14,26 +14,12 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
+from ..parameters import drift as params
 from ..types.arrays import Floats, Ints
-from ..types.home import DAY, HOUR, MINUTE, History, Home
+from ..types.home import DAY, History, Home
 from .sensor_uses import Use, find_uses
 
-_AGES = (3, 5, 7)
-"""Days. Looking further back keeps a swap in view for long enough for the user to see it."""
-
-_LENGTHS = (3, 30, 5 * MINUTE, HOUR)
-_DAY_PARTS = 6
-_OWN_WIDTH = _DAY_PARTS + 2 * (len(_LENGTHS) + 1)
-_FEWEST_BEFORE, _FEWEST_SINCE, _MOST_COUNTED = 6, 3, 20
-_FEWEST_DAYS = 4
-_EACH, _BOTH = 2.0, 15.0
-"""The log-likelihood ratios needed of each sensor, and of the two together."""
-
-_LIKENESS = 0.5
-"""How much of the ratio that a true swap would give each sensor must show.
-
-A faulty sensor is unlike its old self too, but it is not much like any other.
-"""
+_OWN_WIDTH = params.USE_DAY_PARTS + 2 * (len(params.USE_LENGTHS) + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,14 +37,14 @@ def swapped_areas(home: Home, history: History, now: float) -> set[str]:
     uses, zone, size = find_uses(home, history, now), ZoneInfo(home.time_zone), len(home.areas)
     first = min((own[0].start for own in uses), default=now)
     found = set()
-    for split in (now - days * DAY for days in _AGES):
-        if split - first < _FEWEST_DAYS * DAY:
+    for split in (now - days * DAY for days in params.SWAP_AGES):
+        if split - first < params.FEWEST_EARLIER_DAYS * DAY:
             continue
         habits = []
         for own in uses:
             before = [use for use in own if use.start < split]
             since = own[len(before) :]
-            if len(before) >= _FEWEST_BEFORE and len(since) >= _FEWEST_SINCE:
+            if len(before) >= params.FEWEST_USES_BEFORE and len(since) >= params.FEWEST_USES_SINCE:
                 habits.append((_habit(before, size, zone), _habit(since, size, zone)))
         for (old_a, new_a), (old_b, new_b) in combinations(habits, 2):
             if old_a.area != old_b.area and _swapped(old_a, new_a, old_b, new_b):
@@ -69,9 +55,9 @@ def swapped_areas(home: Home, history: History, now: float) -> set[str]:
 def _habit(uses: list[Use], areas: int, zone: ZoneInfo) -> _Habit:
     own, company = np.zeros(_OWN_WIDTH), np.zeros((4, areas + 1))
     for use in uses:
-        own[datetime.fromtimestamp(use.start, zone).hour * _DAY_PARTS // 24] += 1
-        own[_DAY_PARTS + bisect(_LENGTHS, use.on_for)] += 1
-        own[-1 - bisect(_LENGTHS, use.end - use.start)] += 1
+        own[datetime.fromtimestamp(use.start, zone).hour * params.USE_DAY_PARTS // 24] += 1
+        own[params.USE_DAY_PARTS + bisect(params.USE_LENGTHS, use.on_for)] += 1
+        own[-1 - bisect(params.USE_LENGTHS, use.end - use.start)] += 1
         company[0, use.before] += 1
         company[1, use.after] += 1
         company[2, list(use.during)] += 1
@@ -89,7 +75,7 @@ def _swapped(old_a: _Habit, new_a: _Habit, old_b: _Habit, new_b: _Habit) -> bool
             _evidence(new_a, old_a, old_b, same, names),
             _evidence(new_b, old_b, old_a, same, names),
         ]
-        if min(ratios) > _EACH and sum(ratios) > _BOTH:
+        if min(ratios) > params.EVIDENCE_EACH and sum(ratios) > params.EVIDENCE_BOTH:
             return True
     return False
 
@@ -98,12 +84,15 @@ def _evidence(new: _Habit, old: _Habit, other: _Habit, same: Ints, names: Ints) 
     """Return the log-likelihood ratio for the `new` uses being the `other` sensor's."""
     seen = _likelihood(new, other, names) - _likelihood(new, old, same)
     expected = _likelihood(other, other, same) - _likelihood(other, old, names)
-    # Uses are not independent, so only so many count.
-    return seen * min(new.uses, _MOST_COUNTED) if seen > _LIKENESS * expected else 0.0
+    return (
+        seen * min(new.uses, params.MOST_USES_COUNTED)
+        if seen > params.SWAP_LIKENESS * expected
+        else 0.0
+    )
 
 
 def _likelihood(uses: _Habit, habit: _Habit, names: Ints) -> float:
     """Return the mean log-likelihood of some uses under a habit, its areas renamed."""
-    own = uses.own @ np.log(habit.own / habit.uses + 0.03)
-    company = uses.company * np.log(habit.company[:, names] / habit.uses + 0.03)
+    own = uses.own @ np.log(habit.own / habit.uses + params.EMPTY_BIN_SHARE)
+    company = uses.company * np.log(habit.company[:, names] / habit.uses + params.EMPTY_BIN_SHARE)
     return float(own + company.sum()) / uses.uses

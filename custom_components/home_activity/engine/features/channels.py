@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from ..meaning.states import Kind
+from ..parameters.features import LARGEST_READING
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,4 +32,4 @@ class Channel:
         """Put a number on this channel's scale, where one wild reading cannot run away."""
         if self.skewed:
             reading = math.copysign(math.sqrt(abs(reading)), reading)
-        return max(-10.0, min(10.0, (reading - self.low) / self.span))
+        return max(-LARGEST_READING, min(LARGEST_READING, (reading - self.low) / self.span))

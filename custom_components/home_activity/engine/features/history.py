@@ -1,4 +1,4 @@
-"""Turns the remembered past of every channel into numbers, `WIDTH` for each.
+"""Keep the recent past of every channel, and turn it into `WIDTH` numbers for each.
 
 | Columns | A switch, a text state or a counter         | A number                       |
 |---------|---------------------------------------------|--------------------------------|
@@ -8,6 +8,9 @@
 | 9       | how often it has been changing              | how often it has been jumping  |
 | 10, 11  | it changed last; that times the quiet since | how far its level is through   |
 | 12, 13  | the same, motion sensors left out           | each quarter of its range      |
+
+Everything decays exponentially, so a change costs a few scalar operations, and a feature depends
+on the history and the moment alone, never on how often it was asked for.
 
 Motion is left out of the last pair because a cat or the sun can set it off in an empty home.
 A channel that is missing, stuck or dead is `nan` throughout.
@@ -20,48 +23,46 @@ from typing import NamedTuple
 import numpy as np
 
 from ..meaning.states import Kind
+from ..parameters import features as params
 from ..types.arrays import Floats, Mask
-from ..types.home import DAY
+from ..types.home import MINUTE
 from .channels import Channel
 
 WIDTH = 14
-MEAN_TIMES = (60.0, 300.0, 1_200.0, 7_200.0)
-AGE_TIMES = (30.0, 180.0, 900.0, 3_600.0)
-COUNT_TIME = 300.0
-QUIET_TIME = 600.0
+SUMMARY_COLUMNS = (0, 1, 3, 6)
+"""The state, a short and a long mean, and a short age: enough to tell whether a channel is in use."""
 NEVER = -1e12
 
-_DECAY = -1 / np.array((COUNT_TIME, *MEAN_TIMES), np.float32)[:, None]
-_FADE = -1 / np.array(AGE_TIMES, np.float32)[:, None]
+_DECAY = -1 / np.array((params.COUNT_TIME, *params.MEAN_TIMES), np.float32)[:, None]
+_FADE = -1 / np.array(params.AGE_TIMES, np.float32)[:, None]
+_T0, _T1, _T2, _T3 = params.MEAN_TIMES
+_D0, _D1, _D2, _D3 = params.IMPULSE_DIVISORS
 _STEPS = np.arange(4, dtype=np.float32)[:, None]
 _FAINTEST = np.float32(-30)  # Beyond this, `exp` spends its time on denormal numbers.
 
 
-def lively(vectors: Floats, share: Floats) -> Mask:
-    """Mark the vectors in which something is more on, or more recent, than it usually is."""
-    signs = vectors.reshape(len(vectors), -1, WIDTH)[:, :, (0, 1, 3, 6)].reshape(len(vectors), -1)
-    found: Mask = (signs - share @ signs).max(axis=1) > 0.2
-    return found
-
-
-class Spotlight(NamedTuple):
+class _LastChange(NamedTuple):
     """The channel that changed last, and when."""
 
     channel: int
     time: float
 
 
-class Memory:
-    """What is remembered of each channel, a column each in `table`."""
+class ChannelHistory:
+    """The recent past of each channel. Every array has a column for each."""
 
     def __init__(self, channels: Sequence[Channel], presence: Sequence[bool]) -> None:
-        self.table = np.zeros((10, len(channels)))
-        self.level, self.updated, self.known, self.moved, self.busy_then = self.table[:5]
-        self.updated[:] = self.moved[:] = self.busy_then[:] = NEVER
-        self.settled = np.full(len(channels), -NEVER)
-        self.last: Spotlight | None = None
-        self.last_by_hand: Spotlight | None = None
-        self.busy = 0
+        self.level, self.known = np.zeros((2, len(channels)))
+        self.moved, self._updated, self._busy_then = np.full((3, len(channels)), NEVER)
+        self._settled = np.full(len(channels), -NEVER)
+        # The count of changes, and then how far each mean lags behind the level.
+        self._fading = np.zeros((1 + len(params.MEAN_TIMES), len(channels)))
+        # Indexing a memoryview is several times quicker than indexing its array.
+        rows = (self.level, self.known, self._updated, *self._fading)
+        self._views = [memoryview(row).cast("B").cast("d") for row in rows]
+        self._last: _LastChange | None = None
+        self._last_by_hand: _LastChange | None = None
+        self._busy, self._busy_minute = 0, NEVER
         self._presence = np.array(presence, bool)
         self._patience = np.array([c.patience or np.inf for c in channels])
         numeric = np.array([c.kind is Kind.NUMERIC for c in channels], bool)
@@ -69,42 +70,84 @@ class Memory:
         self._gain = np.where(numeric, [-1 / c.swing for c in channels], 1).astype(np.float32)
         self._steady = np.array([not c.drifting for c in channels], np.float32)
         self._stepped = self._steady * numeric
-        # Where the level itself can be trusted, it says more than its ups and downs.
-        self._damping = 1 - 0.6 * self._stepped
+        self._damping = 1 - params.MOVE_DAMPING * self._stepped
+
+    def update(self, at: int, time: float, level: float, moved: bool, impulse: float = 0.0) -> None:
+        """Bring a channel's count and means up to `time`, then set its level."""
+        levels, known, updated, count, lag0, lag1, lag2, lag3 = self._views
+        age = time - updated[at]
+        if age < 0:
+            age = 0.0
+        first = updated[at] <= NEVER / 2
+        drop = 0.0 if first else levels[at] - level
+        levels[at], known[at], updated[at] = level, 1.0, time
+        count[at] = count[at] * exp(-age / params.COUNT_TIME) + moved
+        lag0[at] = lag0[at] * exp(-age / _T0) + drop + impulse / _D0
+        lag1[at] = lag1[at] * exp(-age / _T1) + drop + impulse / _D1
+        lag2[at] = lag2[at] * exp(-age / _T2) + drop + impulse / _D2
+        lag3[at] = lag3[at] * exp(-age / _T3) + drop + impulse / _D3
+        if moved or drop or first:
+            self._busy_then[at], self._settled[at] = self._busy, time
+        if moved:
+            self.moved[at] = time
+
+    def mark_missing(self, first: int, count: int) -> None:
+        """Do without some neighbouring channels until they are updated."""
+        self.known[first : first + count] = 0
+
+    def mark_movement(self, at: int, time: float, by_hand: bool) -> None:
+        """Note that a channel is the last at which someone moved."""
+        self._last = _LastChange(at, time)
+        if by_hand:
+            self._last_by_hand = self._last
+        if time // MINUTE != self._busy_minute:
+            self._busy_minute = time // MINUTE
+            self._busy += 1
+
+    def mark_occupied_since(self, at: int, since: float) -> None:
+        """Take a bed or a seat that filled during a gap to have been occupied from `since`."""
+        self._fading[1:, at] = 0
+        if self._last_by_hand is None or self._last_by_hand.time < since:
+            self._last_by_hand = _LastChange(at, since)
+        if self._last is None or self._last.time < since:
+            self._last = _LastChange(at, since)
 
     def shift(self, seconds: float) -> None:
         """Move every remembered time."""
-        for times in (self.updated, self.moved, self.settled):
+        for times in (self._updated, self.moved, self._settled):
             times += seconds
-        self.last, self.last_by_hand = (
-            spot and Spotlight(spot.channel, spot.time + seconds)
-            for spot in (self.last, self.last_by_hand)
+        self._last, self._last_by_hand = (
+            change and _LastChange(change.channel, change.time + seconds)
+            for change in (self._last, self._last_by_hand)
         )
 
     def frozen(self, now: float) -> Mask:
         """Mark presence that has been on for a day, and daily sensors that have gone silent."""
         stuck = self._presence & (self.level > 0)
-        silent = self.busy - self.busy_then > self._patience
-        found: Mask = (self.settled < now - DAY) & (stuck | silent)
+        silent = self._busy - self._busy_then > self._patience
+        found: Mask = (self._settled < now - params.FAULT_TIME) & (stuck | silent)
         return found
 
     def features(self, now: float) -> Floats:
         """Return the features at `now`, a row for each channel."""
         out = np.zeros((WIDTH, len(self.level)), np.float32)
-        age = np.maximum(now - self.updated, 0).astype(np.float32)
-        faded = self.table[5:].astype(np.float32) * np.exp(np.maximum(age * _DECAY, _FAINTEST))
+        age = np.maximum(now - self._updated, 0).astype(np.float32)
+        faded = self._fading.astype(np.float32) * np.exp(np.maximum(age * _DECAY, _FAINTEST))
         level = self.level.astype(np.float32)
         out[0] = level * self._steady
         out[1:5] = level * self._plain + faded[1:] * self._gain
-        np.minimum(np.maximum(out[:5], -1), 1.25, out=out[:5])
+        lowest, highest = params.LEVEL_LIMITS
+        np.minimum(np.maximum(out[:5], lowest), highest, out=out[:5])
         age = np.maximum(now - self.moved, 0).astype(np.float32)
         np.exp(np.maximum(age * _FADE, _FAINTEST), out=out[5:9])
-        out[9] = faded[0] / (faded[0] + 4)
+        out[9] = faded[0] / (faded[0] + params.HALF_COUNT)
         out[1:10] *= self._damping
         out[10:] = np.minimum(np.maximum(len(_STEPS) * level - _STEPS, 0), 1) * self._stepped
-        for row, spot in ((10, self.last), (12, self.last_by_hand)):
-            if spot:
-                out[row, spot.channel] = 1
-                out[row + 1, spot.channel] = 1 - exp(min(spot.time - now, 0) / QUIET_TIME)
+        for row, change in ((10, self._last), (12, self._last_by_hand)):
+            if change:
+                out[row, change.channel] = 1
+                out[row + 1, change.channel] = 1 - exp(
+                    min(change.time - now, 0) / params.QUIET_TIME
+                )
         out[:, (self.known == 0) | self.frozen(now)] = np.nan
         return out.T

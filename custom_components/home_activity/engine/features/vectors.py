@@ -6,16 +6,12 @@ from datetime import datetime
 from itertools import chain
 from zoneinfo import ZoneInfo
 
-import numpy as np
-
+from ..parameters.features import HARMONICS
 from ..types.arrays import Floats
 from ..types.home import History, Home
 from .channels import Channel
-from .history import WIDTH
-from .scaling import survey
 from .tracker import Tracker
 
-HARMONICS = 3
 CLOCK_WIDTH = 2 * HARMONICS
 
 
@@ -35,23 +31,8 @@ def stream_vectors(
     due = next(pending, math.inf)
     for time, entity, state in chain(history, [(math.inf, "", "")]):
         while due < time:
-            yield tracker.memory.features(due)
+            yield tracker.history.features(due)
             due = next(pending, math.inf)
         if due == math.inf:
             return
         observe(time, entity, state)
-
-
-def minute_vectors(home: Home, history: History, times: Floats) -> tuple[Floats, list[str]]:
-    """Return ungated features for baselines, and each column's entity (empty for the clock).
-
-    What is missing is `nan`.
-    """
-    found = survey(home, history)
-    channels = found.channels if found else ()
-    zone = ZoneInfo(home.time_zone)
-    matrix = np.empty((len(times), len(channels) * WIDTH + CLOCK_WIDTH), np.float32)
-    for row, vector in enumerate(stream_vectors(home, channels, history, times.tolist())):
-        matrix[row, :-CLOCK_WIDTH] = vector.ravel()
-        matrix[row, -CLOCK_WIDTH:] = clock_features(times[row], zone)
-    return matrix, [c.entity for c in channels for _ in range(WIDTH)] + [""] * CLOCK_WIDTH

@@ -26,12 +26,12 @@ def seed_centroids(x: Floats, k: int, rng: np.random.Generator, weights: Floats)
     """Pick up to `k` rows by k-means++; fewer if no row is left that differs from them."""
     norms = np.einsum("ij,ij->i", x, x)
     chosen: list[int] = []
-    odds, distances = weights, np.full(len(x), np.inf, x.dtype)
-    while len(chosen) < k and (total := np.cumsum(odds, dtype=float))[-1] > 0:
+    chances, distances = weights, np.full(len(x), np.inf, x.dtype)
+    while len(chosen) < k and (total := np.cumsum(chances, dtype=float))[-1] > 0:
         pick = int(np.searchsorted(total, rng.random() * total[-1], "right"))
         chosen.append(pick)
         np.minimum(distances, norms - 2 * (x @ x[pick]) + norms[pick], out=distances)
-        odds = np.where(distances > 1e-5 * (1 + norms), weights * distances, 0)
+        chances = np.where(distances > 1e-5 * (1 + norms), weights * distances, 0)
     return x[chosen]
 
 

@@ -1,12 +1,11 @@
 """What each entity says about the people at home, going by its class, name and room."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
-from ..types.home import HOUSEHOLD, OTHER, SLEEPING, Entity, Home
+from ..types.home import OTHER, SLEEPING, Entity
 from . import words
-from .rooms import guess_kind, name_of
-from .states import Kind, kind_of
+from .rooms import name_of
+from .traits import OPENINGS, PRESENCE
 
 
 class Role(Enum):
@@ -31,24 +30,12 @@ class Role(Enum):
     LIGHT = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Cue:
-    """An entity with a role, the kind of room it is in, and whose own it is."""
-
-    entity: Entity
-    role: Role
-    room: str
-    resident: str = HOUSEHOLD
-
-
 BY_HAND = (Role.DOOR, Role.COOKER, Role.FOOD, Role.SHOWER, Role.BASIN, Role.HANDLED)
 """What a pet, a robot or an automation does not set off."""
 
 RESTING = (Role.BED, Role.SEAT)
 WASHROOMS = ("bathroom", "toilet")
-OPENINGS = ("door", "opening", "garage_door", "window")
-_PRESENCE = ("motion", "occupancy", "presence", "moving")
-_TELLING = ("", "vibration", "running", "power", "heat", *OPENINGS, *_PRESENCE)
+_TELLING = ("", "vibration", "running", "power", "heat", *OPENINGS, *PRESENCE)
 
 
 ROOMS_OF = {
@@ -61,28 +48,6 @@ ROOMS_OF = {
     OTHER: ("living_room", "dining_room", "hall", "utility", "other", "bedroom"),
 }
 """The kinds of room in which each activity is usually done."""
-
-
-def cues_of(home: Home) -> list[Cue]:
-    """Return the entities that the rules understand."""
-    rooms = {area.id: guess_kind(area, home.entities) for area in home.areas}
-    owners = {area.id: area.resident for area in home.areas}
-    persons = {resident.person: resident.id for resident in home.residents}
-    cues = []
-    for entity in home.entities:
-        room = rooms.get(entity.area, "other")
-        owner = persons.get(entity.id, owners.get(entity.area, HOUSEHOLD))
-        if entity.id in persons or entity.domain == "person":
-            cues.append(Cue(entity, Role.PERSON, "other", owner))
-        elif entity.domain == "vacuum":
-            cues.append(Cue(entity, Role.VACUUM, "other"))
-        elif entity.area in rooms and (role := role_of(entity, room, own=bool(owner))):
-            cues.append(Cue(entity, role, room, owner))
-    if all(cue.role in (Role.PERSON, Role.VACUUM) for cue in cues):
-        # With nothing better, whatever is switched on in a room is a sign of life there.
-        switched = (e for e in home.entities if e.area in rooms and kind_of(e) is Kind.BINARY)
-        cues += [Cue(entity, Role.LIGHT, rooms[entity.area]) for entity in switched]
-    return cues
 
 
 def role_of(entity: Entity, room: str, *, own: bool = False) -> Role | None:
@@ -139,9 +104,9 @@ def _binary_role(device_class: str, name: str, room: str) -> Role | None:
     if room in WASHROOMS and words.SHOWER.search(name):
         return Role.SHOWER
     if words.STORE.search(name):
-        return Role.MOTION if device_class in ("vibration", *_PRESENCE) else Role.HANDLED
+        return Role.MOTION if device_class in ("vibration", *PRESENCE) else Role.HANDLED
     if device_class == "door" or words.DOOR.search(name):
-        return Role.MOTION if device_class in _PRESENCE else Role.DOOR
+        return Role.MOTION if device_class in PRESENCE else Role.DOOR
     if opens:
         return Role.HANDLED
     if room in WASHROOMS and words.BASIN.search(name):
@@ -151,7 +116,7 @@ def _binary_role(device_class: str, name: str, room: str) -> Role | None:
     for word, role in ((words.DESK, Role.DESK), (words.SEAT, Role.SEAT)):
         if word.search(name):
             return role
-    if device_class in ("vibration", *_PRESENCE):
+    if device_class in ("vibration", *PRESENCE):
         return Role.MOTION
     return Role.TV if words.TV.search(name) else None
 

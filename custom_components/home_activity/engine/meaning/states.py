@@ -17,6 +17,9 @@ class Kind(StrEnum):
 
 
 MISSING = frozenset({"unknown", "unavailable", ""})
+HOME = "home"
+NO_EVENT_YET = "unknown"
+"""The state of a button that was never pressed. Its next state is a real press."""
 
 _ON = frozenset({"on", "open", "opening", "closing", "unlocked", "unlocking", "locking"})
 _OFF = frozenset({"off", "closed", "locked"})
@@ -53,7 +56,6 @@ _UNUSABLE_CLASSES = frozenset(
 )
 _COUNTER_CLASSES = frozenset({"energy", "gas", "volume", "water"})
 _COUNTER_UNITS = frozenset({"Wh", "kWh", "MWh", "L", "m³", "ft³", "gal"})
-_PRESENCE_CLASSES = frozenset({"motion", "moving", "occupancy", "presence"})
 
 
 def kind_of(entity: Entity) -> Kind | None:
@@ -91,11 +93,11 @@ def number(state: str) -> float | None:
     return value if math.isfinite(value) else None
 
 
-def senses_presence(entity: Entity) -> bool:
-    """Say whether a body nearby is enough to set an entity off, be it a pet's."""
-    return entity.domain == "binary_sensor" and entity.device_class in _PRESENCE_CLASSES
+def matches(entity: Entity, state: str, wanted: str = "") -> bool:
+    """Say whether a state is the `wanted` one, or is on where none is named."""
+    return state.casefold() == wanted.casefold() if wanted else bool(is_on(entity, state))
 
 
-def marks_movement(entity: Entity) -> bool:
-    """Say whether a change means that someone was there, rather than a timer or the weather."""
-    return entity.domain in {"binary_sensor", "lock"} or kind_of(entity) is Kind.EVENT
+def is_out(state: str) -> bool:
+    """Say whether a person's state is a known place other than home."""
+    return state != HOME and state not in MISSING

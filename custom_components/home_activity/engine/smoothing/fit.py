@@ -1,19 +1,21 @@
-"""Learns the filter from the perceptrons' scores, and makes its confidence honest."""
-
-from collections.abc import Callable
+"""Fit the filter to the perceptron's scores, and calibrate its confidence."""
 
 import numpy as np
 
-from ..supervision.targets import Lessons
+from ..parameters import smoothing as params
+from ..progress import Progress
+from ..supervision.targets import Targets
 from ..types.arrays import Floats, Mask
 from ..types.home import MINUTE
-from .filter import MEMORY_MINUTES, Filter, own_signals, raw_odds, remember, shared_signals, softmax
-
-_ROWS = 3_000
-_STEPS = 80
-_PENALTY = 1e-3
-_FIRST_GAINS = (2.0, 0.0, 0.0)
-_NEVER_TAUGHT = -50.0
+from .filter import (
+    MEMORY_MINUTES,
+    Filter,
+    own_signals,
+    raw_probabilities,
+    remember,
+    shared_signals,
+    softmax,
+)
 
 
 def memories(raw: Floats, times: Floats) -> Floats:
@@ -29,37 +31,38 @@ def memories(raw: Floats, times: Floats) -> Floats:
 def fit_filter(
     scores: Floats,
     memory: Floats,
-    lessons: Lessons,
+    targets: Targets,
     class_weight: float,
     rng: np.random.Generator,
-    tick: Callable[[], None],
+    progress: Progress,
 ) -> Filter:
     """Fit each resident's softmax to the labelled rows."""
     fitted = []
     for resident in range(scores.shape[1]):
-        tick()
-        # Rare activities are drawn often, so that each is seen, and then weighted back down.
-        drawn = lessons.odds(resident, 0.7)
-        rows = rng.choice(len(drawn), _ROWS, p=drawn)
-        weights = lessons.odds(resident, class_weight, by_episode=False)[rows] / drawn[rows]
+        progress.tick()
+        drawn = targets.sample_weights(resident, params.DRAW_CLASS_WEIGHT)
+        rows = rng.choice(len(drawn), params.ROWS, p=drawn)
+        weights = (
+            targets.sample_weights(resident, class_weight, by_episode=False)[rows] / drawn[rows]
+        )
         fitted.append(
             _fit_softmax(
                 own_signals(scores[rows], memory[:, rows])[:, :, resident],
-                shared_signals(raw_odds(scores[rows]), memory[:, rows])[:, resident],
-                lessons.allowed(resident, rows),
+                shared_signals(raw_probabilities(scores[rows]), memory[:, rows])[:, resident],
+                targets.allowed(resident, rows),
                 (weights / weights.sum()).astype(np.float32),
-                np.where(lessons.known(resident), 0, _NEVER_TAUGHT).astype(np.float32),
+                np.where(targets.known(resident), 0, params.NEVER_TAUGHT).astype(np.float32),
             )
         )
     gains, bias, mixing = (np.stack(part) for part in zip(*fitted, strict=True))
-    return Filter(gains, bias, mixing, lessons.durations())
+    return Filter(gains, bias, mixing, targets.durations())
 
 
 def _fit_softmax(
     own: Floats, shared: Floats, allowed: Mask, weights: Floats, floor: Floats
 ) -> list[Floats]:
-    """Raise the odds of what each row allows, by Adam's steps, near to the scores as they are."""
-    size, first = allowed.shape[1], np.array(_FIRST_GAINS, np.float32)
+    """Make what each row allows likelier, by Adam's steps, staying near the scores as they are."""
+    size, first = allowed.shape[1], np.array(params.FIRST_GAINS, np.float32)
     values: list[Floats] = [
         first.copy(),
         np.zeros(size, np.float32),
@@ -68,19 +71,19 @@ def _fit_softmax(
     gains, bias, mixing = values
     speed, power = ([np.zeros_like(value) for value in values] for _ in range(2))
     flat = own.reshape(len(own), -1)
-    for step in range(1, _STEPS + 1):
-        odds = softmax((gains @ flat).reshape(-1, size) + shared @ mixing + bias + floor)
-        wanted = (odds + 1e-12) * allowed
-        error = (odds - wanted / wanted.sum(axis=1, keepdims=True)) * weights[:, None]
+    for step in range(1, params.STEPS + 1):
+        probabilities = softmax((gains @ flat).reshape(-1, size) + shared @ mixing + bias + floor)
+        wanted = (probabilities + 1e-12) * allowed
+        error = (probabilities - wanted / wanted.sum(axis=1, keepdims=True)) * weights[:, None]
         slopes = (
-            flat @ error.ravel() + _PENALTY * (gains - first),
-            error.sum(axis=0) + 0.3 * _PENALTY * bias,
-            shared.T @ error + _PENALTY * mixing,
+            flat @ error.ravel() + params.PENALTY * (gains - first),
+            error.sum(axis=0) + params.BIAS_PENALTY_SHARE * params.PENALTY * bias,
+            shared.T @ error + params.PENALTY * mixing,
         )
         for value, slope, v, p in zip(values, slopes, speed, power, strict=True):
-            v += 0.2 * (slope - v)
-            p += (slope**2 - p) / min(step, 50)
-            value -= 0.2 * (1 - step / _STEPS) * v / (np.sqrt(p) + 1e-4)
+            v += params.MOMENTUM_RATE * (slope - v)
+            p += (slope**2 - p) / min(step, params.VARIANCE_STEPS)
+            value -= params.RATE * (1 - step / params.STEPS) * v / (np.sqrt(p) + 1e-4)
     return [gains, bias + floor, mixing]
 
 
@@ -92,9 +95,10 @@ def calibrate(confidence: Floats, right: Mask, usual: tuple[float, float]) -> tu
     """
     start, sure = np.array(usual), confidence.clip(1e-6, 1 - 1e-6)
     x = np.stack([(np.log(sure / (1 - sure)) - usual[1]) / usual[0], np.ones(len(sure))], axis=1)
-    values, pull = start.copy(), np.array([200.0, 30.0])
-    for _ in range(50):
+    values, pull = start.copy(), np.array(params.CALIBRATION_PULL)
+    for _ in range(params.CALIBRATION_STEPS):
         p = 1 / (1 + np.exp(-x @ values))
         slope = x.T @ (p - right) + pull * (values - start)
-        values -= 0.3 * np.linalg.solve((x.T * (p * (1 - p) + 0.01)) @ x + np.diag(pull), slope)
-    return round(max(float(values[0]), 0.1), 4), round(float(values[1]), 4)
+        curvature = (x.T * (p * (1 - p) + params.LEAST_CURVATURE)) @ x + np.diag(pull)
+        values -= params.CALIBRATION_RATE * np.linalg.solve(curvature, slope)
+    return round(max(float(values[0]), params.LEAST_SLOPE), 4), round(float(values[1]), 4)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..meaning.states import is_on
+from ..meaning.states import matches
 from ..types.home import HOUSEHOLD, Entity, History, Home, Label
 
 
@@ -19,9 +19,7 @@ class Link:
 
     def holds(self, entity: Entity, state: str) -> bool:
         """Say whether a state of the linked entity means the activity."""
-        if self.state:
-            return state.casefold() == self.state.casefold()
-        return bool(is_on(entity, state))
+        return matches(entity, state, self.state)
 
 
 def linked_labels(home: Home, links: Sequence[Link], history: History, until: float) -> list[Label]:

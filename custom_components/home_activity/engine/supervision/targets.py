@@ -11,21 +11,17 @@ from typing import Self
 
 import numpy as np
 
+from ..parameters import supervision as params
 from ..types.arrays import Floats, Ints, Mask
 from ..types.home import AWAY, HOUSEHOLD, MINUTE, SLEEPING, Label
 from ..types.timeline import label_indices
 
-WEAK_TRUST = 0.2
-HOUSEHOLD_TRUST = 0.5
-GUESS_TRUST = 0.05
-_CONFIDENT = 0.8
-_EPISODE_WEIGHT = 0.3  # A minute counts as its episode's length to the minus this power.
 _BATHROOM = frozenset({"bathroom", "showering", "toileting"})
 _RULED = frozenset({AWAY, SLEEPING, "cooking", *_BATHROOM})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Lessons:
+class Targets:
     """Labels by resident and row.
 
     `codes` index `meanings[resident]`, whose rows mark the activities that a label allows.
@@ -66,32 +62,32 @@ class Lessons:
         """Mark the activities of which a resident has an example."""
         return np.isin(np.arange(len(self.activities)), self.codes[resident])
 
-    def odds(self, resident: int, class_weight: float, by_episode: bool = True) -> Floats:
+    def sample_weights(self, resident: int, class_weight: float, by_episode: bool = True) -> Floats:
         """Return each row's share of a resident's training."""
         codes = self.codes[resident] + 1
         weights = self.minutes * self.trust[resident]
         if by_episode:
-            weights = weights * self.lengths[resident] ** -_EPISODE_WEIGHT
+            weights = weights * self.lengths[resident] ** -params.EPISODE_WEIGHT
         weights = weights * np.maximum(np.bincount(codes, weights), 1e-9)[codes] ** -class_weight
         found: Floats = (
             weights / weights.sum() if weights.any() else self.minutes / self.minutes.sum()
         )
         return found
 
-    def with_guesses(self, odds: Floats) -> Self:
+    def with_guesses(self, probabilities: Floats) -> Self:
         """Add confident answers, at low weight, where the labels name no one activity."""
         codes, trust = self.codes.copy(), self.trust.copy()
         for resident, own in enumerate(codes):
-            possible = odds[:, resident] * self.allowed(resident)
-            confident = possible.max(axis=1) > _CONFIDENT
+            possible = probabilities[:, resident] * self.allowed(resident)
+            confident = possible.max(axis=1) > params.CONFIDENT_GUESS
             rows = confident & ~self.sure(resident).any(axis=1)
-            own[rows], trust[resident, rows] = possible.argmax(axis=1)[rows], GUESS_TRUST
+            own[rows], trust[resident, rows] = possible.argmax(axis=1)[rows], params.GUESS_TRUST
         return replace(self, codes=codes, trust=trust)
 
-    def without(self, doubted: Mask) -> Self:
+    def without(self, dropped: Mask) -> Self:
         """Forget the labels that are marked, by resident and row."""
         return replace(
-            self, codes=np.where(doubted, -1, self.codes), trust=np.where(doubted, 0, self.trust)
+            self, codes=np.where(dropped, -1, self.codes), trust=np.where(dropped, 0, self.trust)
         )
 
     def durations(self) -> Floats:
@@ -99,13 +95,15 @@ class Lessons:
         found = []
         for resident, lengths in enumerate(self.lengths):
             minutes = self.sure(resident).T * self.minutes
-            found.append((minutes.sum(axis=1) + 5) / (minutes @ (1 / lengths) + 1))
+            found.append(
+                (minutes.sum(axis=1) + params.PRIOR_EPISODE_MINUTES) / (minutes @ (1 / lengths) + 1)
+            )
         return np.array(found, np.float32)
 
 
-def read_lessons(
+def make_targets(
     residents: Sequence[str], labels: Sequence[Label], weak: Sequence[Label], times: Floats
-) -> Lessons:
+) -> Targets:
     """Look up every resident's label at each of the `times`."""
     activities = tuple(sorted({label.activity for label in (*labels, *weak)}))
     size, code = len(activities), {name: index for index, name in enumerate(activities)}
@@ -131,17 +129,19 @@ def read_lessons(
                     table[index] = offset + index
                     meanings[row, offset + index] = [a in meaning for a in activities]
         for layer, table, weight in (
-            ([x for x in weak if x.resident == HOUSEHOLD], weak_codes, WEAK_TRUST),
-            ([x for x in weak if x.resident == resident != HOUSEHOLD], plain, WEAK_TRUST),
-            (shared, shared_codes, HOUSEHOLD_TRUST),
+            ([x for x in weak if x.resident == HOUSEHOLD], weak_codes, params.WEAK_TRUST),
+            ([x for x in weak if x.resident == resident != HOUSEHOLD], plain, params.WEAK_TRUST),
+            (shared, shared_codes, params.HOUSEHOLD_TRUST),
             (own, plain, 1.0),
         ):
             which = label_indices(layer, times)
             found = which[rows := which >= 0]
             codes[row, rows] = np.array([table[code[x.activity]] for x in layer], int)[found]
             trust[row, rows], lengths[row, rows] = weight, np.bincount(found, minutes[rows])[found]
-        truth[row] = np.where((trust[row] >= HOUSEHOLD_TRUST) & (codes[row] < size), codes[row], -1)
-    return Lessons(activities, meanings, times, minutes, codes, truth, trust, lengths)
+        truth[row] = np.where(
+            (trust[row] >= params.HOUSEHOLD_TRUST) & (codes[row] < size), codes[row], -1
+        )
+    return Targets(activities, meanings, times, minutes, codes, truth, trust, lengths)
 
 
 def _shared_meaning(activity: str, personal: set[str]) -> set[str]:

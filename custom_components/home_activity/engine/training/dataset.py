@@ -1,15 +1,16 @@
-"""Gathers what there is to learn from: the user's labels, weak labels and imagined days."""
+"""Gather what there is to learn from: the user's labels, weak labels and imagined days."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
 import numpy as np
 
 from ..errors import NoHistoryError, TooFewLabelsError
-from ..features.scaling import Survey, survey
+from ..features.scaling import FoundChannels, find_channels
 from ..limits import check_limit
-from ..supervision.targets import Lessons, read_lessons
+from ..parameters import training as params
+from ..supervision.targets import Targets, make_targets
 from ..supervision.weak import imagined_days, weak_labels
 from ..types.arrays import Floats
 from ..types.home import (
@@ -27,53 +28,49 @@ from ..types.home import (
 )
 from ..types.timeline import label_indices, minutes
 
-WEAK_DAYS = 42
-"""How far back unlabelled time is learnt from. The user's labels count however old they are."""
-
-_ENOUGH_HISTORY = 3 * DAY
-_HALF_LIFE = 5 * DAY
-_MOST_EDGES = 2_000
-
 
 @dataclass(frozen=True, slots=True)
-class Watched:
-    """Histories, one after another, that call `tick` as they are read and stop at `until`."""
+class _Joined:
+    """Histories, one after another, that stop at `until`."""
 
     parts: tuple[History, ...]
     until: float
-    tick: Callable[[], None]
 
     def __iter__(self) -> Iterator[Change]:
-        # One at a time: thousands alive at once would keep the garbage collector busy.
-        for count, change in enumerate(chain.from_iterable(self.parts)):
-            if count % 4_096 == 0:
-                self.tick()
+        for change in chain.from_iterable(self.parts):
             if change[0] > self.until:
                 return
             yield change
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Material:
+class Dataset:
     """A history with its channels and every minute's labels. `labels` are the user's."""
 
     history: History
-    survey: Survey
+    found: FoundChannels
     residents: tuple[str, ...]
     labels: list[Label]
-    lessons: Lessons
+    targets: Targets
     end: float
 
 
-def gather(
-    home: Home, history: Watched, labels: Sequence[Label], *, weak: bool, recent: bool
-) -> Material:
-    """Read the history once or twice, and label as much of it as can be."""
+def build_dataset(
+    home: Home,
+    recorded: History,
+    labels: Sequence[Label],
+    until: float,
+    *,
+    weak: bool,
+    recent: bool,
+) -> Dataset:
+    """Find the channels of the history up to `until`, and label as much of it as can be."""
     check_limit("labels", len(labels))
     check_limit("activities", len({label.activity for label in labels}))
     residents = tuple(resident.id for resident in home.residents) or (HOUSEHOLD,)
     given = [label for label in labels if label.resident in {HOUSEHOLD, *residents}]
-    found, end = survey(home, history), history.until
+    history = _Joined((recorded,), until)
+    found, end = find_channels(home, history), until
     if end == np.inf:
         end = max([found.end if found else 0.0, *(label.end for label in given)])
     start = found.start if found else end
@@ -83,26 +80,28 @@ def gather(
     if given and not own:
         raise NoHistoryError("The labels lie outside the history. Label a time that it covers.")
 
-    window = minutes(max(start, end - WEAK_DAYS * DAY), end)
-    older = [minutes(x.start, min(x.end, end - WEAK_DAYS * DAY)) for x in own]
+    window = minutes(max(start, end - params.WEAK_DAYS * DAY), end)
+    older = [minutes(x.start, min(x.end, end - params.WEAK_DAYS * DAY)) for x in own]
     guessed: list[Label] = []
-    if weak and (not own or _unlabelled_share(residents, own, window) > 0.05):
+    if weak and (not own or _unlabelled_share(residents, own, window) > params.UNLABELLED_SHARE):
         guessed = weak_labels(home, history, float(window[0]), end) if len(window) else []
         seen = {label.activity for label in (*own, *guessed)}
-        if end - start < _ENOUGH_HISTORY or not seen >= {AWAY, SLEEPING, OTHER}:
+        if end - start < params.ENOUGH_HISTORY or not seen >= {AWAY, SLEEPING, OTHER}:
             history, imagined = _imagine(home, history, start)
             guessed += imagined
             older += [minutes(label.start, label.end) for label in imagined]
-            found = survey(home, history)
+            found = find_channels(home, history)
     if found is None or not found.channels:
         raise NoHistoryError("None of the chosen entities has changed. Choose others, or wait.")
     times = np.unique(np.concatenate([window, *older, _edges(own or guessed, end)]))
-    lessons = read_lessons(residents, own, guessed, times)
-    if len(np.unique(lessons.codes[(lessons.codes >= 0)])) < 2:
+    targets = make_targets(residents, own, guessed, times)
+    if len(np.unique(targets.codes[(targets.codes >= 0)])) < 2:
         raise TooFewLabelsError("Label at least two different activities, for a few minutes each.")
     if recent:
-        lessons.trust[:] *= np.maximum(0.5 ** ((end - lessons.times) / _HALF_LIFE), 0.05)
-    return Material(history, found, residents, used, lessons, end)
+        targets.trust[:] *= np.maximum(
+            0.5 ** ((end - targets.times) / params.HALF_LIFE), params.LEAST_RECENCY
+        )
+    return Dataset(history, found, residents, used, targets, end)
 
 
 def _edges(labels: Sequence[Label], end: float) -> Floats:
@@ -110,8 +109,8 @@ def _edges(labels: Sequence[Label], end: float) -> Floats:
 
     They give a brief activity more examples, and teach what the first seconds of one look like.
     """
-    starts = np.unique([label.start // MINUTE * MINUTE for label in labels])[-_MOST_EDGES:]
-    times: Floats = (starts[:, None] + np.arange(-MINUTE, 2 * MINUTE, 15)).ravel()
+    starts = np.unique([label.start // MINUTE * MINUTE for label in labels])[-params.MOST_EDGES :]
+    times: Floats = (starts[:, None] + np.arange(-MINUTE, 2 * MINUTE, params.EDGE_SECONDS)).ravel()
     return times[times < end]
 
 
@@ -125,9 +124,9 @@ def _unlabelled_share(residents: Sequence[str], labels: Sequence[Label], times: 
     ) / max(len(times), 1)
 
 
-def _imagine(home: Home, history: Watched, start: float) -> tuple[Watched, list[Label]]:
+def _imagine(home: Home, history: _Joined, start: float) -> tuple[_Joined, list[Label]]:
     """Put imagined days, and then a gap, before the real history."""
-    first = (start // DAY - 28) * DAY
+    first = (start // DAY - params.IMAGINED_DAYS_BEFORE) * DAY
     changes, labels = imagined_days(home, first)
     last = max([first, *(label.end for label in labels), *(change[0] for change in changes)])
     gap = [(last + HOUR, entity.id, "unavailable") for entity in home.entities]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..types.arrays import Floats, Ints, Mask
+from ..types.arrays import Floats, Ints
 from ..types.report import ActivityScore, Score
 
 
@@ -53,9 +53,3 @@ def score(truth: Ints, guess: Ints, activities: Sequence[str]) -> Score:
             for i in present
         },
     )
-
-
-def calibration_error(confidence: Floats, right: Mask, bins: int = 10) -> float:
-    """Return the expected calibration error: the mean gap between confidence and accuracy."""
-    which = np.minimum((confidence * bins).astype(int), bins - 1)
-    return float(np.abs(np.bincount(which, confidence - right, bins)).sum() / max(len(right), 1))

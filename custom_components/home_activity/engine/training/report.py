@@ -1,4 +1,4 @@
-"""Works out what the user is told about the gates and the labels."""
+"""Work out what the user is told about the gates and the labels."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -6,31 +6,32 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..features.channels import Channel
-from ..features.vectors import CLOCK_WIDTH
-from ..gating.corrkmeans import Grouping, venues
+from ..gating.corrkmeans import Grouping, best_areas
 from ..model import Network
+from ..parameters.gating import OPENED_BY_SHARE
+from ..parameters.training import REPORT_ROWS
 from ..types.home import AWAY, HOUSEHOLD, OTHER, Label
 from ..types.report import GateReport
 from .fitting import Fitter
-
-_OPENS = 0.2  # An activity opens a gate if this share of its minutes fall in active groups.
 
 
 def gate_reports(
     fitter: Fitter, channels: Sequence[Channel], network: Network, groupings: Sequence[Grouping]
 ) -> dict[str, GateReport]:
     """Describe each gate. An entity's importance is how much it makes the scores vary."""
-    weights = network.weights[:-CLOCK_WIDTH].reshape(*network.means.shape, -1)
-    x = fitter.x[:: len(fitter.x) // 2_000 + 1].reshape(-1, *network.means.shape)
-    sway = [float((x[:, index] @ line).std(axis=0).mean()) for index, line in enumerate(weights)]
-    reports, pending = {}, iter(zip(channels, sway, strict=True))
-    for gate, grouping, here in zip(network.gates, groupings, venues(groupings), strict=True):
+    x = fitter.x[:: len(fitter.x) // REPORT_ROWS + 1].reshape(-1, *network.means.shape)
+    reports, pending = {}, iter(zip(channels, network.perceptron.importances(x), strict=True))
+    for gate, grouping, here in zip(network.gates, groupings, best_areas(groupings), strict=True):
         totals: defaultdict[str, float] = defaultdict(float)
         for _ in range(gate.centroids.shape[1] // network.means.shape[1]):
             channel, amount = next(pending)
             totals[channel.entity] += amount
         caught = grouping.recall[gate.active].sum(axis=0) * here
-        names = [fitter.lessons.activities[i] for i in np.argsort(-caught) if caught[i] >= _OPENS]
+        names = [
+            fitter.targets.activities[i]
+            for i in np.argsort(-caught)
+            if caught[i] >= OPENED_BY_SHARE
+        ]
         whole = sum(totals.values()) or 1
         reports[gate.area] = GateReport(
             held_back=round(float(grouping.share[~gate.active].sum()), 4),

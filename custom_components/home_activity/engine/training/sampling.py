@@ -1,6 +1,6 @@
-"""Picks the minutes to learn from, so that memory stays bounded however long the history."""
+"""Pick the minutes to learn from, so that memory stays bounded however long the history."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,49 +8,50 @@ import numpy as np
 from ..features.channels import Channel
 from ..features.history import WIDTH
 from ..features.vectors import stream_vectors
-from ..supervision.targets import Lessons
+from ..parameters import training as params
+from ..progress import Progress
+from ..supervision.targets import Targets
 from ..types.arrays import Floats, large_floats
 from ..types.home import History, Home
 
-MOST_CELLS = 6_000_000  # Training holds two matrices of this size.
-MOST_ROWS = 40_000
 
-
-def thin(lessons: Lessons, rows: int) -> Lessons:
+def thin(targets: Targets, rows: int) -> Targets:
     """Keep about `rows` minutes, evenly spaced, and all of those of the rare activities."""
-    if len(lessons.times) <= rows:
-        return lessons
-    rarity = np.zeros(len(lessons.times), np.float32)
-    for codes, truth in zip(lessons.codes, lessons.truth, strict=True):
+    if len(targets.times) <= rows:
+        return targets
+    rarity = np.zeros(len(targets.times), np.float32)
+    for codes, truth in zip(targets.codes, targets.truth, strict=True):
         kinds = 2 * (codes + 1) + (truth >= 0)
         counts = np.maximum(np.bincount(kinds), 1)
-        np.maximum(rarity, (counts**-0.7).astype(np.float32)[kinds], out=rarity)
+        np.maximum(rarity, (counts**-params.RARITY_POWER).astype(np.float32)[kinds], out=rarity)
     chance = rarity
     for _ in range(20):
         chance = np.minimum(chance * (rows / chance.sum()), 1)
     kept = np.flatnonzero(np.diff(np.cumsum(chance, dtype=float).astype(np.int32), prepend=0))
-    return replace(lessons.take(kept), minutes=lessons.minutes[kept] / chance[kept])
+    return replace(targets.take(kept), minutes=targets.minutes[kept] / chance[kept])
 
 
 def draw_sample(
     home: Home,
     channels: Sequence[Channel],
     history: History,
-    lessons: Lessons,
-    tick: Callable[[], None],
+    targets: Targets,
+    progress: Progress,
     columns: Sequence[int] = range(WIDTH),
-) -> tuple[Floats, Lessons]:
+) -> tuple[Floats, Targets]:
     """Return features by row, channel and column, with their labels. Gaps are left out."""
-    lessons = thin(lessons, min(MOST_ROWS, MOST_CELLS // (len(channels) * len(columns))))
-    x = large_floats(len(lessons.times), len(channels), len(columns))
+    targets = thin(
+        targets, min(params.MOST_ROWS, params.MOST_CELLS // (len(channels) * len(columns)))
+    )
+    x = large_floats(len(targets.times), len(channels), len(columns))
     picked, seen = np.array(columns), list[int]()
-    for row, vector in enumerate(stream_vectors(home, channels, history, lessons.times.tolist())):
+    for row, vector in enumerate(stream_vectors(home, channels, history, targets.times.tolist())):
         if row % 64 == 0:
-            tick()
+            progress.tick()
         if not np.isnan(vector[:, 0]).all():
             x[len(seen)] = vector[:, picked]
             seen.append(row)
-    return x[: len(seen)], lessons.take(np.array(seen, int))
+    return x[: len(seen)], targets.take(np.array(seen, int))
 
 
 def fill_missing(x: Floats, minutes: Floats) -> Floats:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from ..parameters.gating import OPEN_SHARE
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
@@ -18,5 +20,5 @@ class Settings:
     match_rate: float | None = None
     groups: int | None = None
     class_weight: float | None = None
-    open_share: float = 0.12
+    open_share: float = OPEN_SHARE
     weak: bool = True

@@ -1,4 +1,4 @@
-"""Uses the latest labelled days to choose settings, and to score models as they run live."""
+"""Use the latest labelled days to tune settings, and to score models as they run live."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -6,39 +6,41 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..model import Model, Network
+from ..parameters import training as params
+from ..progress import Progress
 from ..recogniser import Recogniser
-from ..supervision.targets import Lessons
+from ..supervision.targets import Targets
 from ..types.arrays import Floats, Ints
-from ..types.home import DAY, HOUR, History
-from .fitting import Choice, Fitter
+from ..types.home import DAY, History
+from .fitting import Fitter, Hyperparameters
 from .metrics import confusion_matrix, f1_scores
 from .settings import Settings
 
-LEAST_MINUTES = 60
-_MOST_DAYS = 7
-_CHANCE = 0.2  # A gain below this, over the root of the held-out episodes, is taken for chance.
 
-
-def split_time(lessons: Lessons, zone_offset: float) -> float | None:
+def split_time(targets: Targets, zone_offset: float) -> float | None:
     """Return the midnight that holds out the last quarter of the labelled days, up to a week.
 
     Return `None` if there are too few labels to leave two activities on each side.
     """
-    labelled = (lessons.truth >= 0).any(axis=0)
-    days = np.unique((lessons.times[labelled] + zone_offset) // DAY)
-    for count in range(min(max(round(len(days) / 4), 1), _MOST_DAYS), len(days) // 2 + 1):
+    labelled = (targets.truth >= 0).any(axis=0)
+    days = np.unique((targets.times[labelled] + zone_offset) // DAY)
+    fewest = min(max(round(len(days) * params.HELD_OUT_SHARE), 1), params.MOST_HELD_OUT_DAYS)
+    for count in range(fewest, len(days) // 2 + 1):
         split = float(days[-count] * DAY - zone_offset)
-        later = lessons.times >= split
+        later = targets.times >= split
         sides = [
             np.unique(side[side >= 0])
-            for side in (lessons.truth[:, later], lessons.truth[:, ~later])
+            for side in (targets.truth[:, later], targets.truth[:, ~later])
         ]
-        if lessons.minutes[labelled & later].sum() >= LEAST_MINUTES and min(map(len, sides)) >= 2:
+        if (
+            targets.minutes[labelled & later].sum() >= params.LEAST_MINUTES
+            and min(map(len, sides)) >= 2
+        ):
             return split
     return None
 
 
-def merit(truth: Ints, guess: Ints, size: int, minutes: Floats | None = None) -> float:
+def mean_score(truth: Ints, guess: Ints, size: int, minutes: Floats | None = None) -> float:
     """Return the mean of macro-F1 and accuracy, over the residents who have labels."""
     found = []
     for wanted, given in zip(truth, guess, strict=True):
@@ -48,34 +50,34 @@ def merit(truth: Ints, guess: Ints, size: int, minutes: Floats | None = None) ->
     return float(np.mean(found)) if found else 0.0
 
 
-def first_choice(settings: Settings) -> Choice:
+def default_hyperparameters(settings: Settings) -> Hyperparameters:
     """Return what is used until held-out days show something better."""
-    usual = Choice()
-    return Choice(
+    usual = Hyperparameters()
+    return Hyperparameters(
         usual.match_rate if settings.match_rate is None else settings.match_rate,
         usual.class_weight if settings.class_weight is None else settings.class_weight,
     )
 
 
-def choose(fitter: Fitter, rows: int, settings: Settings) -> tuple[Choice, Network]:
+def tune(fitter: Fitter, rows: int, settings: Settings) -> tuple[Hyperparameters, Network]:
     """Try one change at a time on the first `rows` rows, and keep those that help on the rest."""
-    later = fitter.lessons.take(slice(rows, None))
+    later = fitter.targets.take(slice(rows, None))
 
-    def attempt(choice: Choice) -> tuple[float, Choice, Network]:
-        network, odds = fitter.fit(rows, choice)
-        guess = odds[rows:].argmax(axis=2).T
-        return merit(later.truth, guess, len(later.activities), later.minutes), choice, network
+    def attempt(choice: Hyperparameters) -> tuple[float, Hyperparameters, Network]:
+        network, probabilities = fitter.fit(rows, choice)
+        guess = probabilities[rows:].argmax(axis=2).T
+        return mean_score(later.truth, guess, len(later.activities), later.minutes), choice, network
 
-    changes: list[Callable[[Choice], Choice]] = []
+    changes: list[Callable[[Hyperparameters], Hyperparameters]] = []
     if settings.match_rate is None and settings.groups is None:
-        changes.append(lambda choice: replace(choice, match_rate=0.85))
+        changes.append(lambda choice: replace(choice, match_rate=params.OTHER_MATCH_RATE))
     if settings.class_weight is None:
-        changes.append(lambda choice: replace(choice, class_weight=0.3))
-    if (fitter.lessons.truth[:, :rows] < 0).mean() > 0.05:
+        changes.append(lambda choice: replace(choice, class_weight=params.OTHER_CLASS_WEIGHT))
+    if (fitter.targets.truth[:, :rows] < 0).mean() > params.UNLABELLED_SHARE:
         changes.append(lambda choice: replace(choice, self_taught=True))
     episodes = (later.minutes / later.lengths)[later.truth >= 0].sum()
-    margin = max(_CHANCE / episodes**0.5, 0.01)
-    best = attempt(first_choice(settings))
+    margin = max(params.CHANCE_GAIN / episodes**0.5, params.LEAST_GAIN)
+    best = attempt(default_hyperparameters(settings))
     for change in changes:
         if (other := attempt(change(best[1])))[0] > best[0] + margin:
             best = other
@@ -83,7 +85,7 @@ def choose(fitter: Fitter, rows: int, settings: Settings) -> tuple[Choice, Netwo
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Trial:
+class Predictions:
     """A model's answers by resident and labelled minute. Where it had none, `truth` is -1."""
 
     truth: Ints
@@ -91,22 +93,22 @@ class Trial:
     confidence: Floats
 
 
-def run_trial(model: Model, history: History, lessons: Lessons, tick: Callable[[], None]) -> Trial:
-    """Replay the history through a model, and collect its answers at the lessons' times."""
-    code = {name: index for index, name in enumerate(lessons.activities)}
-    rows = {time: row for row, time in enumerate(lessons.times.tolist())}
-    truth = np.full_like(lessons.truth, -1)
+def predict_targets(
+    model: Model, history: History, targets: Targets, progress: Progress
+) -> Predictions:
+    """Replay the history through a model, and collect its answers at the targets' times."""
+    code = {name: index for index, name in enumerate(targets.activities)}
+    rows = {time: row for row, time in enumerate(targets.times.tolist())}
+    truth = np.full_like(targets.truth, -1)
     guess, confidence = truth.copy(), np.zeros(truth.shape)
-    first, last = lessons.times[[0, -1]].tolist()
-    for count, decision in enumerate(Recogniser(model).replay(history, last, first - 2 * HOUR)):
-        if count % 256 == 0:
-            tick()
+    first, last = targets.times[[0, -1]].tolist()
+    for decision in progress.track(Recogniser(model).replay(history, last, first - params.WARM_UP)):
         if (row := rows.get(decision.time)) is None:
             continue
         for index, resident in enumerate(model.residents):
             answer = decision.answers[resident]
             if answer.activity is not None:
-                truth[index, row] = lessons.truth[index, row]
+                truth[index, row] = targets.truth[index, row]
                 guess[index, row] = code.get(answer.activity, -1)
                 confidence[index, row] = answer.confidence
-    return Trial(truth, guess, confidence)
+    return Predictions(truth, guess, confidence)

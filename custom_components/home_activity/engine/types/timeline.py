@@ -37,16 +37,6 @@ def label_indices(labels: Sequence[Label], times: Floats) -> Ints:
     return found
 
 
-def label_codes(
-    labels: Iterable[Label], resident: str, times: Floats, activities: Sequence[str]
-) -> Ints:
-    """Return the index in `activities` of a resident's label at each time, or -1."""
-    own = [label for label in labels if label.resident == resident]
-    codes = {activity: code for code, activity in enumerate(activities)}
-    table = np.array([*(codes.get(label.activity, -1) for label in own), -1], np.int16)
-    return table[label_indices(own, times)]
-
-
 def episodes(decisions: Iterable[Decision]) -> dict[str, list[Episode]]:
     """Join decisions made a minute apart into each resident's episodes, but for unanswered time.
 

@@ -6,7 +6,9 @@ from datetime import datetime, time, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
-from ...meaning.roles import OPENINGS, ROOMS_OF, Cue, Role, cues_of
+from ...meaning.roles import ROOMS_OF, Role
+from ...meaning.sensors import Sensor, sensors_of
+from ...meaning.traits import OPENINGS
 from ...types.home import AWAY, DAY, HOUR, MINUTE, OTHER, SLEEPING, Change, Home, Label
 
 IMAGINED_DAYS = 6
@@ -50,19 +52,21 @@ class _Scene:
 def imagined_days(home: Home, start: float) -> tuple[list[Change], list[Label]]:
     """Return the changes and the household's labels of `IMAGINED_DAYS` days from `start`."""
     rng, end = Random(0), start + IMAGINED_DAYS * DAY
-    cues = [cue for cue in cues_of(home) if cue.role not in (Role.VACUUM, Role.WHEREABOUTS)]
-    scenes = list(_scenes(cues, ZoneInfo(home.time_zone), start, end, rng))
+    sensors = [
+        sensor for sensor in sensors_of(home) if sensor.role not in (Role.VACUUM, Role.WHEREABOUTS)
+    ]
+    scenes = list(_scenes(sensors, ZoneInfo(home.time_zone), start, end, rng))
     changes = []
-    for cue in cues:
-        stretches = [stretch for scene in scenes for stretch in _stretches(cue, scene, rng)]
-        changes += [change for change in _changes(cue, start, stretches, rng) if change[0] < end]
+    for sensor in sensors:
+        stretches = [stretch for scene in scenes for stretch in _stretches(sensor, scene, rng)]
+        changes += [change for change in _changes(sensor, start, stretches, rng) if change[0] < end]
     return sorted(changes, key=lambda change: change[0]), [scene.label for scene in scenes]
 
 
 def _scenes(
-    cues: list[Cue], zone: ZoneInfo, start: float, end: float, rng: Random
+    sensors: list[Sensor], zone: ZoneInfo, start: float, end: float, rng: Random
 ) -> Iterator[_Scene]:
-    rooms, roles = {cue.room for cue in cues}, {cue.role for cue in cues}
+    rooms, roles = {sensor.room_kind for sensor in sensors}, {sensor.role for sensor in sensors}
     possible = {activity for role, activity in _NEEDS.items() if role in roles}
     possible |= {name for name in ("cooking", "bathroom", "working") if rooms & set(ROOMS_OF[name])}
     possible |= {AWAY, SLEEPING, OTHER}
@@ -100,32 +104,34 @@ def _plan(zone: ZoneInfo, start: float, rng: Random) -> Iterator[tuple[str, floa
         day += timedelta(days=1)
 
 
-def _stretches(cue: Cue, scene: _Scene, rng: Random) -> Iterator[tuple[float, float]]:
-    """Yield the stretches of a scene for which a cue is on."""
+def _stretches(sensor: Sensor, scene: _Scene, rng: Random) -> Iterator[tuple[float, float]]:
+    """Yield the stretches of a scene for which a sensor is on."""
     start, end, activity = scene.label.start, scene.label.end, scene.label.activity
-    here, opens = cue.room == scene.room, cue.entity.device_class in OPENINGS
-    if cue.role is Role.PERSON:
+    here, opens = sensor.room_kind == scene.room, sensor.entity.device_class in OPENINGS
+    if sensor.role is Role.PERSON:
         if activity != AWAY:
             yield start, end
-    elif cue.role is Role.EXIT:
+    elif sensor.role is Role.EXIT:
         if activity == AWAY:
             yield from ((start, start + 8), (end - 10, end - 2))
-    elif cue.role in _NEEDS and not opens:
-        if activity == _NEEDS[cue.role] and (cue.role is not Role.COOKER or rng.random() < 0.6):
+    elif sensor.role in _NEEDS and not opens:
+        if activity == _NEEDS[sensor.role] and (
+            sensor.role is not Role.COOKER or rng.random() < 0.6
+        ):
             yield start, end
-    elif not here or (cue.role in _NEEDS and activity != _NEEDS[cue.role]):
+    elif not here or (sensor.role in _NEEDS and activity != _NEEDS[sensor.role]):
         return
     elif activity == SLEEPING:
-        if cue.role in (Role.MOTION, Role.DOOR, Role.LIGHT):
+        if sensor.role in (Role.MOTION, Role.DOOR, Role.LIGHT):
             yield start, start + 30
-    elif cue.role in (Role.LIGHT, Role.SEAT):
+    elif sensor.role in (Role.LIGHT, Role.SEAT):
         if rng.random() < 0.6:
             yield start, end
-    elif cue.role is Role.DOOR:
+    elif sensor.role is Role.DOOR:
         yield from ((start, start + 5), (end - 8, end - 3))
     else:
         moving, busy = (
-            cue.role is Role.MOTION,
+            sensor.role is Role.MOTION,
             activity in ("cooking", "bathroom", "showering"),
         )
         pause = (60 if moving else 300) * (1 if busy else 4)
@@ -137,24 +143,24 @@ def _stretches(cue: Cue, scene: _Scene, rng: Random) -> Iterator[tuple[float, fl
 
 
 def _changes(
-    cue: Cue, start: float, stretches: list[tuple[float, float]], rng: Random
+    sensor: Sensor, start: float, stretches: list[tuple[float, float]], rng: Random
 ) -> list[Change]:
-    states = {start: _states(cue, rng)[0]}
+    states = {start: _states(sensor, rng)[0]}
     for first, last in stretches:
-        off, on = _states(cue, rng)
+        off, on = _states(sensor, rng)
         # An event entity's state is the time of its last event.
-        pressed = cue.entity.domain == "event"
+        pressed = sensor.entity.domain == "event"
         states |= {first: str(first)} if pressed else {first: on, last: off}
     changes: list[Change] = []
     for at, state in sorted(states.items()):
         if at >= start and (not changes or changes[-1][2] != state):
-            changes.append((at, cue.entity.id, state))
+            changes.append((at, sensor.entity.id, state))
     return changes
 
 
-def _states(cue: Cue, rng: Random) -> tuple[str, str]:
-    """Return one of the ways in which Home Assistant spells this cue at rest and in use."""
-    match cue.entity.domain:
+def _states(sensor: Sensor, rng: Random) -> tuple[str, str]:
+    """Return one of the ways in which Home Assistant spells this sensor at rest and in use."""
+    match sensor.entity.domain:
         case "person" | "device_tracker":
             return "not_home", "home"
         case "lock":
@@ -162,7 +168,7 @@ def _states(cue: Cue, rng: Random) -> tuple[str, str]:
         case "media_player":
             return rng.choice(("off", "off", "idle", "standby")), rng.choice(("on", "playing"))
         case "sensor":
-            rest, use = _READINGS[cue.role]
-            scale = 1000 if cue.entity.unit == "kW" else 1
+            rest, use = _READINGS[sensor.role]
+            scale = 1000 if sensor.entity.unit == "kW" else 1
             return str(rng.randint(*rest) / scale), str(rng.randint(*use) / scale)
     return "off", "on"

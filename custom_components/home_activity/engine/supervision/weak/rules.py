@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ...meaning.roles import ROOMS_OF, Cue, Role
+from ...meaning.roles import ROOMS_OF, Role
+from ...meaning.sensors import Sensor
 from ...types.arrays import Mask
 from ...types.home import AWAY, HOUSEHOLD, MINUTE, OTHER, SLEEPING, History, Home, Label
 from .absence import find_absence
@@ -51,8 +52,8 @@ def _household(traces: Traces) -> _Layers:
 def _own(traces: Traces, household: dict[str, Mask], resident: str) -> _Layers:
     """Return what a resident's own entities say. The rest of the time, the household's holds."""
 
-    def own(cue: Cue) -> bool:
-        return cue.resident == resident
+    def own(sensor: Sensor) -> bool:
+        return sensor.resident == resident
 
     layers: _Layers = []
     # A phone that was left behind, or is charging in the kitchen overnight, says nothing.

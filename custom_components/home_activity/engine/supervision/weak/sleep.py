@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ...meaning.roles import BY_HAND, Cue, Role
+from ...meaning.roles import BY_HAND, Role
+from ...meaning.sensors import Sensor
 from ...types.arrays import Mask
 from .absence import motion_of
 from .spans import bridged, count_near, lasting, spans, widened
@@ -35,7 +36,9 @@ def find_sleep(traces: Traces, at_home: Mask) -> Mask:
         lit |= burning & ~_overnight(traces, burning)
     up = bridged(_awake(traces), 5) | sitting | (lit & ~bed)
     still = lasting(at_home & ~up, 15)
-    bedroom = widened(traces.touched(*Role, where=lambda cue: cue.room == "bedroom"), 0, 5)
+    bedroom = widened(
+        traces.touched(*Role, where=lambda sensor: sensor.room_kind == "bedroom"), 0, 5
+    )
     asleep = np.zeros_like(still)
     # A night goes on after a visit to the toilet.
     for start, end in spans(bridged(still, 10)):
@@ -88,5 +91,5 @@ def _trimmed(still: Mask, bedroom: Mask, night: Mask) -> Mask:
     return kept
 
 
-def _outside_bedroom(cue: Cue) -> bool:
-    return cue.room != "bedroom"
+def _outside_bedroom(sensor: Sensor) -> bool:
+    return sensor.room_kind != "bedroom"

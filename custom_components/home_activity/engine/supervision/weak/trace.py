@@ -1,24 +1,18 @@
-"""One cue's past, kept as the minutes in which its reading changed."""
+"""One sensor's past, kept as the minutes in which its reading changed."""
 
-import math
 from array import array
 
 import numpy as np
 
-from ...meaning.roles import OPENINGS, Cue, Role
+from ...meaning.reader import StateReader
+from ...meaning.roles import Role
 from ...meaning.rooms import kind_named
-from ...meaning.states import MISSING, is_on, number
+from ...meaning.sensors import Sensor
+from ...meaning.traits import OPENINGS
 from ...types.arrays import Mask
-from ...types.home import MINUTE
 from .spans import bridged, lasting
 
 ON, OFF = "on", "off"
-
-_WATTS = {Role.COOKER: 60.0, Role.FOOD: 200.0, Role.TV: 30.0, Role.DESK: 30.0}
-"""Above standby, and below what the smallest such appliance draws in use."""
-
-_RISES = {"humidity": 8.0, "carbon_dioxide": 40.0}
-"""How far above the last quarter of an hour a shower, or breathing, takes a room."""
 
 _LONGEST_USE = {
     Role.COOKER: 150,
@@ -47,25 +41,23 @@ _LONGEST_ON_BY_CLASS = {"motion": 90, "carbon_dioxide": 90, "vibration": 5} | di
 
 
 class Trace:
-    """One cue's past. Minute `m` holds the state at `m`, and changes in the minute before."""
+    """One sensor's past. Minute `m` holds the state at `m`, and changes in the minute before."""
 
-    def __init__(self, cue: Cue, length: int) -> None:
-        self.cue, self._length = cue, length
+    def __init__(self, sensor: Sensor, length: int) -> None:
+        self.sensor, self._length = sensor, length
         self._minutes, self._codes, self._touches = (
             array("i", [0]),
             array("b", [0]),
             array("i"),
         )
         self._readings: list[str | None] = [None]
-        self._air: tuple[float, float, float] | None = None
+        self._reader = StateReader(sensor)
 
     def add(self, time: float, minute: int, state: str) -> None:
         """Take the next change. One before the first minute only sets the state."""
-        reading = None if state in MISSING else self._read(time, state)
-        if reading is None:
-            self._air = None
+        reading = self._read(time, state)
         before = self._readings[self._codes[-1]]
-        if reading == before and self.cue.entity.domain != "event":
+        if reading == before and self.sensor.entity.domain != "event":
             return
         fresh = minute >= 0 and not (self._touches and self._touches[-1] == minute)
         if fresh and before is not None and reading is not None and self._is_use(reading):
@@ -100,48 +92,28 @@ class Trace:
         return mask
 
     def _on(self) -> Mask:
-        by_role = _LONGEST_ON.get(self.cue.role)
-        most = _LONGEST_ON_BY_CLASS.get(self.cue.entity.device_class, by_role)
+        by_role = _LONGEST_ON.get(self.sensor.role)
+        most = _LONGEST_ON_BY_CLASS.get(self.sensor.entity.device_class, by_role)
         return lasting(self.reads(ON), 1, most)
 
     def _faulty(self) -> Mask:
-        if most := _LONGEST_USE.get(self.cue.role):
+        if most := _LONGEST_USE.get(self.sensor.role):
             return lasting(bridged(self._changed() | self._on(), 10), most + 1)
         return np.zeros(self._length, dtype=bool)
 
     def _is_use(self, reading: str) -> bool:
         # Motion clears, steam lifts and timers run out by themselves.
-        by_itself = self.cue.role in (
+        by_itself = self.sensor.role in (
             Role.MOTION,
             Role.STEAM,
             Role.LIGHT,
             Role.TV,
             Role.DESK,
         )
-        return reading == ON or not (by_itself or self.cue.entity.domain == "lock")
+        return reading == ON or not (by_itself or self.sensor.entity.domain == "lock")
 
     def _read(self, time: float, state: str) -> str | None:
-        entity, role = self.cue.entity, self.cue.role
-        if role is Role.WHEREABOUTS:
+        if self.sensor.role is Role.WHEREABOUTS:
             return kind_named(state) or None
-        if role is Role.PERSON:
-            on: bool | None = state in ("home", ON)
-        elif role is Role.VACUUM:
-            on = state in ("cleaning", "returning")
-        elif entity.domain == "event":
-            on = False
-        elif entity.domain != "sensor":
-            on = is_on(entity, state)
-        elif (value := number(state)) is None:
-            on = None
-        elif entity.device_class in _RISES:
-            on = self._rise(time, value) >= _RISES[entity.device_class]
-        else:
-            on = value * (1000 if entity.unit == "kW" else 1) > _WATTS.get(role, 0.0)
+        on = self._reader.read(time, state)
         return None if on is None else ON if on else OFF
-
-    def _rise(self, time: float, value: float) -> float:
-        then, last, baseline = self._air or (time, value, value)
-        baseline = last + (baseline - last) * math.exp((then - time) / (15 * MINUTE))
-        self._air = (time, value, baseline)
-        return value - baseline if value >= last else 0.0

@@ -7,22 +7,23 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from ...meaning.roles import Cue, Role, cues_of
+from ...meaning.roles import Role
+from ...meaning.sensors import Sensor, sensors_of
 from ...types.arrays import Ints, Mask
 from ...types.home import HOUR, MINUTE, History, Home
 from .spans import widened
 from .trace import Trace
 
-type Where = Callable[[Cue], bool]
+type Where = Callable[[Sensor], bool]
 
 
 class Traces:
-    """Every cue's past, over the whole minutes from `start` up to `end`."""
+    """Every sensor's past, over the whole minutes from `start` up to `end`."""
 
     def __init__(self, home: Home, history: History, start: float, end: float) -> None:
         self.start = math.ceil(start / MINUTE) * MINUTE
         self.length = max(math.ceil((end - self.start) / MINUTE), 0)
-        self._traces = {cue.entity.id: Trace(cue, self.length) for cue in cues_of(home)}
+        self._traces = {sensor.entity.id: Trace(sensor, self.length) for sensor in sensors_of(home)}
         for time, entity, state in history:
             minute = math.ceil((time - self.start) / MINUTE)
             if minute >= self.length:
@@ -37,22 +38,22 @@ class Traces:
 
     def of(self, *roles: Role, where: Where = bool) -> list[Trace]:
         """Return the traces with any of these roles."""
-        return [t for t in self._traces.values() if t.cue.role in roles and where(t.cue)]
+        return [t for t in self._traces.values() if t.sensor.role in roles and where(t.sensor)]
 
     def touched(self, *roles: Role, where: Where = bool) -> Mask:
-        """Return the minutes in which any such cue was set off."""
+        """Return the minutes in which any such sensor was set off."""
         return self.any(trace.touched() for trace in self.of(*roles, where=where))
 
     def held(self, *roles: Role, where: Where = bool) -> Mask:
-        """Return the minutes in which any such cue was on."""
+        """Return the minutes in which any such sensor was on."""
         return self.any(trace.held() for trace in self.of(*roles, where=where))
 
     def used(self, *roles: Role, where: Where = bool) -> Mask:
-        """Return the minutes in which any such cue was on or was set off."""
+        """Return the minutes in which any such sensor was on or was set off."""
         return self.any(trace.used() for trace in self.of(*roles, where=where))
 
     def witnesses(self, *roles: Role, within: int, where: Where = bool) -> Ints:
-        """Count the different cues that were set off `within` so many minutes of each."""
+        """Count the different sensors that were set off `within` so many minutes of each."""
         traces = self.of(*roles, where=where)
         return self.count(widened(trace.touched(), within, within) for trace in traces)
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ...meaning.roles import BY_HAND, RESTING, WASHROOMS, Cue, Role
+from ...meaning.roles import BY_HAND, RESTING, WASHROOMS, Role
+from ...meaning.sensors import Sensor
 from ...types.arrays import Mask
 from .absence import motion_of
 from .spans import bridged, count_near, lasting, spans, widened
@@ -80,20 +81,20 @@ def _stayed(inside: Mask, elsewhere: Mask, most: int) -> Mask:
 
 
 def _elsewhere(traces: Traces, room: Where) -> Mask:
-    def outside(cue: Cue) -> bool:
-        return not room(cue)
+    def outside(sensor: Sensor) -> bool:
+        return not room(sensor)
 
     moved = traces.touched(*BY_HAND, *RESTING, Role.EXIT, Role.MOTION, Role.TV, where=outside)
     return moved | traces.held(Role.SEAT, where=outside)
 
 
-def _in_kitchen(cue: Cue) -> bool:
-    return cue.room == "kitchen"
+def _in_kitchen(sensor: Sensor) -> bool:
+    return sensor.room_kind == "kitchen"
 
 
-def _in_office(cue: Cue) -> bool:
-    return cue.room == "office"
+def _in_office(sensor: Sensor) -> bool:
+    return sensor.room_kind == "office"
 
 
-def _in_washroom(cue: Cue) -> bool:
-    return cue.room in WASHROOMS
+def _in_washroom(sensor: Sensor) -> bool:
+    return sensor.room_kind in WASHROOMS

@@ -5,7 +5,13 @@ from itertools import combinations
 
 import pytest
 
-from custom_components.home_activity.engine.analysis.drift import HISTORY_DAYS, Drift, detect_drift
+from custom_components.home_activity.engine.analysis.drift import (
+    HISTORY_DAYS,
+    Drift,
+    daily_figures,
+    detect_drift,
+    has_shifted,
+)
 from custom_components.home_activity.engine.analysis.swapped_sensors import swapped_areas
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.home import DAY, HOUR
@@ -86,14 +92,15 @@ def test_a_swap_is_still_shown_a_week_later(scenario):
 
 
 def test_an_unchanged_home_shows_no_drift(model, scenario):
-    assert detect_drift(model, scenario.changes, NOW) == Drift(False, (), (), False)
+    assert detect_drift(model, scenario.changes, NOW) == Drift(False, (), False)
 
 
 def test_night_shifts_are_a_change_that_needs_no_repair(model, scenario):
     later = [(time + 8 * HOUR * (time >= CHANGE), *rest) for time, *rest in scenario.changes]
     drift = detect_drift(model, later, NOW)
     assert (drift.changed, drift.needs_user) == (True, False)
-    assert "sleeping" in drift.activities
+    _, hours = daily_figures(model, later, NOW)
+    assert has_shifted(hours["", "sleeping"])
 
 
 def test_a_heater_on_the_desks_plug_shows_in_the_distances(model, scenario):

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from custom_components.home_activity.engine.features.channels import Channel
-from custom_components.home_activity.engine.features.scaling import survey
+from custom_components.home_activity.engine.features.scaling import find_channels
 from custom_components.home_activity.engine.features.tracker import Tracker
 from custom_components.home_activity.engine.features.vectors import clock_features
 from custom_components.home_activity.engine.meaning.states import Kind, kind_of
@@ -27,7 +27,7 @@ def features(thing, states, now, **scale):
     tracker = Tracker(home_of(thing), [Channel(thing.id, kind_of(thing), **scale)])
     for time, state in states.items():
         tracker.observe(time, thing.id, state)
-    return tracker.memory.features(now)[0]
+    return tracker.history.features(now)[0]
 
 
 @pytest.mark.parametrize(
@@ -110,9 +110,9 @@ def test_the_door_stays_last_by_hand_across_motion_and_a_vacuum_is_no_motion():
         (50, "vacuum.robot", "docked"),
     ]:
         tracker.observe(time, key, state)
-    assert tracker.memory.features(50)[:, LAST].tolist() == [1, 0]
+    assert tracker.history.features(50)[:, LAST].tolist() == [1, 0]
     tracker.observe(60, motion.id, "on")
-    assert tracker.memory.features(60)[:, [LAST, LAST_BY_HAND]].tolist() == [[0, 1], [1, 0]]
+    assert tracker.history.features(60)[:, [LAST, LAST_BY_HAND]].tolist() == [[0, 1], [1, 0]]
 
 
 def test_a_bed_on_all_night_is_not_stuck_but_on_for_a_day_it_is():
@@ -121,7 +121,7 @@ def test_a_bed_on_all_night_is_not_stuck_but_on_for_a_day_it_is():
     assert np.isnan(features(bed, {0: "off", 10: "on"}, DAY + 11)).all()
 
 
-def test_the_survey_reads_sensors_that_have_no_unit_by_what_they_report():
+def test_sensors_that_have_no_unit_are_read_by_what_they_report():
     reports = {
         "sensor.room": ["kitchen", "hall", "study"] * 20,
         "sensor.noise": [str(30 + n % 7) for n in range(60)],
@@ -131,7 +131,7 @@ def test_the_survey_reads_sensors_that_have_no_unit_by_what_they_report():
         "switch.gone": ["unavailable"] * 60,
     }
     history = [(n, key, states[n]) for n in range(60) for key, states in reports.items()]
-    found = survey(home_of(*map(entity, reports)), history)
+    found = find_channels(home_of(*map(entity, reports)), history)
     assert [(c.entity, c.kind, c.value) for c in found.channels] == [
         ("media_player.tv", Kind.TEXT, "playing"),
         ("sensor.noise", Kind.NUMERIC, ""),

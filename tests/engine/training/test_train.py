@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from custom_components.home_activity.engine.errors import (
@@ -11,10 +10,8 @@ from custom_components.home_activity.engine.errors import (
     TooFewLabelsError,
 )
 from custom_components.home_activity.engine.progress import Progress
-from custom_components.home_activity.engine.supervision.targets import read_lessons
-from custom_components.home_activity.engine.training.sampling import thin
 from custom_components.home_activity.engine.training.train import train
-from custom_components.home_activity.engine.types.home import DAY, Home, Label, Resident
+from custom_components.home_activity.engine.types.home import Home, Label, Resident
 from custom_components.home_activity.formats.model_json import dumps
 from tests.engine.flat import (
     BED,
@@ -111,22 +108,6 @@ def test_recent_days_can_outweigh_older_ones():
     evening = replace(during("relaxing", 7), activity="reading")
     plain, recent = (fit(labels, until=7, recent=flag).model for flag in (False, True))
     assert share(recent, evening) > share(plain, evening)
-
-
-def test_confident_guesses_fill_only_unlabelled_time_and_never_become_truth():
-    lessons = read_lessons([""], [Label(0, 60, "a"), Label(60, 120, "b")], [], np.arange(4) * 60.0)
-    guessed = lessons.with_guesses(np.array([[[0, 1]], [[0, 1]], [[0.95, 0.05]], [[0.6, 0.4]]]))
-    assert guessed.codes.tolist() == [[0, 1, 0, -1]]
-    assert guessed.truth.tolist() == [[0, 1, -1, -1]]
-    assert 0 < guessed.trust[0, 2] <= 0.1
-
-
-def test_thinning_keeps_a_rare_activity_whole_and_the_total_time():
-    labels = [Label(0, 30 * DAY, "away"), Label(DAY, DAY + 600, "cooking")]
-    kept = thin(read_lessons([""], labels, [], np.arange(0.0, 30 * DAY, 60)), 2_000)
-    assert len(kept.times) == pytest.approx(2_000, abs=5)
-    assert (kept.codes == 1).sum() == 10
-    assert kept.minutes.sum() == pytest.approx(30 * 1_440, rel=0.01)
 
 
 def test_progress_only_rises_and_raising_from_it_cancels():

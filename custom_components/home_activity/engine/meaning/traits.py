@@ -1,0 +1,57 @@
+"""What sets an entity off, and how its numbers behave."""
+
+from ..types.home import Entity
+from .states import Kind, kind_of
+
+OPENINGS = ("door", "opening", "garage_door", "window")
+PRESENCE = ("motion", "occupancy", "presence", "moving")
+
+_DRIFTING = frozenset({"temperature", "humidity", "pressure", "atmospheric_pressure"})
+_DRIFTING_UNITS = frozenset({"°C", "°F", "K", "hPa", "mbar", "inHg"})
+_SKEWED = frozenset({"power", "apparent_power", "illuminance"})
+_SKEWED_UNITS = frozenset({"W", "VA", "lx"})
+
+
+def senses_presence(entity: Entity) -> bool:
+    """Say whether a body nearby is enough to set an entity off, be it a pet's."""
+    return entity.domain == "binary_sensor" and entity.device_class in PRESENCE
+
+
+def marks_movement(entity: Entity) -> bool:
+    """Say whether a change means that someone was there, rather than a timer or the weather."""
+    return entity.domain in {"binary_sensor", "lock"} or kind_of(entity) is Kind.EVENT
+
+
+def needs_a_person(entity: Entity) -> bool:
+    """Say whether a change is more than motion, which a cat or the sun can set off."""
+    return marks_movement(entity) and entity.device_class != "motion"
+
+
+def is_vacuum(entity: Entity) -> bool:
+    """Say whether an entity is a robot that moves about the home while it is on."""
+    return entity.domain == "vacuum"
+
+
+def vacuum_sets_off(entity: Entity) -> bool:
+    """Say whether a robot vacuum that passes turns an entity on."""
+    return entity.device_class == "motion"
+
+
+def drifts(entity: Entity) -> bool:
+    """Say whether a number follows the weather and the seasons, so that only its moves count."""
+    return entity.device_class in _DRIFTING or entity.unit in _DRIFTING_UNITS
+
+
+def is_skewed(entity: Entity) -> bool:
+    """Say whether a number is mostly small, and now and then a hundred times that."""
+    return entity.device_class in _SKEWED or entity.unit in _SKEWED_UNITS
+
+
+def state_in_words(entity: Entity, state: str) -> str:
+    """Return a state as a user would say it, such as "open" for a door that is `on`."""
+    if entity.device_class in OPENINGS:
+        state = {"on": "open", "off": "closed"}.get(state, state)
+    elif senses_presence(entity):
+        on = "detected" if entity.device_class == "motion" else "occupied"
+        state = {"on": on, "off": "clear"}.get(state, state)
+    return state.replace("_", " ")

@@ -1,0 +1,12 @@
+"""How the recogniser follows the clock."""
+
+from ..types.home import HOUR, MINUTE
+
+CATCH_UP = 2 * HOUR
+"""The filter has forgotten anything older, so a leap in time costs no more steps than this."""
+
+SET_BACK = 5 * MINUTE
+"""A time this much too early means that the clock was set. Less is a state that came late."""
+
+FALLBACK_CONFIDENCE = 0.5
+"""Of `other`, for someone who is known to be home while the model can think only of `away`."""

@@ -1,0 +1,58 @@
+"""How scores become steady answers with a calibrated confidence."""
+
+MEMORY_MINUTES = (3.0, 15.0)
+"""The filter remembers the last few minutes, and the last quarter of an hour."""
+
+SHARPNESS = 2.0
+"""Turns scores into probabilities: a score on its margin beats one on the other at 98%."""
+
+SCORE_LIMIT = 3
+"""A score far beyond its margin is no surer for that."""
+
+# Changing the answer
+
+CLEAR_LEAD = 0.7
+"""A rival that leads by this much probability is followed at once, whatever the activities."""
+
+LEAD_KEPT = 0.9
+"""The share of a rival's summed lead that is kept each minute, so that old doubts fade."""
+
+LEAST_LEAD, MINUTES_PER_LEAD, MOST_EXTRA_LEAD = 0.2, 28, 3
+"""The summed lead that changes the answer. It grows with the shorter activity's usual length."""
+
+# Fitting
+
+ROWS, STEPS, RATE = 3_000, 80, 0.2
+"""The filter has few weights, which settle within this many rows and steps."""
+
+MOMENTUM_RATE, VARIANCE_STEPS = 0.2, 50
+"""Adam's running means are short, as there are so few steps."""
+
+DRAW_CLASS_WEIGHT = 0.7
+"""Rare activities are drawn often, so that each is seen, and then weighted back down."""
+
+CLASS_WEIGHT_SHARE = 0.5
+"""The filter favours rare activities less than the perceptron, to keep probabilities honest."""
+
+FIRST_GAINS = (SHARPNESS, 0.0, 0.0)
+"""The fit starts from the scores as they are, with no memory."""
+
+PENALTY, BIAS_PENALTY_SHARE = 1e-3, 0.3
+"""Holds the fit near its start. The biases are freer, as they only say how common things are."""
+
+NEVER_TAUGHT = -50.0
+"""The bias that rules out an activity of which a resident has no example."""
+
+# Calibration
+
+USUAL_CALIBRATION = (0.7, -0.1)
+"""The slope and offset until held-out days give better ones. A fit is too sure of its own days."""
+
+CALIBRATION_PULL = (200.0, 30.0)
+"""The usual values are worth this many minutes, as neighbouring minutes say much the same."""
+
+CALIBRATION_STEPS, CALIBRATION_RATE, LEAST_CURVATURE = 50, 0.3, 0.01
+"""Newton's steps are damped, because full ones overshoot on answers that are nearly all right."""
+
+LEAST_SLOPE = 0.1
+"""A likelier answer always gets a higher confidence."""

@@ -1,0 +1,14 @@
+"""What labels say about each minute."""
+
+import numpy as np
+
+from custom_components.home_activity.engine.supervision.targets import make_targets
+from custom_components.home_activity.engine.types.home import Label
+
+
+def test_confident_guesses_fill_only_unlabelled_time_and_never_become_truth():
+    targets = make_targets([""], [Label(0, 60, "a"), Label(60, 120, "b")], [], np.arange(4) * 60.0)
+    guessed = targets.with_guesses(np.array([[[0, 1]], [[0, 1]], [[0.95, 0.05]], [[0.6, 0.4]]]))
+    assert guessed.codes.tolist() == [[0, 1, 0, -1]]
+    assert guessed.truth.tolist() == [[0, 1, -1, -1]]
+    assert 0 < guessed.trust[0, 2] <= 0.1

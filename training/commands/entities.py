@@ -4,7 +4,12 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from custom_components.home_activity.formats.home_folder import write_entities
+from custom_components.home_activity.formats.files import replacing
+from custom_components.home_activity.formats.home_folder import (
+    ENTITY_COLUMNS,
+    entity_rows,
+    write_table,
+)
 
 from ..console import count, say
 from ..errors import InputError
@@ -27,6 +32,7 @@ def run(args: argparse.Namespace) -> None:
     home = load_source(args, need_areas=False).home
     if [area.id for area in home.areas] == [WHOLE_HOME]:
         home = replace(home, areas=())
-    write_entities(args.out, home)
+    with replacing(args.out) as file:
+        write_table(file, ENTITY_COLUMNS, entity_rows(home))
     say(f"Wrote {count(len(home.entities), 'entity', 'entities')} to {args.out}")
     say(f"Fill in the area of each that should count, then pass --entities {args.out}")

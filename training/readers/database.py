@@ -7,11 +7,11 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from functools import lru_cache
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from custom_components.home_activity.engine.types.home import Change
+from custom_components.home_activity.formats.downtime import downtimes
 from custom_components.home_activity.formats.units import convert, convertible
 
 from ..errors import InputError
@@ -120,17 +120,15 @@ class Database:
                 if time < before[row.entity_id]
             )
 
-    def _stops(self) -> Iterator[float]:
-        """Yield when Home Assistant stopped, each time that it was started again."""
+    def _stops(self) -> list[float]:
+        """Return when Home Assistant stopped, each time that it was started again."""
         seconds = "(julianday({}) - 2440587.5) * 86400"
         runs = self._db.execute(
             f"SELECT {seconds.format('start')}, {seconds.format('end')}, closed_incorrect FROM recorder_runs ORDER BY start"
         ).fetchall()
-        for (_, end, crashed), (restart, *_) in pairwise(runs):
-            (last,) = self._db.execute(
-                "SELECT max(last_updated_ts) FROM states WHERE last_updated_ts < ?",
-                (restart - 0.001,),
-            ).fetchone()
-            # A crashed run's end is only written at the next start, so its last state is all that is known.
-            if last is not None:
-                yield last if crashed or end is None else max(min(end, restart - 0.001), last)
+        return [stop for stop, _ in downtimes(runs, self._last_state_before)]
+
+    def _last_state_before(self, time: float) -> float | None:
+        query = "SELECT max(last_updated_ts) FROM states WHERE last_updated_ts < ?"
+        last: float | None = self._db.execute(query, (time,)).fetchone()[0]
+        return last

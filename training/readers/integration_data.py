@@ -8,20 +8,19 @@ from pathlib import Path
 from custom_components.home_activity.engine.supervision.links import Link, linked_labels
 from custom_components.home_activity.engine.types.home import (
     HOUSEHOLD,
-    Area,
     Change,
-    Entity,
     Home,
     Label,
-    Resident,
 )
-from custom_components.home_activity.formats import paths as layout
+from custom_components.home_activity.formats import paths
+from custom_components.home_activity.formats.decode import DecodeError, decode
 from custom_components.home_activity.formats.history import ArchiveHistory
 from custom_components.home_activity.formats.home_folder import entity_rows, unique_names
 from custom_components.home_activity.formats.labels import for_training, read_labels
 from custom_components.home_activity.formats.span import TICKS
 from custom_components.home_activity.formats.watched import read_watched, recorder_limit
 
+from ..errors import InputError
 from .changes import StoredHistory
 from .entities import EntityRow
 from .problems import Fault
@@ -29,23 +28,21 @@ from .reading import Reading
 from .registries import stored
 
 MEMORY = "home_activity.memory"
+_NO_HOME = Home((), (), time_zone="")
 
 
 class IntegrationData:
     """Reads them under entity ids and names. All are empty where it has not been set up."""
 
     def __init__(self, config: Path) -> None:
-        self._folder = config / layout.DATA_FOLDER
+        self._folder = config / paths.DATA_FOLDER
         memory = stored(config, MEMORY)
-        home = memory.get("home") or {"entities": (), "areas": (), "residents": (), "time_zone": ""}
-        self._home = Home(
-            tuple(Entity(**entity) for entity in home["entities"]),
-            tuple(Area(**area) for area in home["areas"]),
-            tuple(Resident(**resident) for resident in home["residents"]),
-            home["time_zone"],
-        )
-        self._links = [Link(**link) for link in memory.get("links", ())]
-        self._watched = read_watched(self._folder / layout.ARCHIVE)
+        try:
+            self._home = decode(Home, memory["home"]) if memory.get("home") else _NO_HOME
+            self._links = decode(tuple[Link, ...], memory.get("links", []))
+        except DecodeError as error:
+            raise InputError(f".storage/{MEMORY} is damaged: {error}") from error
+        self._watched = read_watched(self._folder / paths.ARCHIVE)
         self._residents = {HOUSEHOLD: HOUSEHOLD} | unique_names(self._home.residents)
         self._entity_ids = {entity.id: entity.entity_id for entity in self._home.entities}
         self._archived_from: dict[str, float] = {}
@@ -62,7 +59,7 @@ class IntegrationData:
             for e in self._home.entities
             if e.entity_id in rows
         ]
-        archive = ArchiveHistory(self._folder / layout.ARCHIVE, entities)
+        archive = ArchiveHistory(self._folder / paths.ARCHIVE, entities)
         self._archived_until = archive.end
         for time, key, state in archive:
             if state != "unavailable" or names[key] in self._archived_from:
@@ -85,7 +82,7 @@ class IntegrationData:
         """Return the labels from linked entities, and then the user's, which outrank them."""
         if history.end is None or reading.options.labels:
             return []
-        path, names = self._folder / layout.LABELS, self._entity_ids
+        path, names = self._folder / paths.LABELS, self._entity_ids
         until = max(history.end, self._archived_until)
         home = replace(
             self._home, entities=tuple(replace(e, id=e.entity_id) for e in self._home.entities)

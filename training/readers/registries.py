@@ -1,10 +1,11 @@
 """The home that Home Assistant's registries describe, where the integration has not been set up."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+import yaml
 
 from custom_components.home_activity.engine.meaning.states import kind_of
 
@@ -12,8 +13,6 @@ from ..errors import InputError
 from .entities import EntityRow
 from .files import read_json, read_text
 
-_CORE_SECTION = re.compile(r"^homeassistant:.*\n((?:(?:[ #].*)?\n|[ #].*\Z)*)", re.MULTILINE)
-_ZONE = re.compile(r"""^ +time_zone: *["']?([^\s"'#]+)""", re.MULTILINE)
 _OURS = "home_activity"
 _RULE_DOMAINS = ("person", "vacuum")
 
@@ -30,14 +29,22 @@ def stored(config: Path, key: str) -> dict[str, Any]:
 def configured_zone(config: Path) -> str | None:
     """Return the time zone. One in configuration.yaml overrules the one set in the UI."""
     path = config / "configuration.yaml"
-    section = _CORE_SECTION.search(read_text(path)) if path.exists() else None
-    if section and (found := _ZONE.search(section[1])):
-        if found[1].startswith("!"):
-            raise InputError(
-                f"{path.name} takes its time zone from another file. Pass --time-zone."
-            )
-        return found[1]
-    return stored(config, "core.config").get("time_zone")
+    try:
+        # Nodes, not values, so that Home Assistant's own tags need no constructors.
+        root = yaml.compose(read_text(path), yaml.SafeLoader) if path.exists() else None
+    except yaml.YAMLError as error:
+        raise InputError(f"{path.name} is not valid YAML. Mend it, or pass --time-zone.") from error
+    zone = _child(_child(root, "homeassistant"), "time_zone")
+    if zone is None:
+        return stored(config, "core.config").get("time_zone")
+    if zone.tag.startswith("!"):
+        raise InputError(f"{path.name} takes its time zone from another file. Pass --time-zone.")
+    return str(zone.value)
+
+
+def _child(node: yaml.Node | None, key: str) -> yaml.Node | None:
+    pairs = node.value if isinstance(node, yaml.MappingNode) else ()
+    return next((value for name, value in pairs if name.value == key), None)
 
 
 def usable_entities(config: Path, recorded: Mapping[str, EntityRow]) -> list[EntityRow]:

@@ -100,7 +100,7 @@ def test_night_shifts_are_a_change_that_needs_no_repair(model, scenario):
     drift = detect_drift(model, later, NOW)
     assert (drift.changed, drift.needs_user) == (True, False)
     _, hours = daily_figures(model, later, NOW)
-    assert has_shifted(hours["", "sleeping"])
+    assert any(has_shifted(hours[resident, "sleeping"]) for resident in model.residents)
 
 
 def test_a_heater_on_the_desks_plug_shows_in_the_distances(model, scenario):

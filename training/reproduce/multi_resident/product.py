@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from custom_components.home_activity.engine.analysis.explain import explain
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.engine.recogniser import Recogniser
 from custom_components.home_activity.engine.training.settings import Settings
@@ -48,7 +49,7 @@ def _ask(
             change = next(changes, None)
         guesses, odds = [], np.zeros(len(codes) + 1)
         for resident in records.residents:
-            why = recogniser.explain(time, resident)
+            why = explain(recogniser, time, resident)
             activity = why.answer.activity or ""
             guesses.append(codes.get((resident, activity), -1))
             for task, share in ((activity, why.answer.confidence), *why.runners_up):

@@ -37,6 +37,15 @@ def label_indices(labels: Sequence[Label], times: Floats) -> Ints:
     return found
 
 
+def append_episode(episodes: list[Episode], new: Episode) -> None:
+    """Add an episode, joining it to the last one if it goes on with the same activity."""
+    if episodes and (episodes[-1].end, episodes[-1].activity) == (new.start, new.activity):
+        old = episodes.pop()
+        gain = (new.confidence - old.confidence) * (new.end - new.start) / (new.end - old.start)
+        new = Episode(old.start, new.end, new.activity, old.confidence + gain)
+    episodes.append(new)
+
+
 def episodes(decisions: Iterable[Decision]) -> dict[str, list[Episode]]:
     """Join decisions made a minute apart into each resident's episodes, but for unanswered time.
 
@@ -46,15 +55,9 @@ def episodes(decisions: Iterable[Decision]) -> dict[str, list[Episode]]:
     for decision in decisions:
         start, end = decision.time, decision.time + MINUTE
         for resident, answer in decision.answers.items():
-            if answer.activity is None:
-                continue
-            own, sure = found[resident], answer.confidence
-            if own and (own[-1].end, own[-1].activity) == (start, answer.activity):
-                last = own.pop()
-                sure = last.confidence + (sure - last.confidence) * MINUTE / (end - last.start)
-                own.append(Episode(last.start, end, answer.activity, sure))
-            else:
-                own.append(Episode(start, end, answer.activity, sure))
+            if answer.activity is not None:
+                new = Episode(start, end, answer.activity, answer.confidence)
+                append_episode(found[resident], new)
     return dict(found)
 
 

@@ -72,7 +72,7 @@ def trainings(coordinator):
         patch(f"{PACKAGE}.learning.retraining.train", train),
         patch(f"{PACKAGE}.learning.questions.pick_questions", return_value=[]),
         patch(
-            f"{PACKAGE}.learning.schedule.detect_drift", return_value=Drift(False, (), (), False)
+            f"{PACKAGE}.learning.schedule.detect_drift", return_value=Drift(False, (), False)
         ),
     ):
         yield calls

@@ -9,6 +9,7 @@ from homeassistant.auth.permissions.const import POLICY_READ
 
 from ..common.clock import local_time
 from ..common.errors import failure
+from ..engine.analysis.explain import explain
 from ..engine.types.answers import Evidence
 from ..home.layout import GetLayout
 from ..home.permissions import Permissions
@@ -43,7 +44,7 @@ class Explainer:
         rivals: list[tuple[str | None, float]] = []
         supporting, opposing = [], []
         if live.model and live.recogniser and (not resident or resident in live.model.residents):
-            why = live.recogniser.explain(time.time(), resident)
+            why = explain(live.recogniser, time.time(), resident)
             rivals = [(why.answer.activity, why.answer.confidence), *why.runners_up]
             # When the model is overruled, its evidence is about another activity.
             if why.answer.activity == answer.activity:

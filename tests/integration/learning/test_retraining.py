@@ -170,7 +170,7 @@ async def test_once_a_night_through_daylight_saving(
 
 @pytest.mark.parametrize("needs_user", [False, True])
 async def test_drift_weights_recent_days_up(hass, freezer, coordinator, trainings, needs_user):
-    with patch(DRIFT, return_value=Drift(True, ("kitchen", "hall"), (), needs_user)):
+    with patch(DRIFT, return_value=Drift(True, ("kitchen", "hall"), needs_user)):
         await advance(hass, freezer, 86_400)
 
     assert trainings[-1]["recent"]

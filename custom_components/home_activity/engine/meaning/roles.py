@@ -28,6 +28,11 @@ class Role(Enum):
     HANDLED = auto()
     MOTION = auto()
     LIGHT = auto()
+    CHARGING = auto()
+    FOCUS = auto()
+    WIFI = auto()
+    ART_MODE = auto()
+    GUESTS = auto()
 
 
 BY_HAND = (Role.DOOR, Role.COOKER, Role.FOOD, Role.SHOWER, Role.BASIN, Role.HANDLED)

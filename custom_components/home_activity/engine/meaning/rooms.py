@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from ..types.home import Area, Entity
+from ..types.home import Area, Entity, Home
 from . import words
+from .states import MISSING
 
 AREA_KINDS = (
     "kitchen",
@@ -47,6 +48,29 @@ def guess_kind(area: Area, entities: Iterable[Entity]) -> str:
             if vote := next(furniture, "") or kind_named(name):
                 votes[vote] += 1
     return max(AREA_KINDS, key=lambda kind: votes[kind]) if votes else "other"
+
+
+def area_named(home: Home, text: str) -> str:
+    """Return the id of the area that a room tracker's state names, or nothing.
+
+    Bermuda gives an area's name, and ESPresense whatever its node is called. A state that is no
+    area's name or id still counts if it names a kind of room of which the home has just one.
+    """
+    rooms, wanted = [area for area in home.areas if not area.resident], _squeezed(text)
+    if not wanted or text in MISSING:
+        return ""
+    for names in ([area.name for area in rooms], [area.id for area in rooms]):
+        for area, name in zip(rooms, names, strict=True):
+            if _squeezed(name) == wanted:
+                return area.id
+    kind = kind_named(text)
+    alike = [area.id for area in rooms if kind and guess_kind(area, home.entities) == kind]
+    return alike[0] if len(alike) == 1 else ""
+
+
+def _squeezed(text: str) -> str:
+    """Keep only letters and digits, so that "Kid's room" and `kids_room` are the same."""
+    return "".join(filter(str.isalnum, words.unaccented(text)))
 
 
 def kind_named(text: str) -> str:

@@ -1,21 +1,26 @@
 """A home's entities with their roles and rooms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..types.home import HOUSEHOLD, Entity, Home
 from .roles import Role, role_of
 from .rooms import guess_kind
 from .states import Kind, kind_of
+from .witnesses import witnesses
 
 
 @dataclass(frozen=True, slots=True)
 class Sensor:
-    """An entity with a role, the kind of room it is in, and whose own it is."""
+    """An entity with a role, the kind of room it is in, and whose own it is.
+
+    Sensors with the same `witness` are one device, or a group and its members.
+    """
 
     entity: Entity
     role: Role
     room_kind: str
     resident: str = HOUSEHOLD
+    witness: str = ""
 
 
 def sensors_of(home: Home) -> list[Sensor]:
@@ -27,7 +32,9 @@ def sensors_of(home: Home) -> list[Sensor]:
     for entity in home.entities:
         room = rooms.get(entity.area, "other")
         owner = persons.get(entity.id, owners.get(entity.area, HOUSEHOLD))
-        if entity.id in persons or entity.domain == "person":
+        if entity.role == "guests":
+            sensors.append(Sensor(entity, Role.GUESTS, "other"))
+        elif entity.id in persons or entity.domain == "person":
             sensors.append(Sensor(entity, Role.PERSON, "other", owner))
         elif entity.domain == "vacuum":
             sensors.append(Sensor(entity, Role.VACUUM, "other"))
@@ -37,4 +44,5 @@ def sensors_of(home: Home) -> list[Sensor]:
         # With nothing better, whatever is switched on in a room is a sign of life there.
         switched = (e for e in home.entities if e.area in rooms and kind_of(e) is Kind.BINARY)
         sensors += [Sensor(entity, Role.LIGHT, rooms[entity.area]) for entity in switched]
-    return sensors
+    names = witnesses(home)
+    return [replace(sensor, witness=names[sensor.entity.id]) for sensor in sensors]

@@ -7,11 +7,18 @@ compound, as German and Dutch need, and `_` is a space that may be left out.
 import re
 import unicodedata
 
+_STROKED = str.maketrans({"ł": "l", "ø": "o", "æ": "ae", "œ": "oe"})
+
+
+def unaccented(text: str) -> str:
+    """Return a text in lower case, with the accents taken off its Latin letters."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_STROKED))
+    return re.sub("[\u0300-\u036f]", "", letters)
+
 
 def plain(text: str) -> str:
     """Reduce a name or an entity id to its lower-case, unaccented words."""
-    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return " ".join(re.findall("[a-z]+", letters))
+    return " ".join(re.findall("[a-z]+", unaccented(text)))
 
 
 def _any(*languages: str) -> re.Pattern[str]:

@@ -38,7 +38,11 @@ A gap in the record is an `unavailable` change for every entity.
 
 @dataclass(frozen=True, slots=True)
 class Entity:
-    """One input. Its `id` survives a rename, and its numbers are always in `unit`."""
+    """One input. Its `id` survives a rename, and its numbers are always in `unit`.
+
+    `role` is the user's choice: a role's name in lower case, or "none". If empty, it is guessed.
+    `device` is any id that one device's entities share. `members` are a group's, by `id`.
+    """
 
     id: str
     entity_id: str
@@ -47,6 +51,11 @@ class Entity:
     device_class: str = ""
     unit: str = ""
     state_class: str = ""
+    role: str = ""
+    device: str = ""
+    integration: str = ""
+    icon: str = ""
+    members: tuple[str, ...] = ()
 
     @property
     def domain(self) -> str:
@@ -106,6 +115,7 @@ class Label:
     """What someone did from `start` up to `end`. Of two that overlap, the later in a list wins.
 
     `source` is the `Entity.id` of the linked entity that the label came from, if any.
+    `weight` is how much it counts in training, against 1 for an ordinary label.
     """
 
     start: float
@@ -113,3 +123,4 @@ class Label:
     activity: str
     resident: str = HOUSEHOLD
     source: str = ""
+    weight: float = 1.0

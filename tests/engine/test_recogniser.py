@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from custom_components.home_activity.engine.analysis.explain import explain
 from custom_components.home_activity.engine.training.train import train
-from custom_components.home_activity.engine.types.answers import Answer
+from custom_components.home_activity.engine.types.answers import Answer, combine
 from custom_components.home_activity.engine.types.home import DAY, HOUR, Resident
-from custom_components.home_activity.engine.types.timeline import combine
 from tests.engine.flat import (
     BED,
     DOOR,

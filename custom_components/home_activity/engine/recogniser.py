@@ -20,10 +20,9 @@ from .model import Model
 from .parameters import recogniser as params
 from .parameters.gating import LEAST_SPREAD
 from .smoothing.filter import MEMORY_MINUTES, raw_probabilities, remember
-from .types.answers import Ailment, Answer, Decision
+from .types.answers import Ailment, Answer, Decision, combine
 from .types.arrays import Floats
 from .types.home import AWAY, HOUSEHOLD, MINUTE, OTHER, History
-from .types.timeline import combine
 
 
 class _Step(NamedTuple):

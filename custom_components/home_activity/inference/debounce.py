@@ -10,9 +10,8 @@ from collections import defaultdict
 from dataclasses import replace
 
 from ..common.rate_limit import TokenBucket
-from ..engine.types.answers import Answer, Decision
+from ..engine.types.answers import Answer, Decision, combine
 from ..engine.types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
-from ..engine.types.timeline import combine
 from .run import PipelineRun
 from .write_budget import BURST, FALSE_STARTS
 

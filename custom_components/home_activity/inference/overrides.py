@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from homeassistant.core import callback
 
-from ..engine.types.answers import Answer
+from ..engine.types.answers import Answer, combine
 from ..engine.types.home import AWAY, HOUSEHOLD, MINUTE, SLEEPING
-from ..engine.types.timeline import combine
 from ..home.layout import GetLayout
 from ..storage import StoredLabel
 from ..storage.label_store import LabelStore

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ..types.answers import Answer
+from ..types.answers import Answer, combine
 from ..types.home import AWAY, HOUSEHOLD, SLEEPING
-from ..types.timeline import combine
 
 
 def overrule(

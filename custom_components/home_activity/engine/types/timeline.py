@@ -1,4 +1,4 @@
-"""Time as whole minutes and as episodes, and the household's answer from its residents'."""
+"""Time as whole minutes and as episodes."""
 
 import math
 from collections import defaultdict
@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .answers import Answer, Decision
+from .answers import Decision
 from .arrays import Floats, Ints
-from .home import AWAY, MINUTE, OTHER, SLEEPING, Label
+from .home import MINUTE, Label
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,20 +59,3 @@ def episodes(decisions: Iterable[Decision]) -> dict[str, list[Episode]]:
                 new = Episode(start, end, answer.activity, answer.confidence)
                 append_episode(found[resident], new)
     return dict(found)
-
-
-def combine(answers: Iterable[Answer]) -> Answer:
-    """Return the household's answer.
-
-    It is away when all are away, asleep when all at home sleep, and else doing the surest
-    waking activity, a named one before `other`. It is not away while someone cannot be seen.
-    """
-    everyone = list(answers)
-    seen = [answer for answer in everyone if answer.activity is not None]
-    if awake := [answer for answer in seen if answer.activity not in {AWAY, SLEEPING}]:
-        return max(awake, key=lambda answer: (answer.activity != OTHER, answer.confidence))
-    since = max(answer.since for answer in everyone)
-    if len(seen) < len(everyone):
-        return Answer(None, 0.0, since)
-    activity = AWAY if all(answer.activity == AWAY for answer in seen) else SLEEPING
-    return Answer(activity, min(answer.confidence for answer in seen), since)

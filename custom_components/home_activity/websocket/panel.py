@@ -1,5 +1,6 @@
 """Serves the card and the sidebar panel, with nothing for the user to add by hand."""
 
+import asyncio
 from hashlib import sha256
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from homeassistant.setup import async_when_setup
 
 from ..const import DOMAIN
 from . import async_setup_api
+from .resource import async_keep_loader
 
 BUNDLE = Path(__file__).parents[1] / "frontend" / "home-activity.js"
 BUNDLE_URL = f"/{DOMAIN}/{BUNDLE.name}"
@@ -31,8 +33,12 @@ async def _async_serve(hass: HomeAssistant, _component: str) -> None:
     await hass.http.async_register_static_paths([StaticPathConfig(BUNDLE_URL, str(BUNDLE))])
     frontend.add_extra_js_url(hass, url)
 
+    lock = asyncio.Lock()
+
     async def async_follow_entry(*_change: object) -> None:
         """Keep the panel through a reload, which would otherwise throw its user out."""
+        async with lock:
+            await async_keep_loader(hass, wanted=hass.config_entries.async_has_entries(DOMAIN))
         if not hass.config_entries.async_has_entries(DOMAIN, include_disabled=False):
             frontend.async_remove_panel(hass, PANEL_PATH, warn_if_unknown=False)
         elif not frontend.async_panel_exists(hass, PANEL_PATH):

@@ -41,13 +41,14 @@ def set_up(page):
 
 
 def add_card(page):
-    page.goto("/my-home/0?edit=1")
+    page.locator("ha-sidebar").get_by_text("My home").click()
+    button(page, "Edit dashboard").click()
     button(page, "Add card").click()
     page.get_by_role("tab", name="By card").click()
     page.get_by_placeholder("Search cards").fill("Home Activity")
     page.locator("hui-card-picker .card", has_text="Home Activity").locator(".overlay").click()
     editor = page.locator("hui-dialog-edit-card")
-    areas = editor.locator("ha-selector-boolean", has_text="Show the active areas")
+    areas = editor.locator("ha-selector-boolean", has_text="Show what is going on where")
     expect(areas.get_by_role("switch")).to_be_checked()
     editor.get_by_role("textbox", name="Title").fill("At home")
     areas.locator("ha-switch").click()
@@ -79,7 +80,7 @@ def test_set_up_add_the_card_label_retrain_and_reload(new_server, visit):
     page.goto("/home-activity/model")
     expect(page.get_by_text("Too few labels to say how good it is")).to_be_visible()
     expect(page.get_by_text("This is a starter model")).to_be_visible()
-    expect(page.get_by_text("of the time")).to_have_count(0)
+    expect(page.locator(".score")).to_have_count(0)
 
     tab(page, "Timeline")
     turn_to_yesterday(page)
@@ -95,7 +96,9 @@ def test_set_up_add_the_card_label_retrain_and_reload(new_server, visit):
     expect(relaxing).to_contain_text("Needs 4 more examples")
 
     button(page, "Go back a model").click()
-    expect(page.get_by_text("This is a starter model")).to_be_visible()
+    expect(page.get_by_text("You went back to this model")).to_be_visible()
+    expect(page.get_by_text("has not learned from your 1 label. A retrain")).to_be_visible()
+    expect(button(page, "Return to the newer model")).to_be_enabled()
 
     tab(page, "Timeline")
     answer_a_question(page)

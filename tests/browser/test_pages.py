@@ -9,7 +9,7 @@ pytestmark = pytest.mark.browser
 
 PROOFS = {
     "Timeline": "Recognised",
-    "Model": re.compile(r"Right \d+% of the time"),
+    "Model": "Each activity",
     "Areas": "Stove power",
     "Routine": re.compile(r"Over \d nights"),
 }
@@ -65,28 +65,34 @@ def test_a_refused_label_keeps_the_dialog_and_says_why(server, visit):
     page = visit(server, "/home-activity/timeline").page
     button(page, "Add label").click()
 
-    page.get_by_label("From, hour").select_option(index=30)
+    page.get_by_label("From, time").fill("23:00")
     expect(dialog(page).get_by_role("alert")).to_have_text("The end has to be after the start.")
-    page.get_by_label("To, hour").select_option(index=40)
+    page.get_by_label("To, time").press("Backspace")
+    expect(dialog(page).get_by_role("alert")).to_have_text("Enter a whole date and time.")
+    page.get_by_label("To, time").fill("23:30")
     button(dialog(page), "Cooking").click()
 
     expect(dialog(page).get_by_role("alert")).to_contain_text("future")
 
 
 def test_a_page_that_fails_to_load_can_be_tried_again(server, visit):
-    page = visit(server, "/home-activity/model").page
-    expect(page.get_by_text("Each activity")).to_be_visible()
-    connection = "document.querySelector('home-assistant').hass.connection"
-    # The library rejects with a bare 3 when the connection is lost.
-    page.evaluate(f"""() => {{
-        const connection = {connection}, send = connection.sendMessagePromise;
-        connection.sendMessagePromise = (message) => message.type === "home_activity/gates"
-            ? Promise.reject(3) : send.call(connection, message);
-    }}""")
+    visitor = visit(server, "/home-activity/timeline")
+    page = visitor.page
+    expect(button(page, "Add label")).to_be_visible()
 
-    tab(page, "Areas")
-    expect(page.get_by_role("alert")).to_contain_text("The connection to Home Assistant was lost.")
-    page.evaluate(f"delete {connection}.sendMessagePromise")
+    with visitor.losing("model"):
+        tab(page, "Model")
+        expect(page.get_by_role("alert")).to_contain_text("connection to Home Assistant was lost.")
     button(page, "Try again").click()
 
-    expect(page.get_by_text("Stove power")).to_be_visible()
+    expect(page.get_by_text("Each activity")).to_be_visible()
+
+
+def test_the_model_page_shows_the_score_sensors_figure(server, visit):
+    page = visit(server, "/home-activity/model").page
+
+    shown = page.locator(".score").inner_text()
+
+    expect(page.get_by_role("heading", name="Score", exact=True)).to_be_visible()
+    sensor = float(server.state("sensor.home_activity_score")["state"])
+    assert int(shown.removesuffix("%")) == pytest.approx(sensor, abs=0.5)

@@ -18,7 +18,7 @@ async def shelve(coordinator, **report):
 async def test_a_starter_has_no_figures(owner, residents):
     info = await owner.send("model")
 
-    assert [(one["id"], one["accuracy"]) for one in info["residents"]] == [
+    assert [(one["id"], one["score"]) for one in info["residents"]] == [
         (r, None) for r in residents
     ]
     activities = info["residents"][0]["activities"]
@@ -26,7 +26,7 @@ async def test_a_starter_has_no_figures(owner, residents):
     assert all(one["score"] is None and one["needs_examples"] for one in activities)
 
 
-async def test_scores_confusions_and_changes(coordinator, owner, residents):
+async def test_scores_confusions_and_changes(freezer, coordinator, owner, residents):
     who = residents[0]
     score = Score(
         minutes=309,
@@ -40,14 +40,15 @@ async def test_scores_confusions_and_changes(coordinator, owner, residents):
         confusion={"cooking": {"cooking": 30, "away": 4, "bathroom": 16, "other": 50}},
     )
     await shelve(
-        coordinator, scores={who: replace(score, accuracy=0.5)}, examples={who: {"cooking": 2}}
+        coordinator, scores={who: replace(score, macro_f1=0.5)}, examples={who: {"cooking": 2}}
     )
+    freezer.tick(60)
     await shelve(coordinator, scores={who: score}, examples={who: {"cooking": 9, "sleeping": 5}})
 
     result = (await owner.send("model"))["residents"][0]
 
-    assert (result["accuracy"], result["previous_accuracy"], result["new_examples"]) == (
-        0.75,
+    assert (result["score"], result["previous_score"], result["new_examples"]) == (
+        0.6,
         0.5,
         12,
     )
@@ -61,7 +62,24 @@ async def test_scores_confusions_and_changes(coordinator, owner, residents):
     assert by_activity["bathroom"]["score"] is None
 
     await owner.send("go_back")
-    assert (await owner.send("model"))["residents"][0]["accuracy"] == 0.5
+    info = await owner.send("model")
+    assert (info["score"], info["newer"], info["changes"]) == (0.5, {"score": 0.6}, None)
+    assert info["residents"][0]["previous_score"] is None
+
+
+async def test_a_starter_counts_the_labels_that_it_has_not_learned_from(owner, residents):
+    for hour in range(5):
+        await owner.label(hour, hour + 0.5, "sleeping", residents[0] if hour else "")
+
+    info = await owner.send("model")
+
+    sleeping = [
+        (one["examples"], one["labels"], one["needs_examples"])
+        for resident in info["residents"]
+        for one in resident["activities"]
+        if one["activity"] == "sleeping"
+    ]
+    assert (info["labels"], sleeping) == (5, [(0, 5, False), (0, 1, True)])
 
 
 async def test_a_model_that_was_not_adopted_is_reported(coordinator, owner):

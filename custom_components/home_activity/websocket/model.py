@@ -19,17 +19,24 @@ def current_model(caller: Caller) -> StoredModel:
 @command()
 async def model(caller: Caller, _message: Message) -> Message:
     """Describe the model in use, and how it differs from the one before."""
-    current, trainer = current_model(caller), caller.coordinator.trainer
-    stored = caller.coordinator.storage.models.previous
-    previous = stored.model if stored else None
+    coordinator = caller.coordinator
+    current, other = current_model(caller), coordinator.storage.models.previous
+    # After going back, the other model is the newer one, and no change leads from it to this.
+    newer = other.model if other and other.saved > current.saved else None
+    previous = other.model if other and not newer else None
+    people, trainer = caller.people(), coordinator.trainer
+    labels = [label for label in coordinator.storage.labels.all if label.resident in people]
     last = trainer.last
     return {
         "trained_at": current.saved,
         "imported": current.imported,
+        "score": current.model.report.macro_f1,
+        "labels": len(labels),
+        "newer": {"score": newer.report.macro_f1} if newer else None,
         "residents": [
-            resident_result(current.model, previous, resident, caller.coordinator.layout.activities)
-            for resident in caller.people()
-            if resident in current.model.residents
+            resident_result(current.model, previous, one, coordinator.layout.activities, labels)
+            for one in people
+            if one in current.model.residents
         ],
         "changes": _changes(caller, current.model, previous) if previous else None,
         "rejected": {"challenger": last.challenger_score, "incumbent": last.incumbent_score}

@@ -1,9 +1,12 @@
 """One resident's results, activity by activity, as the Model page tells them."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from ..engine.model import Model
+from ..engine.types.home import HOUSEHOLD
 from ..engine.types.report import Score
+from ..formats.labels import StoredLabel
 from .command import Message
 
 ENOUGH_EXAMPLES = 5
@@ -15,21 +18,26 @@ _MISTAKES_SHOWN = 2
 
 
 def resident_result(
-    model: Model, previous: Model | None, resident: str, activities: Iterable[str]
+    model: Model,
+    previous: Model | None,
+    resident: str,
+    activities: Iterable[str],
+    labels: Iterable[StoredLabel],
 ) -> Message:
     """Return a resident's scores beside those of the model before."""
     score = model.report.scores.get(resident)
     before = previous.report.scores.get(resident) if previous else None
     examples = model.report.examples.get(resident, {})
     known = previous.report.examples.get(resident, {}) if previous else {}
+    stored = Counter(x.activity for x in labels if x.resident in (resident, HOUSEHOLD))
     return {
         "id": resident,
         "new_examples": sum(examples.values()) - sum(known.values()),
-        "accuracy": score.accuracy if score else None,
-        "previous_accuracy": before.accuracy if before else None,
+        "score": score.macro_f1 if score else None,
+        "previous_score": before.macro_f1 if before else None,
         "minutes": score.minutes if score else 0,
         "activities": [
-            _activity_result(activity, examples.get(activity, 0), score, before)
+            _activity_result(activity, examples.get(activity, 0), stored[activity], score, before)
             for activity in activities
             if activity in model.activities
         ],
@@ -44,7 +52,7 @@ def _tested(score: Score | None, activity: str) -> Message | None:
 
 
 def _activity_result(
-    activity: str, examples: int, score: Score | None, before: Score | None
+    activity: str, examples: int, labels: int, score: Score | None, before: Score | None
 ) -> Message:
     tested, earlier = _tested(score, activity), _tested(before, activity)
     guesses = score.confusion.get(activity, {}) if score and tested else {}
@@ -57,7 +65,8 @@ def _activity_result(
     return {
         "activity": activity,
         "examples": examples,
-        "needs_examples": examples < ENOUGH_EXAMPLES
+        "labels": labels,
+        "needs_examples": (examples or labels) < ENOUGH_EXAMPLES
         or (tested is not None and tested["f1"] < _POOR_F1),
         "score": tested,
         "previous_f1": earlier["f1"] if earlier else None,

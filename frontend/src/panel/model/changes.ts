@@ -14,20 +14,23 @@ function some(names: string[]): string {
   return list(rest > 1 ? [...names.slice(0, NAMED), t("more", { count: rest })] : names);
 }
 
-function sentences(home: Home, { changes, rejected, residents }: ModelInfo): string[] {
+function sentences(home: Home, { changes, rejected, newer, residents }: ModelInfo): string[] {
   if (rejected) {
     const { challenger, incumbent } = rejected;
-    if (challenger === null || incumbent === null) return [t("keptBetterTaught")];
+    if (challenger === null || incumbent === null || challenger >= incumbent)
+      return [t("keptUnproven")];
     const [worse, better] = [percent(challenger), percent(incumbent)];
     return [t(worse === better ? "keptSlightly" : "kept", { worse, better })];
+  }
+  if (newer) {
+    const score = newer.score === null ? [] : [t("newerScore", { percent: percent(newer.score) })];
+    return [t("newerKept"), ...score];
   }
   if (!changes) return [t("first")];
   const { learned, forgotten, now_used, no_longer_used } = changes;
   const named = (ids: string[]) => some(ids.map((id) => home.activity(id).name));
-  const personal = residents.flatMap(({ id, accuracy, previous_accuracy, new_examples }) => {
-    const [before, after] = [previous_accuracy, accuracy].map(
-      (one) => one !== null && percent(one),
-    );
+  const personal = residents.flatMap(({ id, score, previous_score, new_examples }) => {
+    const [before, after] = [previous_score, score].map((one) => one !== null && percent(one));
     return [
       new_examples > 0 && t("moreExamples", { count: new_examples }),
       new_examples < 0 && t("fewerExamples", { count: -new_examples }),
@@ -47,6 +50,12 @@ function sentences(home: Home, { changes, rejected, residents }: ModelInfo): str
     no_longer_used.length > 0 && t("noLongerUsed", { names: some(no_longer_used) }),
   ].filter((sentence): sentence is string => Boolean(sentence));
   return found.length ? found : [t("same")];
+}
+
+export function changesHeading({ rejected, newer, imported }: ModelInfo): string {
+  if (rejected) return t("lastRetrain");
+  if (newer) return t("wentBack");
+  return imported ? t("lastImport") : t("lastRetrain");
 }
 
 /** How the model in use differs from the one before. */

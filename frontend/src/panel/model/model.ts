@@ -2,18 +2,21 @@ import { Task } from "@lit/task";
 import { mdiSchoolOutline } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { currentView, panelAddress } from "../../data/address";
 import { duration, MINUTE } from "../../data/clock";
 import { followLink, messageOf } from "../../data/hass";
-import type { ModelInfo, ResidentResult } from "../../data/types";
+import { sum } from "../../data/sum";
+import type { ModelInfo } from "../../data/types";
 import { percent } from "../../i18n/format";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/model.json";
 import { icon } from "../../ui/icons";
 import { meter } from "../../ui/parts";
 import { problem } from "../../ui/states";
+import { ignoreSecondTap } from "../../ui/taps";
 import { Page } from "../page";
 import { page } from "../styles";
-import { changes } from "./changes";
+import { changes, changesHeading } from "./changes";
 import { resultStyles, results } from "./results";
 
 const t = translator(strings);
@@ -26,10 +29,12 @@ export class ModelPage extends Page {
 
   private readonly info = new Task(this, {
     task: ([api]) => api.model(),
-    args: () => [this.home.api, this.home.status.model_revision] as const,
+    args: () =>
+      [this.home.api, this.home.status.model_revision, this.home.status.label_revision] as const,
   });
 
   private async attempt(action: Promise<void>): Promise<void> {
+    ignoreSecondTap();
     this.error = undefined;
     this.cancelled = false;
     try {
@@ -49,36 +54,36 @@ export class ModelPage extends Page {
       const result = info.residents.find(({ id }) => id === this.resident) ?? info.residents[0];
       const people = info.residents.map(({ id }) => this.home.person(id));
       return html`<div class="stack">
-        ${this.whose(people, result?.id)}
         <div class="top">
-          <section class="card stack between">${this.verdict(result)}</section>
+          <section class="card stack between">
+            <div class="stack tight">${this.verdict(info)}</div>
+            <div><a class="button tonal" href=${panelAddress("/timeline", currentView())} @click=${followLink}>
+              ${icon(mdiSchoolOutline)}${t("teach")}
+            </a></div>
+          </section>
           <section class="card stack between">${this.training(info)}</section>
         </div>
-        ${result ? results(this.home, result, info.enough_examples) : nothing}
+        ${this.whose(people, result?.id)}
+        ${result ? results(this.home, result, info) : nothing}
       </div>`;
     });
   }
 
-  private verdict(result?: ResidentResult) {
-    const label = html`<div><a class="button tonal" href="/home-activity/timeline" @click=${followLink}>
-      ${icon(mdiSchoolOutline)}${t("teach")}
-    </a></div>`;
-    if (!result || result.accuracy === null) {
-      return html`<div class="stack tight">
-          <h2>${t("untested")}</h2>
-          <p class="muted">
-            ${this.home.status.taught ? t("untestedTaught") : t("starter")}
-          </p>
-        </div>${label}`;
+  private verdict({ score, labels, residents }: ModelInfo) {
+    const { taught } = this.home.status;
+    const explained = (heading: string, text: string) =>
+      html`<h2>${heading}</h2><p class="muted">${text}</p>`;
+    if (score === null) {
+      if (taught) return explained(t("untested"), t("untestedTaught"));
+      return labels
+        ? explained(t("starterInUse"), t("starterDespiteLabels", { count: labels }))
+        : explained(t("untested"), t("starter"));
     }
-    return html`<div class="stack tight">
-        <h2>${t("howGood")}</h2>
-        <div class="big">${t("right", { percent: percent(result.accuracy) })}</div>
-        ${meter(result.accuracy)}
-        <p class="muted">
-          ${t("testedOn", { duration: duration(result.minutes * MINUTE) })}
-        </p>
-      </div>${label}`;
+    const tested = sum(residents.map(({ minutes }) => minutes)) * MINUTE;
+    return html`<h2>${t("score")}</h2>
+      <div class="big score">${percent(score)}</div>
+      ${meter(score)}
+      <p class="muted">${t("scoreMeaning")} ${tested ? t("testedOn", { duration: duration(tested) }) : nothing}</p>`;
   }
 
   private training(info: ModelInfo) {
@@ -87,7 +92,7 @@ export class ModelPage extends Page {
     const busy = progress !== null;
     return html`<div class="stack tight">
         <div>
-          <h2>${t("lastRetrain")}</h2>
+          <h2>${changesHeading(info)}</h2>
           <p class="muted">
             ${t(info.imported ? "importedAt" : "trainedAt", { day: clock.dayOf(info.trained_at), time: clock.time(info.trained_at) })}
           </p>
@@ -110,7 +115,7 @@ export class ModelPage extends Page {
                 <button class=${busy ? "tonal" : "filled"} @click=${() => (busy ? this.cancel() : this.attempt(api.retrain()))}>
                   ${busy ? t("cancel") : t("retrain")}
                 </button>
-                <button ?disabled=${busy || !info.changes} @click=${() => this.attempt(api.goBack())}>${t("goBack")}</button>
+                <button ?disabled=${busy || !(info.changes || info.newer)} @click=${() => this.attempt(api.goBack())}>${info.newer ? t("goForward") : t("goBack")}</button>
               </div>`
             : html`<p class="muted small">${t("adminOnly")}</p>`
         }

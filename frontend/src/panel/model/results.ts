@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Home } from "../../data/home";
-import type { ActivityResult, ResidentResult } from "../../data/types";
+import type { ActivityResult, ModelInfo, ResidentResult } from "../../data/types";
 import { list, percent } from "../../i18n/format";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/model.json";
@@ -15,9 +15,13 @@ function grade(f1: number): string {
   return f1 >= 0.5 ? t("fair") : t("poor");
 }
 
-function story(home: Home, { score, mistaken_for, examples }: ActivityResult): TemplateResult {
+function story(
+  home: Home,
+  { score, mistaken_for, examples, labels }: ActivityResult,
+): TemplateResult {
   if (!score) {
-    return html`<p class="muted">${examples ? t("tooFewToTest") : t("noneToTest")}</p>`;
+    const unlearned = labels ? t("notLearnedFrom", { count: labels }) : t("noneToTest");
+    return html`<p class="muted">${examples ? t("tooFewToTest") : unlearned}</p>`;
   }
   const mistakes = mistaken_for.map(
     ({ activity, share }) => `${home.activity(activity).name} (${percent(share)})`,
@@ -35,6 +39,7 @@ function story(home: Home, { score, mistaken_for, examples }: ActivityResult): T
 function line(home: Home, result: ActivityResult, enough: number): TemplateResult {
   const look = home.activity(result.activity);
   const { score, examples, previous_f1 } = result;
+  const given = examples || result.labels;
   const before = score && previous_f1 !== null ? grade(previous_f1) : undefined;
   return html`<li class="result">
     ${badge(look)}
@@ -52,7 +57,7 @@ function line(home: Home, result: ActivityResult, enough: number): TemplateResul
       ${story(home, result)}
       ${
         result.needs_examples
-          ? html`<span class="tag"><span>${examples < enough ? t(examples ? "needsMore" : "needs", { count: enough - examples }) : t("needsSome")}</span></span>`
+          ? html`<span class="tag"><span>${given < enough ? t(given ? "needsMore" : "needs", { count: enough - given }) : t("needsSome")}</span></span>`
           : nothing
       }
     </div>
@@ -60,13 +65,18 @@ function line(home: Home, result: ActivityResult, enough: number): TemplateResul
 }
 
 /** How well each of one resident's activities is recognised. */
-export function results(home: Home, { activities }: ResidentResult, enough: number) {
+export function results(home: Home, resident: ResidentResult, info: ModelInfo) {
+  const { activities, score } = resident;
+  const { name } = home.person(resident.id);
   const unknown = home.status.activities
     .filter(({ id }) => !activities.some(({ activity }) => activity === id))
     .map(({ id }) => tag(home.activity(id)));
   return html`<section class="card stack tight">
-    <h2>${t("eachActivity")}</h2>
-    <ul class="lines">${activities.map((result) => line(home, result, enough))}</ul>
+    <div>
+      <h2>${t("eachActivity")}</h2>
+      ${score !== null && info.residents.length > 1 ? html`<p class="muted">${t("scoreOf", { name, percent: percent(score) })}</p>` : nothing}
+    </div>
+    <ul class="lines">${activities.map((result) => line(home, result, info.enough_examples))}</ul>
     ${
       unknown.length
         ? html`<div class="unknown stack tight">

@@ -1,8 +1,10 @@
 """Chromium as a user of a Home Assistant that the tests started."""
 
+import re
 import shutil
 import time
 from contextlib import contextmanager
+from uuid import uuid4
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -70,6 +72,28 @@ class Visitor:
         if not request.url.startswith((self.url, "data:", "blob:", PICKER_PICTURES)):
             self.faults.append(f"Fetched {request.url}")
 
+    @contextmanager
+    def losing(self, command):
+        """Let one of our commands fail as the library does without a connection: with a bare 3."""
+        connection = "document.querySelector('home-assistant').hass.connection"
+        self.page.evaluate(f"""() => {{
+            const connection = {connection}, send = connection.sendMessagePromise;
+            connection.sendMessagePromise = (message) => message.type === "home_activity/{command}"
+                ? Promise.reject(3) : send.call(connection, message);
+        }}""")
+        yield
+        self.page.evaluate(f"delete {connection}.sendMessagePromise")
+
+    def double_tap(self, target):
+        """Tap twice, a fifth of a second apart by the events' own clock, however slow the page is."""
+        target.scroll_into_view_if_needed()
+        box, began = target.bounding_box(), time.time()
+        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for index, (kind, points) in enumerate([("touchStart", [spot]), ("touchEnd", [])] * 2):
+            touch = {"type": kind, "touchPoints": points, "timestamp": began + index / 10}
+            self.devtools.send("Input.dispatchTouchEvent", touch)
+            self.page.wait_for_timeout(100)
+
     def swipe(self, start, end):
         """Drag a finger from one point to another."""
         (x, y), steps = start, 8
@@ -83,6 +107,23 @@ class Visitor:
 
 def lane(page, name):
     return page.get_by_role("group", name=name, exact=True)
+
+
+def expect_labels(page, *names):
+    blocks = lane(page, "Labels").get_by_role("button")
+    expect(blocks).to_have_count(len(names))
+    for index, name in enumerate(names):
+        expect(blocks.nth(index)).to_have_accessible_name(re.compile(name))
+
+
+def show_cards(server, *options):
+    """Make a dashboard with one of our cards for each set of options, and return its path."""
+    path = f"cards-{uuid4().hex}"
+    cards = [{"type": "custom:home-activity-card", **one} for one in options]
+    view = {"type": "sections", "sections": [{"type": "grid", "cards": cards}]}
+    server.ws("lovelace/dashboards/create", url_path=path, title="Cards", show_in_sidebar=False)
+    server.ws("lovelace/config/save", url_path=path, config={"views": [view]})
+    return f"/{path}/0"
 
 
 def point(page, hour):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, button, dialog, lane
+from tests.browser.driver import PHONE, button, dialog, lane, show_cards
 
 pytestmark = pytest.mark.browser
 
@@ -29,14 +29,10 @@ def test_why_and_wrong_in_two_taps(server, visit):
 
 
 def test_a_card_for_one_resident_and_one_for_nobody(server, visit):
-    cards = [
-        {"type": "custom:home-activity-card", "entity": entity, "show_today": False}
-        for entity in ("sensor.resident_2_activity", "sensor.gone")
-    ]
-    server.ws("lovelace/dashboards/create", url_path="two-cards", title="Two cards")
-    server.ws("lovelace/config/save", url_path="two-cards", config={"views": [{"cards": cards}]})
+    entities = ("sensor.resident_2_activity", "sensor.gone")
+    path = show_cards(server, *({"entity": one, "show_today": False} for one in entities))
 
-    page = visit(server, "/two-cards/0").page
+    page = visit(server, path).page
 
     expect(page.locator("home-activity-card .person .name")).to_have_text(["Resident 2"])
     expect(page.locator("home-activity-today")).to_have_count(0)

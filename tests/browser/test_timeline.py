@@ -3,16 +3,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, button, dialog, drag, lane, point, turn_to_yesterday
+from tests.browser.driver import (
+    PHONE,
+    button,
+    dialog,
+    drag,
+    expect_labels,
+    lane,
+    point,
+    turn_to_yesterday,
+)
 
 pytestmark = pytest.mark.browser
-
-
-def expect_labels(page, *names):
-    blocks = lane(page, "Labels").get_by_role("button")
-    expect(blocks).to_have_count(len(names))
-    for index, name in enumerate(names):
-        expect(blocks.nth(index)).to_have_accessible_name(re.compile(name))
 
 
 def near(*labels):
@@ -63,7 +65,7 @@ def test_by_keyboard_alone(server, visit, yesterday):
     def tab_to(target):
         expect(target).to_be_visible()
         for _ in range(60):
-            if target.evaluate("element => element.matches(':focus')"):
+            if target.evaluate("element => element.matches(':focus-within')"):
                 return
             page.keyboard.press("Tab")
         pytest.fail(f"Tab never reaches {target}")
@@ -76,7 +78,7 @@ def test_by_keyboard_alone(server, visit, yesterday):
     press(button(page, "Previous day"), "Enter")
     expect(page.locator(".future")).to_have_count(0)
     press(button(page, "Add label"), "Enter")
-    press(page.get_by_label("From, hour"), "ArrowUp", "ArrowUp")
+    press(page.get_by_label("From, time"), "ArrowDown", "ArrowDown")
     press(button(dialog(page), "Cooking"), "Enter")
     expect_labels(page, "Cooking")
     assert yesterday() == [(9.5, 12, "cooking")]
@@ -88,7 +90,7 @@ def test_by_keyboard_alone(server, visit, yesterday):
 
     label = lane(page, "Labels").get_by_role("button")
     press(label, "Enter")
-    press(page.get_by_label("To, hour"), "ArrowDown")
+    press(page.get_by_label("To, time"), "0", "1")
     press(button(dialog(page), "Save"), "Enter")
     expect_labels(page, r"9:30\sAM – 1:00\sPM")
     press(label, "Delete")
@@ -142,6 +144,11 @@ def test_times_follow_the_profile(server, visit):
         day = lane(page, "Labels").bounding_box()
         label = lane(page, "Labels").get_by_role("button").bounding_box()
         assert label["width"] / day["width"] == pytest.approx(2 / 25, abs=0.001)
+        lane(page, "Labels").get_by_role("button").click()
+        page.get_by_label("From, time").fill("02:30")
+        expect(dialog(page)).to_contain_text("1 h 30 min")
+        page.get_by_label("From, date").fill("2024-03-31")
+        expect(dialog(page).get_by_role("alert")).to_contain_text("that time did not exist")
         expect(page.get_by_text("Nothing was recognised on this day")).to_be_visible()
     finally:
         server.ws("frontend/set_user_data", key="language", value=None)

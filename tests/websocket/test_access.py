@@ -28,9 +28,11 @@ async def labelling(owner, coordinator, resident):
     new = {"start": at(3), "end": at(4), "activity": "cooking", "resident": resident}
     return {
         "correct": {"resident": resident, "activity": "cooking"},
+        "automatic": {"resident": resident},
         "save_label": new,
+        "confirm": new,
         "delete_label": {"label": label},
-        "undo": {"edit": edit},
+        "undo": {"edit": edit["id"]},
         "answer": {"question": "question", "activity": "cooking"},
     }
 

@@ -18,15 +18,15 @@ async def test_add_resize_and_delete_are_undone_in_turn(owner):
         [(1, 5, "sleeping")],
         [],
     ):
-        await owner.send("undo", edit=edits.pop())
+        await owner.send("undo", edit=edits.pop()["id"])
         assert spans(await owner.labels()) == expected
 
 
 async def test_only_the_last_fifty_edits_can_be_undone(owner):
     edits = [await owner.label(n / 10, (n + 1) / 10, "cooking") for n in range(51)]
 
-    assert await owner.refusal("undo", edit=edits[0]) == "cannot_undo"
-    await owner.send("undo", edit=edits[1])
+    assert await owner.refusal("undo", edit=edits[0]["id"]) == "cannot_undo"
+    await owner.send("undo", edit=edits[1]["id"])
     assert len(await owner.labels()) == 50
 
 
@@ -86,7 +86,7 @@ async def test_an_answer_is_a_label_and_a_skip_is_none(coordinator, owner, resid
     assert (spans([label]), label["resident"]) == ([(8, 9, "eating")], residents[0])
     assert (await owner.status())["questions"] == []
 
-    await owner.send("undo", edit=edit)
+    await owner.send("undo", edit=edit["id"])
     assert await owner.labels() == []
 
 
@@ -94,7 +94,7 @@ async def test_the_last_fifty_edits_can_all_be_undone(owner, coordinator):
     edits = [await owner.label(n / 10, n / 10 + 0.05, "cooking") for n in range(50)]
 
     for edit in reversed(edits):
-        await owner.send("undo", edit=edit)
+        await owner.send("undo", edit=edit["id"])
 
     assert coordinator.storage.labels.all == ()
 
@@ -104,6 +104,6 @@ async def test_undoing_an_answer_brings_the_question_back(owner, coordinator):
     edit = await owner.send("answer", question="question", activity="cooking")
     assert not coordinator.questions.pending()
 
-    await owner.send("undo", edit=edit)
+    await owner.send("undo", edit=edit["id"])
 
     assert list(coordinator.questions.pending()) == ["question"]

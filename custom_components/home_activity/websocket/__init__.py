@@ -3,20 +3,22 @@
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
-from . import days, gates, labels, live, model, status
+from . import days, edits, gates, labels, live, model, questions, status
 
 COMMANDS = (
     status.subscribe,
     live.explain,
     live.correct,
+    live.automatic,
     days.today,
     days.day,
     days.routine,
     labels.labels,
     labels.save_label,
     labels.delete_label,
-    labels.undo,
-    labels.answer,
+    labels.confirm,
+    edits.undo,
+    questions.answer,
     model.model,
     model.retrain,
     model.cancel_retrain,

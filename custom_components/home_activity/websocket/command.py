@@ -37,6 +37,12 @@ class Caller:
         """Tell if the user may read an entity."""
         return self.user.permissions.check_entity(entity_id, POLICY_READ)
 
+    def resident_to_label(self, text: str) -> str:
+        """Return the resident meant, or refuse a user who may not say what they do."""
+        resident = self.coordinator.layout.find_resident(text)
+        self.coordinator.permissions.ensure_can_label(self.user, resident)
+        return resident
+
     def entities(self) -> dict[str, Entity]:
         """Return the home's entities that the user may read."""
         return {

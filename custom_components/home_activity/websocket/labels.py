@@ -1,32 +1,24 @@
-"""Reading and editing labels on the timeline. Each edit returns the id by which it is undone."""
+"""Reading and editing labels on the timeline."""
 
+import time
 from dataclasses import asdict
 
-from homeassistant.util.hass_dict import HassKey
-from probatio import Any, Invalid, Optional, Required
+from homeassistant.helpers.typing import VolDictType
+from probatio import Invalid, Optional, Required
 
 from ..common.errors import refusal
-from ..const import DOMAIN
-from ..engine.types.home import DAY
+from ..engine.types.home import DAY, HOUSEHOLD, Label
 from ..formats.labels import StoredLabel
-from ..storage import Edit
-from ..storage.label_store import UNDO_STEPS
 from .command import TIME, Caller, Message, command
-
-_EDITS: HassKey[dict[str, set[str]]] = HassKey(f"{DOMAIN}_edits")
-"""Whose labels each recent edit changed, since undoing it needs the right to label them."""
+from .edits import uncovered, undoable
 
 _LONGEST_READ = 2 * DAY
-
-
-def _undoable(caller: Caller, edit: Edit) -> str | None:
-    if not (touched := {label.resident for label in (*edit.added, *edit.removed)}):
-        return None
-    edits = caller.hass.data.setdefault(_EDITS, {})
-    edits[edit.id] = touched
-    if len(edits) > UNDO_STEPS:
-        del edits[next(iter(edits))]
-    return edit.id
+_LABEL: VolDictType = {
+    Required("start"): TIME,
+    Required("end"): TIME,
+    Required("activity"): str,
+    Required("resident"): str,
+}
 
 
 def _editable(caller: Caller, label_id: str) -> StoredLabel:
@@ -54,20 +46,11 @@ async def labels(caller: Caller, message: Message) -> list[Message]:
     return [label for label in linked + own if label["resident"] in people]
 
 
-@command(
-    {
-        Optional("label"): str,
-        Required("start"): TIME,
-        Required("end"): TIME,
-        Required("activity"): str,
-        Required("resident"): str,
-    }
-)
-async def save_label(caller: Caller, message: Message) -> str | None:
+@command({Optional("label"): str, **_LABEL})
+async def save_label(caller: Caller, message: Message) -> Message | None:
     """Add a label, or change the one named."""
     coordinator = caller.coordinator
-    resident = coordinator.layout.find_resident(message["resident"])
-    coordinator.permissions.ensure_can_label(caller.user, resident)
+    resident = caller.resident_to_label(message["resident"])
     fields = message["start"], message["end"], message["activity"], resident
     if "label" in message:
         edit = await coordinator.labeller.async_update(
@@ -75,32 +58,30 @@ async def save_label(caller: Caller, message: Message) -> str | None:
         )
     else:
         edit = await coordinator.labeller.async_add(*fields)
-    return _undoable(caller, edit)
+    return undoable(caller, edit)
+
+
+@command(_LABEL)
+async def confirm(caller: Caller, message: Message) -> Message | None:
+    """Label the parts of an episode that have no label yet."""
+    resident, store = (
+        caller.resident_to_label(message["resident"]),
+        caller.coordinator.storage.labels,
+    )
+    activity = caller.coordinator.layout.find_activity(message["activity"])
+    start, end = message["start"], min(message["end"], time.time())
+    # A label for everyone and a resident's own speak of the same person.
+    existing = [
+        label
+        for label in store.between(start, end)
+        if resident == HOUSEHOLD or label.resident in (resident, HOUSEHOLD)
+    ]
+    parts = [Label(*part, activity, resident) for part in uncovered(start, end, existing)]
+    return undoable(caller, await store.async_add_many(parts))
 
 
 @command({Required("label"): str})
-async def delete_label(caller: Caller, message: Message) -> str | None:
+async def delete_label(caller: Caller, message: Message) -> Message | None:
     """Delete a label."""
     label = _editable(caller, message["label"])
-    return _undoable(caller, await caller.coordinator.storage.labels.async_delete(label.id))
-
-
-@command({Required("edit"): str})
-async def undo(caller: Caller, message: Message) -> None:
-    """Take back an edit that one of these commands made."""
-    if (touched := caller.hass.data.get(_EDITS, {}).get(message["edit"])) is None:
-        raise refusal("cannot_undo")
-    for resident in touched:
-        caller.coordinator.permissions.ensure_can_label(caller.user, resident)
-    await caller.coordinator.storage.labels.async_undo(message["edit"])
-
-
-@command({Required("question"): str, Required("activity"): Any(str, None)})
-async def answer(caller: Caller, message: Message) -> str | None:
-    """Answer a pending question, or without an activity skip it."""
-    questions = caller.coordinator.questions
-    caller.coordinator.permissions.ensure_can_label(
-        caller.user, questions.find(message["question"]).resident
-    )
-    edit = await questions.async_answer(message["question"], message["activity"])
-    return _undoable(caller, edit) if edit else None
+    return undoable(caller, await caller.coordinator.storage.labels.async_delete(label.id))

@@ -1,8 +1,9 @@
-"""The card's "Why?" and "Wrong?"."""
+"""The card's "Why?", "Wrong?" and the way back to automatic."""
 
 from probatio import Required
 
 from .command import Caller, Message, command
+from .edits import undoable
 
 
 @command({Required("resident"): str})
@@ -15,9 +16,14 @@ async def explain(caller: Caller, message: Message) -> Message:
 
 
 @command({Required("resident"): str, Required("activity"): str})
-async def correct(caller: Caller, message: Message) -> None:
+async def correct(caller: Caller, message: Message) -> Message | None:
     """Say what someone is really doing."""
-    coordinator = caller.coordinator
-    resident = coordinator.layout.find_resident(message["resident"])
-    coordinator.permissions.ensure_can_label(caller.user, resident)
-    await coordinator.labeller.async_correct(message["activity"], resident)
+    resident = caller.resident_to_label(message["resident"])
+    edit = await caller.coordinator.labeller.async_correct(message["activity"], resident)
+    return undoable(caller, edit)
+
+
+@command({Required("resident"): str})
+async def automatic(caller: Caller, message: Message) -> None:
+    """Let the model answer for someone again."""
+    await caller.coordinator.labeller.async_stop(caller.resident_to_label(message["resident"]))

@@ -23,6 +23,7 @@ from ..engine.meaning.rooms import guess_kind
 from ..engine.types.answers import Answer
 from ..engine.types.home import MINUTE
 from .command import Caller, Message
+from .questions import pending_questions
 
 _FAILED = (ConfigEntryState.SETUP_ERROR, ConfigEntryState.MIGRATION_ERROR)
 
@@ -73,7 +74,7 @@ class _Subscription:
         caller, minute = Caller(self._hass, coordinator, user), time.time() // MINUTE
         # These go through every entity and label, which is too much for twice a second.
         if self._slow is None or self._slow[0] != minute:
-            self._slow = minute, {"areas": _areas(caller), "questions": _questions(caller)}
+            self._slow = minute, {"areas": _areas(caller), "questions": pending_questions(caller)}
         return {
             "state": "ready",
             "taught": coordinator.live.model.taught,
@@ -114,21 +115,6 @@ def _areas(caller: Caller) -> list[Message]:
         }
         for area in home.areas
         if area.id in readable
-    ]
-
-
-def _questions(caller: Caller) -> list[Message]:
-    people, activities = caller.people(), caller.coordinator.layout.activities
-    return [
-        {
-            "id": key,
-            "start": one.start,
-            "end": one.end,
-            "resident": one.resident,
-            "options": [option for option in one.options if option in activities],
-        }
-        for key, one in caller.coordinator.questions.pending().items()
-        if one.resident in people
     ]
 
 

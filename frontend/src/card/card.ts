@@ -11,11 +11,17 @@ import "../ui/dialog";
 import { sure } from "../i18n/format";
 import { icon } from "../ui/icons";
 import { LiveElement } from "../ui/live-element";
-import { activityPicker, areaTags } from "../ui/parts";
+import { activityPicker } from "../ui/parts";
 import { absent, empty, problem } from "../ui/states";
 import { base } from "../ui/styles";
 import { type CardConfig, checkConfig, configForm } from "./config";
 import "./today";
+import "./told";
+import { panelAddress } from "../data/address";
+import { undoHistory } from "../data/undo-history";
+import { displacedBy } from "../ui/displaced";
+import { ignoreSecondTap } from "../ui/taps";
+import { where } from "./where";
 import "./why";
 import { translator } from "../i18n/translate";
 import strings from "../strings/card.json";
@@ -40,7 +46,7 @@ export class Card extends LiveElement {
   }
 
   getGridOptions() {
-    return { columns: 12, min_columns: 9 };
+    return { columns: 12, min_columns: 6, rows: "auto", min_rows: 2 };
   }
 
   protected override render() {
@@ -53,28 +59,20 @@ export class Card extends LiveElement {
 
   private content(home: Home) {
     const { entity, show_residents = true, show_areas = true, show_today = true } = this.config;
-    const { people, forwarded } = home.status;
+    const { people } = home.status;
     const main = entity ? people.find((person) => person.entity_id === entity) : people[0];
     if (!main) {
       const text = t("noSensorHint", { entity: entity ?? "" });
       return empty(mdiAccountQuestionOutline, t("noSensor"), text);
     }
     const others = show_residents && main.id === HOUSEHOLD ? home.residents : [];
-    const areas = home.areas(forwarded);
     return html`<div class="stack content">
       <ul class="stack tight">
         ${[main, ...others].map((person) => this.person(home, person, person === main))}
       </ul>
-      ${
-        show_areas
-          ? html`<div class="wrap areas" role="group" aria-label=${t("activeAreas")}>
-              <span class="muted small">${areas.length ? t("activeAreas") : t("noActiveArea")}</span>
-              ${areaTags(areas)}
-            </div>`
-          : nothing
-      }
+      ${show_areas ? where(home) : nothing}
       ${show_today ? html`<home-activity-today .home=${home} .resident=${main.id}></home-activity-today>` : nothing}
-      ${main.can_label ? this.invitation(home) : nothing}
+      ${main.can_label ? this.invitation(home, main) : nothing}
     </div>`;
   }
 
@@ -86,11 +84,11 @@ export class Card extends LiveElement {
         this.asking = { what, resident: person.id };
       }}
     >${text}</button>`;
-    return html`<li class="row person ${main ? "main" : ""}">
+    return html`<li class="person ${main ? "main" : ""}">
       ${badge(look)}
-      <div class="grow">
+      <div class="answer">
         <div class="name muted small cut">${person.name}</div>
-        <div class="activity cut" title=${look.name}>${look.name}</div>
+        <div class="activity">${look.name}</div>
         <div class="muted small">
           ${
             person.activity
@@ -105,17 +103,28 @@ export class Card extends LiveElement {
         ${person.activity ? ask("why", t("why")) : nothing}
         ${person.can_label ? ask("wrong", t("wrong")) : nothing}
       </div>
+      ${person.told && person.can_label ? html`<home-activity-told .home=${home} .resident=${person.id}></home-activity-told>` : nothing}
     </li>`;
   }
 
-  private invitation({ status: { questions, taught } }: Home) {
+  private invitation({ status: { questions, taught } }: Home, { id }: Person) {
     if (taught && !questions.length) return nothing;
-    return html`<a class="button tonal invitation" href="/home-activity/timeline" @click=${followLink}>
+    return html`<a class="button tonal invitation" href=${panelAddress("/timeline", { resident: id || undefined })} @click=${followLink}>
       <span class="grow">
         ${questions.length ? t("questions", { count: questions.length }) : t("firstGuesses")}
       </span>
       ${icon(mdiChevronRight)}
     </a>`;
+  }
+
+  private async correct(home: Home, resident: string, activity: string): Promise<void> {
+    const edit = await home.api.correct(resident, activity);
+    if (!edit) return;
+    undoHistory.add({
+      edit: edit.id,
+      text: t("corrected", { name: home.who(resident), activity: home.activity(activity).name }),
+      correction: { resident, activity, time: now(), displaced: displacedBy(home, edit) },
+    });
   }
 
   private dialog(home: Home) {
@@ -130,10 +139,12 @@ export class Card extends LiveElement {
         <home-activity-why .home=${home} .resident=${resident}></home-activity-why>
       </home-activity-dialog>`;
     }
-    const correct = (activity: string) =>
-      home.api.correct(resident, activity).then(close, (failed) => {
-        this.asking = { what, resident, error: messageOf(failed) };
+    const correct = (activity: string) => {
+      ignoreSecondTap();
+      this.correct(home, resident, activity).then(close, (failed) => {
+        this.asking &&= { what, resident, error: messageOf(failed) };
       });
+    };
     return html`<home-activity-dialog heading=${t("wrongHeading")} subheading=${home.who(resident)} @closed=${close}>
       <div class="stack">${problem(error)}${activityPicker(home, correct)}</div>
     </home-activity-dialog>`;
@@ -143,19 +154,26 @@ export class Card extends LiveElement {
     base,
     controls,
     css`
-      ha-card { display: block; height: 100%; }
+      :host { height: 100%; }
+      /* With a fixed height the card scrolls, and so stays clear of its neighbours. */
+      ha-card { display: block; height: 100%; overflow-y: auto; scrollbar-width: thin; }
       h1 { padding: 16px 16px 0; font-size: var(--ha-card-header-font-size, 24px); font-weight: 400; }
       .content { gap: 12px; padding: 16px; }
-      .person { line-height: 1.3; }
-      .person:not(.main) .badge { margin-inline: 8px; }
-      .activity { font-weight: 500; }
+      /* The buttons go under the answer when there is no room for both. */
+      .person { position: relative; display: flex; flex-wrap: wrap; align-items: center; gap: 0 12px; padding-inline-start: 68px; line-height: 1.3; }
+      .person > .badge { position: absolute; inset-inline-start: 8px; top: 4px; }
+      .answer { flex: 1 1 auto; min-width: 0; max-width: 100%; }
+      .activity { font-weight: 500; overflow-wrap: anywhere; }
       .main { --badge: 56px; }
+      .main > .badge { inset-inline-start: 0; top: 2px; }
       .main .activity { font-size: 22px; font-weight: 400; }
       .main:not(:last-child) { padding-bottom: 12px; margin-bottom: 4px; border-bottom: 1px solid var(--line); }
-      .asks { display: flex; margin-inline: -8px; }
+      .asks { display: flex; flex-wrap: wrap; margin-inline: -8px; }
       .asks button { padding: 0 8px; }
+      home-activity-told { flex-basis: 100%; }
       .areas { min-height: 26px; gap: 6px; }
-      .invitation { border-radius: 10px; padding-inline: 12px 8px; }
+      .areas li { max-width: 100%; }
+      .invitation { padding-block: 6px; border-radius: 10px; padding-inline: 12px 8px; }
     `,
   ];
 }

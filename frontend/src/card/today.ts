@@ -1,6 +1,7 @@
 import { Task, TaskStatus } from "@lit/task";
 import { css, html, LitElement } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { panelAddress } from "../data/address";
 import { duration, HOUR, MINUTE, now } from "../data/clock";
 import { followLink } from "../data/hass";
 import type { Home } from "../data/home";
@@ -55,7 +56,7 @@ export class TodayStrip extends LitElement {
     for (const { activity, start, end } of stretches) {
       totals.set(activity, (totals.get(activity) ?? 0) + end - start);
     }
-    return html`<a class="strip" href="/home-activity/timeline" aria-label=${t("openTimeline")} @click=${followLink}>
+    return html`<a class="strip" href=${panelAddress("/timeline", { resident: this.resident })} aria-label=${t("openTimeline")} @click=${followLink}>
         ${stretches.map((stretch) => {
           const { colour, glyph, name } = this.home.activity(stretch.activity);
           return html`<span class="segment" style="--colour:${colour};${place(stretch, today)}"

@@ -57,8 +57,12 @@ export class Api {
     return this.send("explain", { resident });
   }
 
-  correct(resident: string, activity: string): Promise<void> {
+  correct(resident: string, activity: string): Promise<Edit | null> {
     return this.send("correct", { resident, activity });
+  }
+
+  automatic(resident: string): Promise<void> {
+    return this.send("automatic", { resident });
   }
 
   day(date: string): Promise<Day> {
@@ -69,15 +73,20 @@ export class Api {
     return this.send("labels", { start, end });
   }
 
-  saveLabel({ id, start, end, activity, resident }: Draft): Promise<Edit> {
+  saveLabel({ id, start, end, activity, resident }: Draft): Promise<Edit | null> {
     return this.send("save_label", { label: id ?? undefined, start, end, activity, resident });
+  }
+
+  /** Labels the parts of a span that have no label yet. */
+  confirm({ start, end, activity, resident }: Draft): Promise<Edit | null> {
+    return this.send("confirm", { start, end, activity, resident });
   }
 
   deleteLabel(label: string): Promise<Edit> {
     return this.send("delete_label", { label });
   }
 
-  undo(edit: Edit): Promise<Edit> {
+  undo(edit: Edit["id"]): Promise<void> {
     return this.send("undo", { edit });
   }
 

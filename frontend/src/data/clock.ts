@@ -46,8 +46,23 @@ export class Clock {
     return this.format(time, { hour: "numeric" });
   }
 
-  minute(time: number): number {
-    return Number(this.format(time, { minute: "numeric" }, "en"));
+  /** The local time as a time field holds it, HH:MM. */
+  reading(time: number): string {
+    return this.format(time, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" }, "en");
+  }
+
+  /**
+   * The moment at which the local date and time were these. When the clocks go back it is the one
+   * nearer to `near`, and when they go forward there may be none.
+   */
+  moment(date: string, reading: string, near: number): number | undefined {
+    const asUtc = (day: string, time: string) => Date.parse(`${day}T${time}Z`) / 1000;
+    const local = (time: number) => asUtc(this.date(time), this.reading(time));
+    const wanted = asUtc(date, reading);
+    return [wanted - 24 * HOUR, wanted + 24 * HOUR]
+      .map((probe) => wanted - (local(probe) - probe))
+      .filter((time) => local(time) === wanted)
+      .sort((a, b) => Math.abs(a - near) - Math.abs(b - near))[0];
   }
 
   /** A reading of the clock face, which belongs to no zone. */

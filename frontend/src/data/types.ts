@@ -30,8 +30,12 @@ export interface Draft extends Span {
   resident: string;
 }
 
-/** The id of a change to the labels, by which it can be undone. */
-export type Edit = string;
+/** A change to the labels. It is undone by its `id`. */
+export interface Edit {
+  id: string;
+  /** The parts of other labels that it erased. */
+  displaced: (Stretch & { resident: string })[];
+}
 
 export interface Named {
   id: string;
@@ -68,6 +72,10 @@ export interface Status {
   activities: Named[];
   areas: Area[];
   forwarded: string[];
+  /** The activity of each area that is not empty, by its id. */
+  area_activities: Record<string, string>;
+  /** Everything that someone is doing. */
+  ongoing: string[];
   questions: Question[];
   taught: boolean;
   is_admin: boolean;
@@ -114,7 +122,10 @@ export interface Day extends Span {
 
 export interface ActivityResult {
   activity: string;
+  /** The labelled episodes that the model learned from. */
   examples: number;
+  /** The labels that are stored now. */
+  labels: number;
   needs_examples: boolean;
   score: { f1: number; recall: number; precision: number } | null;
   previous_f1: number | null;
@@ -123,8 +134,8 @@ export interface ActivityResult {
 
 export interface ResidentResult {
   id: string;
-  accuracy: number | null;
-  previous_accuracy: number | null;
+  score: number | null;
+  previous_score: number | null;
   new_examples: number;
   minutes: number;
   activities: ActivityResult[];
@@ -140,6 +151,12 @@ export interface Changes {
 export interface ModelInfo {
   trained_at: number;
   imported: boolean;
+  /** The score sensor's figure, as a share. */
+  score: number | null;
+  /** How many labels are stored. */
+  labels: number;
+  /** The model that the user went back from, if they did. */
+  newer: { score: number | null } | null;
   residents: ResidentResult[];
   changes: Changes | null;
   rejected: { challenger: number | null; incumbent: number | null } | null;

@@ -7,8 +7,9 @@ import {
   mdiMenu,
 } from "@mdi/js";
 import { css, html, nothing, type PropertyValues } from "lit";
-import { customElement, property, query, state } from "lit/decorators.js";
+import { customElement, property, query } from "lit/decorators.js";
 import { literal, html as staticHtml } from "lit/static-html.js";
+import { currentView, panelAddress, type View } from "../data/address";
 import { fire, followLink } from "../data/hass";
 import type { Home } from "../data/home";
 import { HOUSEHOLD } from "../data/types";
@@ -45,21 +46,24 @@ const TABS = [
 @customElement("home-activity-panel")
 export class Panel extends LiveElement {
   @property({ type: Boolean, reflect: true }) narrow = false;
-  @property({ attribute: false }) route = { prefix: "/home-activity", path: "" };
-  @state() private chosen?: string;
+  @property({ attribute: false }) route = { path: "" };
   @query("main") private main!: HTMLElement;
 
   /** Whoever was chosen, else the user themselves, else the first resident. */
   private resident({ status, residents }: Home): string {
     const person =
-      status.people.find(({ id }) => id === this.chosen) ??
+      status.people.find(({ id }) => id === currentView().resident) ??
       residents.find(({ is_user }) => is_user) ??
       residents[0];
     return person?.id ?? HOUSEHOLD;
   }
 
-  private choose(event: CustomEvent<string>): void {
-    this.chosen = event.detail;
+  private choose(part: keyof View) {
+    return ({ detail }: CustomEvent<string | null>) => {
+      const view = { ...currentView(), [part]: detail ?? undefined };
+      history.replaceState(history.state, "", panelAddress(this.route.path, view));
+      this.requestUpdate();
+    };
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -84,11 +88,11 @@ export class Panel extends LiveElement {
         ${TABS.map(
           (
             one,
-          ) => html`<a href=${this.route.prefix + one.path} aria-current=${one === tab ? "page" : "false"}
+          ) => html`<a href=${panelAddress(one.path, currentView())} aria-current=${one === tab ? "page" : "false"}
             @click=${followLink}>${icon(one.icon)}${t(one.name)}</a>`,
         )}
       </nav>
-      <main @resident-chosen=${this.choose}>
+      <main @resident-chosen=${this.choose("resident")} @date-chosen=${this.choose("date")}>
         ${
           this.home
             ? staticHtml`<${tab.tag} .home=${this.home} .resident=${this.resident(this.home)}></${tab.tag}>`

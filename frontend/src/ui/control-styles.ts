@@ -40,7 +40,7 @@ export const controls = css`
   }
   .picker .icon { color: var(--colour); }
   .picker [aria-pressed="true"] { font-weight: 700; }
-  select {
+  select, input:is([type="date"], [type="time"]) {
     height: 40px; padding: 0 6px; border: 1px solid var(--line); border-radius: 8px;
     background: var(--surface); color: inherit; font: inherit;
   }

@@ -13,7 +13,7 @@ import { place } from "../../ui/parts";
 import { base } from "../../ui/styles";
 import { areaLaneStyles, areaLanes } from "./area-lanes";
 import { chartStyles } from "./chart-styles";
-import { Drag, type Dragged } from "./drag";
+import { Drag, type Dragged, type Handle } from "./drag";
 import type { Editor } from "./editor";
 import { moveFocus } from "./keys";
 
@@ -54,8 +54,9 @@ export class Chart extends LitElement {
   }
 
   async dropped({ start, end, label }: Dragged): Promise<void> {
-    if (label) await this.editor.save({ ...label, start, end });
-    else this.editor.open({ start, end, resident: this.resident });
+    if (!label) this.editor.open({ start, end, resident: this.resident });
+    else if (start !== label.start || end !== label.end)
+      await this.editor.save({ ...label, start, end });
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -138,7 +139,7 @@ export class Chart extends LitElement {
   }
 
   private episode(episode: Episode, index: number) {
-    const open = () => this.editor.open({ ...episode, resident: this.resident });
+    const open = () => this.editor.open({ ...episode, resident: this.resident, recognised: true });
     const note = sure(episode.confidence);
     return this.block(episode, note, index === 0, this.editable ? open : undefined);
   }
@@ -148,7 +149,7 @@ export class Chart extends LitElement {
     const { draft } = this.editor;
     const ghost = dragged ?? (draft?.id || draft?.question ? undefined : draft);
     const begin = (event: PointerEvent) => {
-      const handle = (event.target as { handle?: { label: Label; fixed: number } }).handle;
+      const handle = (event.target as { handle?: Handle }).handle;
       if (this.editable) this.drag.begin(event, event.currentTarget as HTMLElement, handle);
     };
     return html`<div class="lane tall labels ${this.editable ? "editable" : ""}" role="group" aria-label=${t("labels")}
@@ -168,8 +169,8 @@ export class Chart extends LitElement {
         : t("forEveryone");
     if (!id || !this.home.person(resident).can_label) return this.block(label, note, index === 0);
     const handles = html`
-      ${start >= this.day.start ? html`<span class="handle start" .handle=${{ label, fixed: end }}></span>` : nothing}
-      ${end <= this.day.end ? html`<span class="handle end" .handle=${{ label, fixed: start }}></span>` : nothing}`;
+      ${start >= this.day.start ? html`<span class="handle start" .handle=${{ label, edge: "start" }}></span>` : nothing}
+      ${end <= this.day.end ? html`<span class="handle end" .handle=${{ label, edge: "end" }}></span>` : nothing}`;
     const remove = (event: KeyboardEvent) => {
       // Held down, the key would go on to the label that takes this one's place.
       if (["Delete", "Backspace"].includes(event.key) && !event.repeat) this.editor.delete(id);

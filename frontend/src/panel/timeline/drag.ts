@@ -10,6 +10,19 @@ export interface Dragged extends Span {
   label?: Label;
 }
 
+/** One end of a label, to drag it by. */
+export interface Handle {
+  label: Label;
+  edge: "start" | "end";
+}
+
+/** An end that is dragged past the other one leaves the label as it was. */
+function resized({ label, edge }: Handle, time: number): Dragged {
+  const moved = { ...label, [edge]: time };
+  const { start, end } = moved.start < moved.end ? moved : label;
+  return { start, end, label };
+}
+
 interface Host extends ReactiveControllerHost {
   day: Span;
   /** The times that a drag snaps to when it comes close. */
@@ -30,9 +43,9 @@ export class Drag {
   constructor(private readonly host: Host) {}
 
   /** Follows a pointer from `down` on `lane`. With a `handle`, its other end stays where it is. */
-  begin(down: PointerEvent, lane: HTMLElement, handle?: { label: Label; fixed: number }): void {
+  begin(down: PointerEvent, lane: HTMLElement, handle?: Handle): void {
     if (down.button !== 0 || !down.isPrimary) return;
-    const anchor = handle?.fixed ?? this.timeAt(down, lane);
+    const anchor = this.timeAt(down, lane);
     const listening = new AbortController();
     const on = (type: string, listener: (event: PointerEvent) => void) =>
       window.addEventListener(type, listener as EventListener, { signal: listening.signal });
@@ -50,7 +63,11 @@ export class Drag {
       // Only now, so that a plain tap still clicks the label under it.
       lane.setPointerCapture(down.pointerId);
       const time = this.timeAt(move, lane);
-      show({ start: Math.min(anchor, time), end: Math.max(anchor, time), label: handle?.label });
+      show(
+        handle
+          ? resized(handle, time)
+          : { start: Math.min(anchor, time), end: Math.max(anchor, time) },
+      );
     });
     on("pointerup", async () => {
       listening.abort();

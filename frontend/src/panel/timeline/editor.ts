@@ -2,8 +2,11 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { messageOf } from "../../data/hass";
 import type { Home } from "../../data/home";
 import type { Draft, Edit, Question } from "../../data/types";
+import { type Step, undoHistory } from "../../data/undo-history";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/labelling.json";
+import { displacedBy } from "../../ui/displaced";
+import { ignoreSecondTap } from "../../ui/taps";
 
 const t = translator(strings);
 
@@ -11,10 +14,11 @@ const NOTICE_MS = 6000;
 
 /** Every change that the timeline makes to the labels, and the way back from each. */
 export class Editor implements ReactiveController {
-  /** The label that the dialog is open on, and the question that it answers. */
-  draft?: Draft & { question?: string; error?: string };
-  notice?: { text: string; undoable?: boolean; failed?: boolean };
-  private readonly edits: Edit[] = [];
+  /** The label that the dialog is open on, and the episode or the question that it comes from. */
+  draft?: Draft & { recognised?: boolean; question?: string; error?: string };
+  /** What the last change did. One that `stays` has to be dismissed. */
+  notice?: { text: string; step?: Step; stays?: boolean };
+  private undoing = false;
   private timer?: number;
 
   constructor(private readonly host: ReactiveControllerHost & { home: Home }) {
@@ -31,7 +35,7 @@ export class Editor implements ReactiveController {
   }
 
   get canUndo(): boolean {
-    return this.edits.length > 0;
+    return undoHistory.steps().length > 0;
   }
 
   open(draft?: Editor["draft"]): void {
@@ -48,6 +52,16 @@ export class Editor implements ReactiveController {
     );
   }
 
+  /** Agrees with an episode. Labels within it stay as they are. */
+  confirm(draft: Draft & { activity: string }): Promise<void> {
+    const { home } = this.host;
+    const text = t("confirmed", {
+      activity: home.activity(draft.activity).name,
+      span: home.clock.span(draft),
+    });
+    return this.change(home.api.confirm(draft), text, t("unchanged"));
+  }
+
   delete(label: string): Promise<void> {
     return this.change(this.host.home.api.deleteLabel(label), t("deleted"));
   }
@@ -59,32 +73,36 @@ export class Editor implements ReactiveController {
     return this.change(this.host.home.api.answer(question, activity), done);
   }
 
-  async undo(): Promise<void> {
-    const edit = this.edits.pop();
-    if (edit)
-      await this.change(
-        this.host.home.api.undo(edit).then(() => null),
-        t("undone"),
-      );
+  async undo(step = undoHistory.steps().at(-1)): Promise<void> {
+    if (!step || this.undoing) return;
+    this.undoing = true;
+    const request = undoHistory.undo(this.host.home.api, step).then(() => null);
+    await this.change(request, t("undone", { change: step.text }));
+    this.undoing = false;
   }
 
   tell(notice?: Editor["notice"]): void {
     clearTimeout(this.timer);
     this.notice = notice;
-    if (notice && !notice.failed) this.timer = window.setTimeout(() => this.tell(), NOTICE_MS);
+    if (notice && !notice.stays) this.timer = window.setTimeout(() => this.tell(), NOTICE_MS);
     this.host.requestUpdate();
   }
 
-  async change(request: Promise<Edit | null>, text: string): Promise<void> {
+  /** Waits for a request, and says `text` about its edit, or `otherwise` if it made none. */
+  async change(request: Promise<Edit | null>, text: string, otherwise = text): Promise<void> {
+    ignoreSecondTap();
     try {
       const edit = await request;
-      if (edit) this.edits.push(edit);
       this.draft = undefined;
-      this.tell({ text, undoable: edit !== null });
+      if (!edit) return this.tell({ text: otherwise });
+      const step = { edit: edit.id, text };
+      const displaced = displacedBy(this.host.home, edit);
+      undoHistory.add(step);
+      this.tell({ text: displaced ? `${text}. ${displaced}` : text, step, stays: !!displaced });
     } catch (error) {
       // The dialog stays open, so that what was entered is not lost.
       if (this.draft) this.open({ ...this.draft, error: messageOf(error) });
-      else this.tell({ text: messageOf(error), failed: true });
+      else this.tell({ text: messageOf(error), stays: true });
     }
   }
 

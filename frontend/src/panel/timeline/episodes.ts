@@ -37,7 +37,7 @@ export function episodeList(
   const editable = home.person(resident).can_label;
   const line = (episode: Episode) => {
     const look = home.activity(episode.activity);
-    const draft = { ...episode, resident };
+    const draft = { ...episode, resident, recognised: true };
     const what = `${look.name}, ${home.clock.span(episode)}`;
     const label = labelledAs(episode, labels);
     const confirmable = editable && (!shared || episode.activity === "away");
@@ -56,7 +56,7 @@ export function episodeList(
         ${verdict}
         ${
           confirmable && !label
-            ? html`<button class="tonal" aria-label=${t("confirmThis", { episode: what })} title=${t("confirm")} @click=${() => editor.save(draft)}>
+            ? html`<button class="tonal" aria-label=${t("confirmThis", { episode: what })} title=${t("confirm")} @click=${() => editor.confirm(draft)}>
                 ${icon(mdiCheck)}<span class="word">${t("confirm")}</span>
               </button>`
             : nothing

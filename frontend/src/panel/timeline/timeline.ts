@@ -2,9 +2,10 @@ import { Task, TaskStatus } from "@lit/task";
 import { mdiChevronLeft, mdiChevronRight, mdiPlus, mdiUndo } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { currentView } from "../../data/address";
 import { addDays, HOUR, MINUTE, now } from "../../data/clock";
 import { fire } from "../../data/hass";
-import { type Day, type Draft, HOUSEHOLD, type Label, type Question } from "../../data/types";
+import { type Day, type Draft, HOUSEHOLD, type Label, type Span } from "../../data/types";
 import { common } from "../../i18n/common";
 import { icon, iconButton } from "../../ui/icons";
 import { problem } from "../../ui/states";
@@ -23,12 +24,13 @@ const t = translator(strings);
 
 const REFRESH = 2 * MINUTE;
 
+/** A time that a question is about. */
+type Shown = Span & { id: string; resident: string };
+
 /** One day: what was recognised, the labels, and what each area's sensors did. */
 @customElement("home-activity-timeline")
 export class Timeline extends Page {
-  /** The day chosen. With none it is today, also after midnight. */
-  @state() private chosen?: string;
-  @state() private shown?: Question;
+  @state() private shown?: Shown;
   private readonly editor = new Editor(this);
 
   private readonly day = new Task(this, {
@@ -46,15 +48,21 @@ export class Timeline extends Page {
     args: () => [this.day.value, this.home.status.label_revision] as const,
   });
 
+  /** The day chosen. With none it is today, also after midnight. */
+  private get chosen(): string | undefined {
+    const { date } = currentView();
+    return date && date < this.home.clock.date(now()) ? date : undefined;
+  }
+
   private get date(): string {
     return this.chosen ?? this.home.clock.date(now());
   }
 
   private go(date: string): void {
-    this.chosen = date && date < this.home.clock.date(now()) ? date : undefined;
+    fire(this, "date-chosen", date && date < this.home.clock.date(now()) ? date : undefined);
   }
 
-  private show(question: Question): void {
+  private show(question: Shown): void {
     this.go(this.home.clock.date(question.start));
     this.shown = { ...question };
     fire(this, "resident-chosen", question.resident);

@@ -12,7 +12,7 @@ export function toast(editor: Editor): TemplateResult {
       notice
         ? html`<div class="toast row">
             <p class="grow">${notice.text}</p>
-            ${notice.undoable ? html`<button @click=${() => editor.undo()}>${common("undo")}</button>` : nothing}
+            ${notice.step ? html`<button @click=${() => editor.undo(notice.step)}>${common("undo")}</button>` : nothing}
             ${iconButton(mdiClose, common("dismiss"), () => editor.tell())}
           </div>`
         : nothing
@@ -27,7 +27,7 @@ export const toastStyles = css`
   }
   .toast {
     --accent: #7fd4ff;
-    gap: 0; min-width: 300px; padding: 4px 4px 4px 16px; border-radius: 8px; pointer-events: auto;
+    gap: 0; min-width: 300px; max-width: 640px; padding: 4px 4px 4px 16px; border-radius: 8px; pointer-events: auto;
     background: #323232; color: #fff; box-shadow: 0 3px 12px rgb(0 0 0 / 0.35);
   }
   @media (max-width: 1100px) { .toasts { bottom: calc(68px + var(--safe-area-inset-bottom, 0px)); } }

@@ -1,0 +1,55 @@
+"""The card is always there, and fits."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE, button, show_cards
+
+pytestmark = pytest.mark.browser
+
+
+def test_it_fits_a_narrow_screen_and_a_fixed_height(server, visit):
+    path = show_cards(server, {"grid_options": {"rows": 3}}, {})
+    server.call("home_activity", "start_label", {"activity": "washing_dishes"})
+    try:
+        page = visit(server, path, **PHONE | {"viewport": {"width": 320, "height": 640}}).page
+        fixed, free = (page.locator("home-activity-card ha-card").nth(index) for index in (0, 1))
+        answer = free.locator(".main .activity")
+        expect(answer).to_have_text("Washing dishes")
+        expect(free.get_by_role("list", name="Today so far")).to_be_attached()
+
+        for part in (answer, free):
+            assert part.evaluate("part => part.scrollWidth <= part.clientWidth")
+        upper, lower = fixed.bounding_box(), free.bounding_box()
+        assert upper["y"] + upper["height"] <= lower["y"]
+        assert upper["height"] < lower["height"]
+        assert fixed.evaluate("card => { card.scrollTop = 50; return card.scrollTop }") == 50
+    finally:
+        server.call("home_activity", "stop_label")
+
+
+def test_it_appears_in_a_page_that_was_served_before_the_integration_ran(server, visit):
+    [entry] = server.ws("config_entries/get", domain="home_activity")
+    page = visit(server, "/profile").page
+
+    def as_at_start_up(route):
+        html = route.fetch().text()
+        early, found = re.subn(
+            r"/home_activity/home-activity\.js[^\"]*", "data:text/javascript,", html
+        )
+        assert found
+        route.fulfill(body=early, content_type="text/html")
+
+    # Chromium takes a page that was tampered with to come from the internet.
+    page.context.grant_permissions(["local-network-access"])
+    page.route("**/demo-home/0", as_at_start_up)
+    server.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by="user")
+    try:
+        page.goto("/demo-home/0")
+        expect(page.locator("hui-error-card").first).to_be_visible()
+    finally:
+        server.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by=None)
+
+    expect(button(page, "Why? Household")).to_be_visible()

@@ -9,6 +9,7 @@ from .common import issues
 from .const import DOMAIN
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .services.actions import async_setup_services
+from .services.forecast import async_setup_forecast
 from .services.transfer import async_setup_transfer
 from .storage import Storage, async_remove_storage
 from .storage.state_store import StateStore
@@ -19,6 +20,7 @@ PLATFORMS = [
     Platform.BINARY_SENSOR,
     Platform.BUTTON,
     Platform.CALENDAR,
+    Platform.EVENT,
     Platform.SELECT,
     Platform.SENSOR,
 ]
@@ -28,6 +30,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, the card and the panel."""
     async_setup_services(hass)
     async_setup_transfer(hass)
+    async_setup_forecast(hass)
     await async_setup_frontend(hass)
     return True
 

@@ -29,6 +29,7 @@ from .learning.labelling import Labeller
 from .learning.questions import Questions
 from .learning.replay import Replay
 from .learning.retraining import Trainer
+from .learning.routine import Routines
 from .learning.schedule import Schedule
 from .learning.training_data import TrainingData
 from .storage import Storage
@@ -71,6 +72,7 @@ class Coordinator:
             hass, jobs, state, storage.labels, layout, live, data, self.labeller
         )
         self.replay = Replay(hass, jobs, storage, layout, data, pipeline)
+        self.routines = Routines(hass, jobs, state, storage, layout, pipeline)
         self.trainer = Trainer(
             hass, entry, jobs, state, storage, layout, data, pipeline, self.questions, self.replay
         )
@@ -94,7 +96,10 @@ class Coordinator:
         for stop in (
             *self.registry.listen(),
             *self.feedback.listen(),
-            self.listener.listen(self.storage.archive.record, self.pipeline.observe),
+            *self.routines.listen(),
+            self.listener.listen(
+                self.storage.archive.record, self.pipeline.observe, self.routines.observe
+            ),
             self.pipeline.cancel_timer,
             self.trainer.cancel,
             self.storage.labels.async_listen(self._labels_changed),
@@ -113,11 +118,13 @@ class Coordinator:
         self.jobs.spawn(self.pipeline.async_load_model(), "warm-up")
         self.schedule.start()
         self.trainer.start()
+        self.routines.start()
 
     @callback
     def _minute_passed(self, now: float) -> None:
         self.pipeline.decide(minute=now - now % MINUTE)
         self.schedule.tick(now)
+        self.routines.tick(now)
 
     @callback
     def _labels_changed(self) -> None:

@@ -19,6 +19,7 @@ from .const import DOMAIN, LOGGER, SIGNAL_ANSWERS, SIGNAL_MODEL, Update
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .entity import HomeActivityEntity, follow_layout
 from .inference.write_budget import ATTRIBUTE_ROWS, BURST
+from .sensors.routine import routine_sensors
 from .storage import StoredModel
 
 PARALLEL_UPDATES = 0
@@ -72,6 +73,7 @@ async def async_setup_entry(
         lambda: [
             *(ActivitySensor(coordinator, resident) for resident in coordinator.layout.everyone),
             *(ModelSensor(coordinator, description) for description in MODEL_SENSORS),
+            *routine_sensors(coordinator),
         ],
     )
 

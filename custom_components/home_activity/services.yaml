@@ -53,6 +53,9 @@ correct:
 explain:
   fields:
     resident: *resident
+forecast:
+  fields:
+    resident: *resident
 get_questions:
 answer_question:
   fields:

@@ -36,7 +36,7 @@ def test_the_routine_follows_one_activity(server, visit):
     button(page, "1 week").click()
     button(page, re.compile("^Sleeping")).click()
 
-    expect(page.get_by_role("rowheader")).to_have_count(7)
+    expect(page.get_by_role("table").first.get_by_role("rowheader")).to_have_count(7)
     expect(page.get_by_role("row", name="Yesterday").get_by_role("img")).to_have_accessible_name(
         re.compile(r"Sleeping, \d+ h")
     )

@@ -12,6 +12,8 @@ READING = {
     "today": ZONE,
     "day": ZONE | {"date": "2026-03-10"},
     "routine": ZONE | {"resident": "", "days": 7},
+    "forecast": {"resident": ""},
+    "told": ZONE | {"date": "2026-03-10"},
     "labels": {"start": at(0), "end": at(24)},
     "model": {},
     "gates": {},
@@ -84,7 +86,7 @@ async def test_the_right_to_one_resident_is_no_right_to_another(
         assert await user.refusal(name, **fields) == "unauthorized", name
     taken = commands["save_label"] | commands["delete_label"] | {"resident": mine}
     assert await user.refusal("save_label", **taken) == "unauthorized"
-    for name in ("explain", "routine"):
+    for name in ("explain", "routine", "forecast"):
         assert await user.refusal(name, **READING[name] | {"resident": theirs}) == "unauthorized"
 
     await user.label(5, 6, "cooking", mine)

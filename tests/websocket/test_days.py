@@ -94,14 +94,14 @@ async def test_the_routine_is_in_the_users_zone(coordinator, owner):
     assert [day["date"] for day in routine["days"]] == ["2026-03-10", "2026-03-09", "2026-03-08"]
     assert routine["days"][0]["hours"] == {"sleeping": 7, "cooking": 2}
     assert routine["days"][2]["hours"] == {"sleeping": 8, "working": 16}
-    assert routine["days"][2]["night"] == {"start": at(-50), "end": at(-50) + 8 * HOUR}
+    assert routine["days"][2]["nights"] == [{"start": at(-50), "end": at(-50) + 8 * HOUR}]
     assert routine["usual"] == {"bed": 23 * 60, "wake": 7 * 60, "nights": 3}
 
 
 async def test_a_new_home_has_no_routine(owner):
     routine = await owner.send("routine", resident="", days=14, time_zone="UTC")
 
-    assert routine == {"days": [], "usual": None}
+    assert routine == {"days": [], "weeks": [], "usual": None}
 
 
 async def test_the_usual_waking_time_follows_the_users_labels(owner, coordinator):

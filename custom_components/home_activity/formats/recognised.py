@@ -26,20 +26,22 @@ class Recognised:
     gates: dict[str, list[Opening]] = field(default_factory=dict)
 
     def with_minutes(self, decisions: Mapping[int, Decision]) -> Recognised:
-        """Add decisions, by the start of their minute, where nothing is logged yet."""
+        """Add decisions, by the start of their minute, for whoever has nothing logged in it."""
         logged = {
-            minute
-            for episode in self.episodes.get(HOUSEHOLD, ())
+            (resident, minute)
+            for resident, lane in self.episodes.items()
+            for episode in lane
             for minute in range(int(episode.start), int(episode.end), MINUTE)
         }
         new = Recognised()
-        for start in decisions.keys() - logged:
-            for resident, answer in decisions[start].answers.items():
-                if answer.activity is not None:
+        for start, decision in decisions.items():
+            for resident, answer in decision.answers.items():
+                if answer.activity is not None and (resident, start) not in logged:
                     episode = Episode(start, start + MINUTE, answer.activity, answer.confidence)
                     new.episodes.setdefault(resident, []).append(episode)
-            for area in decisions[start].forwarded:
-                new.gates.setdefault(area, []).append((start, start + MINUTE))
+            if (HOUSEHOLD, start) not in logged:
+                for area in decision.forwarded:
+                    new.gates.setdefault(area, []).append((start, start + MINUTE))
         return joined([self, new])
 
     def clipped(self, start: float, end: float) -> Recognised:

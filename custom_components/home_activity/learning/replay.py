@@ -5,24 +5,25 @@ from itertools import islice
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.util.signal_type import SignalType
 
-from ..common.jobs import Jobs, async_work
+from ..common.jobs import Jobs
 from ..const import SIGNAL_MODEL
-from ..engine.analysis.best_known import best_known
-from ..engine.analysis.routine import usual_times
+from ..engine.analysis.routine.days import usual_times
 from ..engine.model import Model
 from ..engine.progress import Progress
 from ..engine.recogniser import Recogniser
 from ..engine.types.answers import Decision
 from ..engine.types.home import DAY
-from ..formats.labels import for_training
 from ..home.layout import GetLayout
 from ..inference.pipeline import Pipeline
 from ..storage import Storage
+from .past import async_stretches
 from .training_data import TrainingData
 
-_REPLAYED = 14 * DAY
-_ROUTINE = 28 * DAY
+SIGNAL_REPLAYED: SignalType[()] = SignalType("home_activity_replayed")
+
+_WEEKS = 28 * DAY
 # More decisions alive at once set off a full garbage collection, which stalls the event loop.
 _MINUTES_AT_ONCE = 180
 
@@ -44,9 +45,11 @@ class Replay:
         self.wake_times: dict[str, str] = {}
 
     async def async_fill_log(self, model: Model) -> None:
-        """Replay the days before the first model, so that the timeline is full on day one."""
+        """Replay the last weeks, so that a new home or resident has a past from day one."""
+        # A minute that is still in memory would be kept as it is, without a new resident.
+        await self._storage.log.async_save()
         now = time.time()
-        history = await self._data.async_history(now - _REPLAYED, now, model)
+        history = await self._data.async_history(now - _WEEKS, now, model)
         decisions = Recogniser(model).replay(history, now)
 
         def next_part(progress: Progress) -> list[Decision]:
@@ -55,21 +58,20 @@ class Replay:
         while part := await self._jobs.async_in_turn(next_part):
             await self._storage.log.async_fill(part)
         async_dispatcher_send(self._hass, SIGNAL_MODEL)
+        async_dispatcher_send(self._hass, SIGNAL_REPLAYED)
         await self.async_find_wake_times()
 
     async def async_find_wake_times(self) -> None:
         """Work out when each resident has been getting up in recent weeks."""
-        now, zone = time.time(), self._layout().home.time_zone
-        start = now - _ROUTINE
-        log = await self._storage.log.async_read(start, now)
-        labels = for_training(self._storage.labels.between(start, now), now)
+        now, layout = time.time(), self._layout()
+        past = await async_stretches(self._hass, self._storage, layout, now - _WEEKS, now)
 
-        def find(_: Progress) -> dict[str, str]:
+        def find() -> dict[str, str]:
             return {
                 resident: f"{usual.wake:%H:%M}"
-                for resident, episodes in log.episodes.items()
-                if (usual := usual_times(best_known(episodes, labels, resident, start, now), zone))
+                for resident, stretches in past.items()
+                if (usual := usual_times(stretches, layout.home.time_zone))
             }
 
-        self.wake_times = await async_work(self._hass, find)
+        self.wake_times = await self._hass.async_add_executor_job(find)
         self._pipeline.decide()

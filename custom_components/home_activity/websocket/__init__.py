@@ -3,7 +3,7 @@
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
-from . import days, edits, gates, labels, live, model, questions, status
+from . import days, edits, gates, labels, live, model, questions, routine, status
 
 COMMANDS = (
     status.subscribe,
@@ -12,7 +12,9 @@ COMMANDS = (
     live.automatic,
     days.today,
     days.day,
-    days.routine,
+    days.told,
+    routine.routine,
+    routine.forecast,
     labels.labels,
     labels.save_label,
     labels.delete_label,

@@ -1,24 +1,27 @@
-"""The past, in the days of the user's own time zone: today's strip, the timeline, the routine."""
+"""The past, in the days of the user's own time zone: today's strip and the timeline."""
 
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, tzinfo
 
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
 from probatio import All, Range, Required
 
 from ..common.errors import refusal
-from ..engine.analysis.best_known import best_known
-from ..engine.analysis.routine import hours_per_day, nights, usual_times
 from ..engine.types.home import Label
-from ..formats.labels import for_training
+from ..learning.past import async_stretches
 from .changes import count_changes
 from .command import Caller, Message, command
 
-_MOST_DAYS = 120
+_DAY: VolDictType = {
+    Required("time_zone"): str,
+    Required("date"): All(cv.date, Range(min=date(2000, 1, 1), max=date(2100, 1, 1))),
+}
 
 
-async def _async_zone(message: Message) -> tzinfo:
+async def async_zone(message: Message) -> tzinfo:
+    """Return the time zone that a command names."""
     with suppress(ValueError):
         if zone := await dt_util.async_get_time_zone(message["time_zone"]):
             return zone
@@ -31,36 +34,30 @@ def _bounds(day: date, zone: tzinfo) -> tuple[float, float]:
 
 
 async def _async_stretches(
-    caller: Caller, people: list[str], start: float
+    caller: Caller, start: float, end: float, *, only_told: bool = False
 ) -> dict[str, list[Label]]:
-    """Return what these people have done from `start` until now."""
-    storage, now = caller.coordinator.storage, dt_util.utcnow().timestamp()
-    episodes = (await storage.log.async_read(start, now)).episodes
-    labels = for_training(storage.labels.between(start, now), now)
-    return await caller.hass.async_add_executor_job(
-        lambda: {one: best_known(episodes.get(one, ()), labels, one, start, now) for one in people}
+    """Return what the people whom the caller may see have done in a period, up to now."""
+    coordinator, until = caller.coordinator, max(start, min(end, dt_util.utcnow().timestamp()))
+    past = await async_stretches(
+        caller.hass, coordinator.storage, coordinator.layout, start, until, only_told=only_told
     )
+    return {one: past.get(one, []) for one in caller.people()}
 
 
 @command({Required("time_zone"): str})
 async def today(caller: Caller, message: Message) -> Message:
     """Return everyone's day so far."""
-    zone = await _async_zone(message)
+    zone = await async_zone(message)
     start, end = _bounds(dt_util.now(zone).date(), zone)
-    stretches = await _async_stretches(caller, caller.people(), start)
+    stretches = await _async_stretches(caller, start, end)
     return {"start": start, "end": end, "stretches": stretches}
 
 
-@command(
-    {
-        Required("time_zone"): str,
-        Required("date"): All(cv.date, Range(min=date(2000, 1, 1), max=date(2100, 1, 1))),
-    }
-)
+@command(_DAY)
 async def day(caller: Caller, message: Message) -> Message:
     """Return what was recognised on a day, and what each area's gate and sensors did."""
     coordinator, entities = caller.coordinator, caller.entities()
-    start, end = _bounds(message["date"], await _async_zone(message))
+    start, end = _bounds(message["date"], await async_zone(message))
     until = max(start, min(end, dt_util.utcnow().timestamp()))
     recognised = await coordinator.storage.log.async_read(start, until)
     history = await coordinator.data.async_history(start, until) if start < until else ()
@@ -87,43 +84,8 @@ async def day(caller: Caller, message: Message) -> Message:
     }
 
 
-@command(
-    {
-        Required("time_zone"): str,
-        Required("resident"): str,
-        Required("days"): All(int, Range(min=1, max=_MOST_DAYS)),
-    }
-)
-async def routine(caller: Caller, message: Message) -> Message:
-    """Return the hours of each activity on recent days, newest first, and the usual night."""
-    resident = caller.coordinator.layout.find_resident(message["resident"])
-    caller.coordinator.permissions.ensure_can_read(caller.user, resident)
-    zone = await _async_zone(message)
-    last = dt_util.now(zone).date()
-    dates = [last - timedelta(days=back) for back in range(message["days"])]
-    # One day more, for the night that ends on the first day shown.
-    start, _ = _bounds(dates[-1] - timedelta(days=1), zone)
-    stretches = (await _async_stretches(caller, [resident], start))[resident]
-    return await caller.hass.async_add_executor_job(
-        _routine, stretches, dates, message["time_zone"]
-    )
-
-
-def _routine(stretches: list[Label], dates: list[date], zone: str) -> Message:
-    hours = hours_per_day(stretches, zone)
-    slept = {one.day: {"start": one.bed, "end": one.wake} for one in nights(stretches, zone)}
-    usual = usual_times(stretches, zone)
-    first = min(hours, default=date.max)
-    return {
-        "days": [
-            {"date": one, "hours": hours.get(one, {}), "night": slept.get(one)}
-            for one in dates
-            if one >= first
-        ],
-        "usual": usual
-        and {
-            "bed": 60 * usual.bed.hour + usual.bed.minute,
-            "wake": 60 * usual.wake.hour + usual.wake.minute,
-            "nights": usual.nights,
-        },
-    }
+@command(_DAY)
+async def told(caller: Caller, message: Message) -> dict[str, list[Label]]:
+    """Return what all of a day's labels together say of each person."""
+    start, end = _bounds(message["date"], await async_zone(message))
+    return await _async_stretches(caller, start, end, only_told=True)

@@ -8,8 +8,8 @@ import type {
   Gates,
   Label,
   ModelInfo,
-  Routine,
   Span,
+  Stretch,
   Today,
 } from "./types";
 
@@ -115,7 +115,8 @@ export class Api {
     return this.send("gates");
   }
 
-  routine(resident: string, days: number): Promise<Routine> {
-    return this.send("routine", { resident, days, time_zone: this.timeZone });
+  /** What all of a day's labels together say of each person. */
+  told(date: string): Promise<Record<string, Stretch[]>> {
+    return this.send("told", { date, time_zone: this.timeZone });
   }
 }

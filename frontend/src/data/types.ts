@@ -185,9 +185,3 @@ export interface Gates {
   reduction: number;
   gates: Gate[];
 }
-
-export interface Routine {
-  days: { date: string; hours: Record<string, number>; night: Span | null }[];
-  /** Bed and waking times are minutes after local midnight. */
-  usual: { bed: number; wake: number; nights: number } | null;
-}

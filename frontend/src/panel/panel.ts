@@ -18,7 +18,7 @@ import { LiveElement } from "../ui/live-element";
 import { absent, SETTINGS } from "../ui/states";
 import "./areas";
 import "./model/model";
-import "./routine";
+import "./routine/routine";
 import { page } from "./styles";
 import "./timeline/timeline";
 import { translator } from "../i18n/translate";

@@ -1,12 +1,106 @@
-"""What counts as a night's sleep."""
+"""The numbers that tune the routine. Lengths of time are in minutes, unless a name says days."""
 
-from ..types.home import HOUR
+# The diary
 
-LONGEST_WAKING = HOUR
-"""Someone who is back in bed within this long is still in the same night."""
+ROUTINE_DAYS = 35
+"""Five of each weekday, and no habits from another season."""
+LONGEST_RESTART = 15
+"""A gap up to this long is a restart or an update, through which the activity goes on."""
+SHORTEST_TRIP = 20 * 60
+"""An absence that outlasts a day's work and an evening out."""
+SHORTEST_HOLIDAY = 3 * 24 * 60
+"""A weekend away may be a habit. A longer trip says nothing about ordinary days."""
+WHOLE_DAY_HOURS = 20
+"""A day of which less is known counts in no mean."""
 
-SHORTEST_NIGHT = 3 * HOUR
-"""A shorter sleep is a nap."""
+# The forecast
 
+CLOCK_BLUR = 35
+"""What happened at one time of day counts for the times about this near it."""
+HALF_LIFE_DAYS = 10
+"""A day counts half after this long, so that a new timetable soon takes over."""
+DAY_LIKENESS = ((1.0, 1.0), (1.0, 0.3), (1.0, 0.03), (0.1, 0.01))
+"""What another weekday may count, in the same and in the other part of the week.
+
+The pair that best tells the home's own past days is used.
+"""
+CHAIN_FADE = 4 * 60
+"""The time constant with which the present activity stops mattering."""
+ANY_TIME_WEIGHT = 0.5
+"""The transitions of the whole day count as this many seen at each time of day."""
+
+# Nights
+
+LONGEST_WAKING = 60
+"""Whoever is asleep again within this time has not got up."""
+SHORTEST_NIGHT = 3 * 60
+"""Less sleep than this is a nap."""
 FEWEST_NIGHTS = 3
 """With fewer, one odd night would move the median."""
+SHORTEST_DOZE = 20
+"""Less sleep than this, before or after a night, is more likely a mistake than part of it."""
+NIGHT_CORE = 2 * 60
+"""Sleep that comes this near the usual middle of the night belongs to the night."""
+
+LAST_NIGHT_SHOWN = 30 * 60
+"""A night is last night until the next is over, even if that ends some hours later."""
+
+# Next times
+
+FEWEST_DAYS = 4
+"""Fewer earlier days than this are no habit."""
+WIDEST_HABIT = 75
+"""A time that is typically missed by more than this is no habit."""
+DISTINCT_RATIO, DISTINCT_GAIN = 0.5, 20
+"""Some weekdays have a time of their own if that cuts their error to this share, and by this much."""
+LATE_NIGHT_SHIFT, LATE_MORNING_SHIFT = 0.25, 0.0
+"""How much of a late bedtime is made up in the morning, and the reverse, until the home shows."""
+SHIFT_DOUBT = 150
+"""The home's own days count as much as that assumption once they deviate by this much in all."""
+RANGE_SHARE = 0.8
+"""The share of days that the likely range is meant to hold."""
+NARROWEST_RANGE = 10
+"""The range reaches at least this far on each side."""
+SHORTEST_OUTING = 15
+"""Less is taking out the bins, and so short a time at home does not end an outing."""
+SAME_OUTING = 90
+"""An earlier outing is like this one if it began within this time of day."""
+FIXED_BEFORE, SHOWN_AFTER = 2 * 60, 60
+"""A time stands still from this long before it until this long after: the offsets of a trigger."""
+SMALLEST_MOVE = 5
+"""A smaller move is not worth a row in the recorder."""
+
+# What is unusual
+
+FEWEST_WATCHED_DAYS = 7
+"""Nothing is unusual until every day of the week has been seen."""
+RECORD_FACTOR = 1.5
+"""A limit is this many times the home's own record, which one day in a few weeks breaks."""
+ODD_RECORD = 1.5
+"""A record counts up to this many times the next best day, so that one bad day hides no other."""
+LEAST_STILLNESS = 3 * 60
+"""A film or a nap is never unusual."""
+LEAST_BATHROOM = 60
+"""Nor is a bath."""
+LEAST_LATENESS = 120
+"""Nor is a lie-in of a couple of hours."""
+LEAST_RISINGS, LEAST_TIME_UP = 4, 90
+"""Nor are three trips to the toilet, or an hour of reading in the night."""
+BEEN_UP = 30
+"""Whoever was up this long in the morning and then went back to bed has got up."""
+SAME_STAY = 5
+"""A break this short ends neither a stay in the bathroom nor a time out of bed."""
+ODD_OUTING = 20
+"""Out for this long is more than letting the dog out."""
+NEAR_HOUR = 60
+"""Having been out this near a time of day makes it no odd one."""
+DAYS_FOR_ODD_DAYTIME = 21
+"""It takes this long to know that someone is never out at an hour when they are awake."""
+DAILY_USE_DAYS = 4
+"""A sensor that was used on this many of the last seven days is missed when it fails."""
+SILENT_FACTOR, SILENT_MOVES = 1.5, 20
+"""A sensor is taken for dead after this many times its longest wait, and this many more, in moves
+between other rooms.
+"""
+FAULT_DAYS = 7
+"""The limits learn from this many days of a fault, so as to be right if it is never mended."""

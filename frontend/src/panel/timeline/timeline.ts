@@ -44,7 +44,14 @@ export class Timeline extends Page {
   });
 
   private readonly labels = new Task(this, {
-    task: async ([day]) => day && { date: day.date, all: await this.home.api.labels(day) },
+    task: async ([day]) => {
+      if (!day) return undefined;
+      const [all, told] = await Promise.all([
+        this.home.api.labels(day),
+        this.home.api.told(day.date),
+      ]);
+      return { date: day.date, all, told };
+    },
     args: () => [this.day.value, this.home.status.label_revision] as const,
   });
 
@@ -120,7 +127,7 @@ export class Timeline extends Page {
         }
       </home-activity-chart>
       ${questions(home, editor, (question) => this.show(question))}
-      ${episodeList(home, editor, resident, day.episodes[resident] ?? [], labels)}
+      ${episodeList(home, editor, resident, day.episodes[resident] ?? [], [...labels.filter(({ id }) => !id), ...this.toldOn(day)])}
     </div>`;
   }
 
@@ -128,9 +135,21 @@ export class Timeline extends Page {
   private labelsOn(day: Day): Label[] {
     const { date, all = [] } = this.labels.value ?? {};
     const rank = (label: Label) => (label.id ? 2 : 0) + (label.resident === HOUSEHOLD ? 0 : 1);
-    return all
+    const given = all
       .filter((label) => date === day.date && [this.resident, HOUSEHOLD].includes(label.resident))
       .sort((a, b) => rank(a) - rank(b));
+    if (this.resident !== HOUSEHOLD) return given;
+    const isGiven = ({ start, end, activity }: Label) =>
+      given.some((one) => one.activity === activity && one.start < end && start < one.end);
+    return [...this.toldOn(day).filter((label) => !isGiven(label)), ...given];
+  }
+
+  /** What everyone's labels come to for this person, the newest winning. */
+  private toldOn(day: Day): Label[] {
+    const { date, told } = this.labels.value ?? {};
+    const { resident } = this;
+    const stretches = (date === day.date && told?.[resident]) || [];
+    return stretches.map((one) => ({ ...one, resident, id: null, source: t("residentsLabels") }));
   }
 
   static override styles = [

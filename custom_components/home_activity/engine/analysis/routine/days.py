@@ -1,15 +1,15 @@
 """A routine in figures: hours of each activity a day, and usual bed and waking times."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from statistics import median
+from statistics import mean, median
 from typing import Protocol
 from zoneinfo import ZoneInfo
 
-from ..parameters import routine as params
-from ..types.home import DAY, HOUR, MINUTE, SLEEPING
+from ...parameters import routine as params
+from ...types.home import DAY, HOUR, MINUTE, SLEEPING
 
 
 class Stretch(Protocol):
@@ -30,7 +30,7 @@ class Stretch(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Night:
-    """The main sleep that ended on a local `day`."""
+    """A long sleep that ended on a local `day`."""
 
     day: date
     bed: float
@@ -44,6 +44,15 @@ class UsualTimes:
     bed: time
     wake: time
     nights: int
+
+
+@dataclass(frozen=True, slots=True)
+class Week:
+    """The mean hours a day of each activity, over so many whole `days` from a `monday` on."""
+
+    monday: date
+    days: int
+    hours: dict[str, float]
 
 
 def hours_per_day(episodes: Iterable[Stretch], time_zone: str) -> dict[date, dict[str, float]]:
@@ -63,8 +72,24 @@ def hours_per_day(episodes: Iterable[Stretch], time_zone: str) -> dict[date, dic
     return dict(sorted(days.items()))
 
 
+def weekly_means(hours: Mapping[date, Mapping[str, float]]) -> list[Week]:
+    """Return the weeks of these days. A day seen in part would count its night and no evening."""
+    weeks: dict[date, list[Mapping[str, float]]] = defaultdict(list)
+    for day, spent in sorted(hours.items()):
+        if sum(spent.values()) >= params.WHOLE_DAY_HOURS:
+            weeks[day - timedelta(days=day.weekday())].append(spent)
+    return [
+        Week(
+            monday,
+            len(days),
+            {one: mean(day.get(one, 0.0) for day in days) for spent in days for one in spent},
+        )
+        for monday, days in weeks.items()
+    ]
+
+
 def nights(episodes: Iterable[Stretch], time_zone: str) -> list[Night]:
-    """Return each day's longest sleep, short wakings included.
+    """Return the sleeps that are more than a nap, short wakings included. A day may have two.
 
     A sleep that the record starts or ends in is left out: its true times are not known.
     """
@@ -74,21 +99,23 @@ def nights(episodes: Iterable[Stretch], time_zone: str) -> list[Night]:
     for episode in known:
         if episode.activity != SLEEPING:
             continue
-        if sleeps and episode.start - sleeps[-1][1] <= params.LONGEST_WAKING:
+        if sleeps and episode.start - sleeps[-1][1] <= params.LONGEST_WAKING * MINUTE:
             sleeps[-1][1] = episode.end
         else:
             sleeps.append([episode.start, episode.end])
-    longest: dict[date, Night] = {}
-    for bed, wake in sorted(sleeps, key=lambda sleep: sleep[1] - sleep[0]):
-        if wake - bed >= params.SHORTEST_NIGHT and known[0].start < bed and wake < known[-1].end:
-            day = datetime.fromtimestamp(wake, zone).date()
-            longest[day] = Night(day, bed, wake)
-    return [longest[day] for day in sorted(longest)]
+    return [
+        Night(datetime.fromtimestamp(wake, zone).date(), bed, wake)
+        for bed, wake in sleeps
+        if wake - bed >= params.SHORTEST_NIGHT * MINUTE
+        and known[0].start < bed
+        and wake < known[-1].end
+    ]
 
 
 def usual_times(episodes: Iterable[Stretch], time_zone: str) -> UsualTimes | None:
-    """Return the usual bed and waking times, or `None` with too few nights to tell."""
-    found, zone = nights(episodes, time_zone), ZoneInfo(time_zone)
+    """Return the usual times of each day's longest sleep, or `None` with too few to tell."""
+    by_length = sorted(nights(episodes, time_zone), key=lambda night: night.wake - night.bed)
+    found, zone = {night.day: night for night in by_length}.values(), ZoneInfo(time_zone)
     if len(found) < params.FEWEST_NIGHTS:
         return None
     bed = _median_time([datetime.fromtimestamp(night.bed, zone) for night in found])

@@ -2,18 +2,19 @@ import { Task } from "@lit/task";
 import { mdiCalendarClock, mdiWeatherNight, mdiWeatherSunsetUp } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { duration, HOUR } from "../data/clock";
-import { sum } from "../data/sum";
-import type { Routine } from "../data/types";
-import { common } from "../i18n/common";
-import { decimal } from "../i18n/format";
-import { translator } from "../i18n/translate";
-import strings from "../strings/routine.json";
-import { icon } from "../ui/icons";
-import { choices } from "../ui/parts";
-import { empty } from "../ui/states";
-import { Page } from "./page";
-import { page } from "./styles";
+import { duration, HOUR, MINUTE, now } from "../../data/clock";
+import { fetchOutlook, fetchRoutine, type Routine } from "../../data/routine";
+import { sum } from "../../data/sum";
+import { common } from "../../i18n/common";
+import { translator } from "../../i18n/translate";
+import strings from "../../strings/routine.json";
+import { icon } from "../../ui/icons";
+import { choices } from "../../ui/parts";
+import { empty } from "../../ui/states";
+import { Page } from "../page";
+import { page } from "../styles";
+import { barStyles, bars } from "./bars";
+import { forecastCard, forecastStyles } from "./forecast";
 
 const t = translator(strings);
 
@@ -23,6 +24,7 @@ const periods = () =>
   [1, 2, 4, 8].map((weeks) => ({ id: `${7 * weeks}`, name: t("weeks", { count: weeks }) }));
 
 const WHOLE_DAY_HOURS = 20;
+const FORECAST_LIFE = 5 * MINUTE;
 
 /** Mean hours a day, longest first. A day seen in part would count its night and not its evening. */
 function averages(days: Days): [string, number][] {
@@ -34,14 +36,14 @@ function averages(days: Days): [string, number][] {
     .sort((a, b) => b[1] - a[1]);
 }
 
-/** Hours of each activity a day, and the usual bed and waking times. */
+/** The day to come, the usual bed and waking times, and hours of each activity by day and week. */
 @customElement("home-activity-routine")
 export class RoutinePage extends Page {
   @state() private period = "14";
   @state() private only?: string;
 
   private readonly routine = new Task(this, {
-    task: ([api, resident, period]) => api.routine(resident, Number(period)),
+    task: ([api, resident, period]) => fetchRoutine(api, resident, Number(period)),
     args: () => {
       const { api, status } = this.home;
       return [
@@ -54,19 +56,33 @@ export class RoutinePage extends Page {
     },
   });
 
+  private readonly outlook = new Task(this, {
+    task: ([api, resident]) => fetchOutlook(api, resident),
+    args: () => {
+      const { api, status } = this.home;
+      return [
+        api,
+        this.resident,
+        this.home.person(this.resident).activity,
+        status.label_revision,
+        status.model_revision,
+        Math.floor(now() / FORECAST_LIFE),
+      ] as const;
+    },
+  });
+
   protected override render() {
     return html`<div class="stack">
-      <div class="wrap between">
-        ${this.whose(this.home.status.people)}
-        ${choices(t("period"), periods(), this.period, (period) => {
-          this.period = period;
-        })}
-      </div>
+      ${this.whose(this.home.status.people)}
+      ${this.loaded(this.outlook, (outlook) => forecastCard(this.home, outlook))}
+      ${choices(t("period"), periods(), this.period, (period) => {
+        this.period = period;
+      })}
       ${this.loaded(this.routine, (routine) => this.content(routine))}
     </div>`;
   }
 
-  private content({ days, usual }: Routine) {
+  private content({ days, weeks, usual }: Routine) {
     if (!days.length) {
       const text = t("noRoutineHint");
       return html`<div class="card">${empty(mdiCalendarClock, t("noRoutine"), text)}</div>`;
@@ -82,6 +98,7 @@ export class RoutinePage extends Page {
       </section>`;
     const means = averages(days);
     const only = means.find(([id]) => id === this.only)?.[0];
+    const shown = only ? [only] : means.map(([id]) => id);
     return html`<div class="tiles">
         ${tile(mdiWeatherNight, "#5c6bc0", t("usualBed"), usual?.bed)}
         ${tile(mdiWeatherSunsetUp, "#ef6c00", t("usualWake"), usual?.wake)}
@@ -94,8 +111,9 @@ export class RoutinePage extends Page {
         <div class="wrap" role="group" aria-label=${common("activity")}>
           ${means.map(([id, hours]) => this.key(id, hours, id === only))}
         </div>
-        ${this.chart(days, only ? [only] : means.map(([id]) => id), only)}
-      </section>`;
+        ${this.byDay(days, shown, Boolean(only))}
+      </section>
+      ${weeks.length ? this.byWeek(weeks, shown, Boolean(only)) : nothing}`;
   }
 
   private key(id: string, hours: number, chosen: boolean) {
@@ -108,52 +126,46 @@ export class RoutinePage extends Page {
     </button>`;
   }
 
-  private chart(days: Days, activities: string[], only?: string) {
+  private byDay(days: Days, activities: string[], followed: boolean) {
     const { clock } = this.home;
-    const totals = days.map((day) => sum(activities.map((id) => day.hours[id] ?? 0)));
-    const longest = Math.max(only ? 0 : 24, ...totals);
-    return html`<table class=${only ? "" : "all"}>
-      <tr class="muted small">
-        <th scope="col">${t("day")}</th><th scope="col" class="hours">${t("hours")}</th>
-        <th scope="col" class="last">${only ? t("total") : t("nightBefore")}</th>
-      </tr>
-      ${days.map((day, index) => {
-        const total = totals[index] ? duration(totals[index] * HOUR) : "–";
-        return html`<tr>
-          <th scope="row" class="small figure">${clock.dayName(day.date)}</th>
-          <td><div class="bar">${activities.map((id) => this.segment(id, day.hours[id], longest))}</div></td>
-          <td class="last muted small figure">${only ? total : day.night ? clock.span(day.night) : "–"}</td>
-        </tr>`;
-      })}
-    </table>`;
+    const rows = days.map(({ date, hours, nights }) => ({
+      name: clock.dayName(date),
+      hours,
+      notes: nights.map((night) => clock.span(night)),
+    }));
+    const last = followed ? t("total") : t("nightBefore");
+    return bars(this.home, [t("day"), t("hours"), last], rows, activities, followed);
   }
 
-  private segment(id: string, hours: number | undefined, longest: number) {
-    if (!hours) return nothing;
-    const { colour, glyph, name } = this.home.activity(id);
-    const text = `${name}, ${duration(hours * HOUR)}`;
-    return html`<span class="segment" role="img" aria-label=${text} title=${text}
-      style="--colour:${colour};width:${(100 * hours) / longest}%">${glyph}<b class="small figure">${decimal(hours)}</b></span>`;
+  private byWeek(weeks: Routine["weeks"], activities: string[], followed: boolean) {
+    const rows = weeks.map(({ monday, hours, days }) => ({
+      name: this.home.clock.calendarDay(monday),
+      hours,
+      notes: [common("days", { count: days })],
+    }));
+    const earlier = followed ? [] : weeks.flatMap((week) => Object.keys(week.hours));
+    const shown = [...new Set([...activities, ...earlier])];
+    const last = followed ? t("mean") : t("wholeDays");
+    return html`<section class="card stack trend">
+      <div>
+        <h2>${t("byWeek")}</h2>
+        <p class="muted">${t("byWeekHint")}</p>
+      </div>
+      ${bars(this.home, [t("weekOf"), t("hours"), last], rows, shown, followed)}
+    </section>`;
   }
 
   static override styles = [
     page,
+    barStyles,
+    forecastStyles,
     css`
       .tiles { display: grid; grid-template-columns: 1fr 1fr; gap: 16px; }
       .key { gap: 4px; padding: 0 8px; font-size: 12px; font-weight: 400; }
       .key > :last-child { flex: none; }
-      table { width: 100%; border-spacing: 0 4px; }
-      th, td { padding: 0; font-weight: 400; text-align: start; white-space: nowrap; }
-      th:first-child { padding-inline-end: 12px; }
-      .hours { width: 100%; }
-      .last { padding-inline-start: 12px; text-align: end; }
-      .bar { display: flex; height: 26px; overflow: hidden; border-radius: 6px; background: var(--faint); }
-      .segment { box-shadow: inset -1px 0 color-mix(in srgb, var(--surface) 60%, transparent); }
-      table:not(.all) .segment b { display: none; }
-      @container (max-width: 46px) { .segment b { display: none; } }
       @media (max-width: 600px) {
         .tiles { gap: 8px; }
-        .tiles .badge, .all .last { display: none; }
+        .tiles .badge { display: none; }
       }
     `,
   ];

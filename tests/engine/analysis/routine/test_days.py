@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from custom_components.home_activity.engine.analysis.routine import (
+from custom_components.home_activity.engine.analysis.routine.days import (
     hours_per_day,
     nights,
     usual_times,

@@ -1,0 +1,1 @@
+"""Sensors other than the activity sensors, a file for each feature."""

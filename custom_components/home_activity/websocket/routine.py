@@ -1,0 +1,88 @@
+"""The Routine page: the days and weeks that were, and the day to come."""
+
+from datetime import date, datetime, time, timedelta
+
+from homeassistant.util import dt as dt_util
+from probatio import All, Range, Required
+
+from ..engine.analysis.routine.days import hours_per_day, nights, usual_times, weekly_means
+from ..engine.analysis.routine.next_times import KINDS
+from ..engine.types.home import Label
+from ..learning.past import async_stretches
+from .command import Caller, Message, command
+from .days import async_zone
+
+_MOST_DAYS = 120
+_TREND_WEEKS = 8
+
+
+def _resident(caller: Caller, message: Message) -> str:
+    resident = caller.coordinator.layout.find_resident(message["resident"])
+    caller.coordinator.permissions.ensure_can_read(caller.user, resident)
+    return resident
+
+
+@command(
+    {
+        Required("time_zone"): str,
+        Required("resident"): str,
+        Required("days"): All(int, Range(min=1, max=_MOST_DAYS)),
+    }
+)
+async def routine(caller: Caller, message: Message) -> Message:
+    """Return each activity's hours on recent days and weeks, newest first, and the usual night."""
+    coordinator, resident = caller.coordinator, _resident(caller, message)
+    zone = await async_zone(message)
+    now = dt_util.now(zone)
+    dates = [now.date() - timedelta(days=back) for back in range(message["days"])]
+    monday = now.date() - timedelta(weeks=_TREND_WEEKS - 1, days=now.weekday())
+    # One day more, for the night that ends on the first day shown.
+    shown = datetime.combine(dates[-1] - timedelta(days=1), time(), zone).timestamp()
+    start = min(shown, datetime.combine(monday, time(), zone).timestamp())
+    past = await async_stretches(
+        caller.hass, coordinator.storage, coordinator.layout, start, now.timestamp()
+    )
+    return await caller.hass.async_add_executor_job(
+        _routine, past[resident], shown, dates, message["time_zone"]
+    )
+
+
+def _routine(stretches: list[Label], shown: float, dates: list[date], zone: str) -> Message:
+    hours, slept = hours_per_day(stretches, zone), nights(stretches, zone)
+    usual = usual_times([one for one in stretches if one.end > shown], zone)
+    weeks = weekly_means({day: spent for day, spent in hours.items() if day < dates[0]})
+    first = min(hours, default=date.max)
+    return {
+        "days": [
+            {
+                "date": day,
+                "hours": hours.get(day, {}),
+                "nights": [{"start": one.bed, "end": one.wake} for one in slept if one.day == day],
+            }
+            for day in dates
+            if day >= first
+        ],
+        "weeks": weeks[::-1][:_TREND_WEEKS],
+        "usual": usual
+        and {
+            "bed": 60 * usual.bed.hour + usual.bed.minute,
+            "wake": 60 * usual.wake.hour + usual.wake.minute,
+            "nights": usual.nights,
+        },
+    }
+
+
+@command({Required("resident"): str})
+async def forecast(caller: Caller, message: Message) -> Message:
+    """Return each activity's probability in the next 24 hours, and the next times."""
+    routines, resident = caller.coordinator.routines, _resident(caller, message)
+    made = await routines.async_forecast(resident)
+    return {
+        "forecast": made
+        and {
+            "start": made.start,
+            "end": made.time(len(made.probabilities)),
+            "steps": made.by_activity(),
+        },
+        "next": {kind: routines.expected(resident, kind) for kind in KINDS},
+    }

@@ -1,0 +1,97 @@
+"""Count what is called unusual in a home as it was, and with a case put into it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from custom_components.home_activity.engine.analysis.routine.diary import DAY_MINUTES, Diary
+from custom_components.home_activity.engine.analysis.routine.signs_of_life import Signs, SignsOfLife
+from custom_components.home_activity.engine.analysis.routine.sleep_habit import sleep_habit
+from custom_components.home_activity.engine.analysis.routine.unusual import (
+    LOOK_BACK,
+    Limits,
+    Unusual,
+    find_unusual,
+    learn_limits,
+    news,
+)
+from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.types.home import HOUR, HOUSEHOLD, MINUTE, Change
+from custom_components.home_activity.engine.types.timeline import episodes
+
+from .cases import Case, Cases
+from .replay import Replay, diary_of
+
+_CHECK_EVERY, _LEARN_EVERY = 5, DAY_MINUTES // 4
+_WARM_UP = 6 * HOUR
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """The minutes until a case was reported as what it is, and as anything, if it was."""
+
+    name: str
+    named: float | None
+    noticed: float | None
+
+
+class Alerts:
+    """Checks a replayed home every five minutes, as the integration does."""
+
+    def __init__(self, replay: Replay) -> None:
+        self._replay = replay
+        self._signs = self._signs_of(replay.history, replay.diary)
+        self._limits = cache(self._learn)
+        starts = range(replay.since, len(replay.diary), _CHECK_EVERY)
+        self._first = next((x for x in starts if self._limits(x // _LEARN_EVERY)), starts.stop)
+
+    @property
+    def days(self) -> float:
+        """For how long the home was checked."""
+        return (len(self._replay.diary) - self._first) / DAY_MINUTES
+
+    def unchanged(self) -> list[Unusual]:
+        """Return what is reported of the home as it was."""
+        return [one for _, one in self._reports(self._replay.diary, self._signs, self._first)]
+
+    def cases(self) -> Iterator[Outcome]:
+        """Put each case into the home, one at a time."""
+        replay = self._replay
+        for case in Cases(replay.model.home, replay.history, replay.truth).after(self._first):
+            yield self._try(case)
+
+    def _try(self, case: Case) -> Outcome:
+        model, start = self._replay.model, self._replay.diary.start
+        history = [x for x in self._replay.history if x[0] < case.start] + case.changes
+        decisions = Recogniser(model).replay(history, case.end, case.start - _WARM_UP)
+        changed = episodes(x for x in decisions if x.time >= case.start).get(HOUSEHOLD, [])
+        before = [x for x in self._replay.recognised if x.start < case.start]
+        diary = diary_of(before + changed, start, case.end, model.home.time_zone)
+        first, noticed = int((case.start - start) // MINUTE), None
+        for index, one in self._reports(diary, self._signs_of(history, diary), first, first):
+            if index > first:  # What was unusual already is not the case's doing.
+                noticed = noticed or index - first
+                if one.kind == case.kind:
+                    return Outcome(case.name, index - first, noticed)
+        return Outcome(case.name, None, noticed)
+
+    def _reports(
+        self, diary: Diary, signs: Signs, first: int, learnt: int | None = None
+    ) -> Iterator[tuple[int, Unusual]]:
+        seen: dict[str, float] = {}
+        for index in range(first, len(diary), _CHECK_EVERY):
+            if limits := self._limits((learnt or index) // _LEARN_EVERY):
+                span = max(index + 1 - LOOK_BACK, 0), index + 1
+                found = find_unusual(diary.part(*span), signs.part(*span), limits)
+                yield from ((index, one) for one in news(found, seen, diary.time(index)))
+
+    def _learn(self, period: int) -> Limits | None:
+        span = 0, period * _LEARN_EVERY + 1
+        past = self._replay.diary.part(*span)
+        return learn_limits(past, self._signs.part(*span), sleep_habit(past))
+
+    def _signs_of(self, history: Iterable[Change], diary: Diary) -> Signs:
+        life = SignsOfLife(self._replay.model.home)
+        for change in history:
+            life.observe(*change)
+        return life.during(diary)

@@ -21,6 +21,7 @@ from .home.registry_listener import RegistryListener
 from .inference.explain import Explainer
 from .inference.feedback_filter import FeedbackFilter
 from .inference.live_model import LiveModel
+from .inference.live_readings import LiveReadings
 from .inference.overrides import Overrides
 from .inference.pipeline import Pipeline
 from .inference.restore import Restore
@@ -64,7 +65,8 @@ class Coordinator:
         self.pipeline = pipeline = Pipeline(
             hass, layout, live, feedback, storage.log, restore, overrides
         )
-        self.explainer = Explainer(layout, live, pipeline, self.permissions)
+        self.readings = readings = LiveReadings(hass, layout, storage.archive, listener)
+        self.explainer = Explainer(hass, layout, live, pipeline, readings, own, self.permissions)
 
         self.data = data = TrainingData(hass, storage, layout)
         self.labeller = Labeller(hass, storage.labels, layout, own, overrides, pipeline)
@@ -98,7 +100,10 @@ class Coordinator:
             *self.feedback.listen(),
             *self.routines.listen(),
             self.listener.listen(
-                self.storage.archive.record, self.pipeline.observe, self.routines.observe
+                self.storage.archive.record,
+                self.pipeline.observe,
+                self.routines.observe,
+                self.readings.observe,
             ),
             self.pipeline.cancel_timer,
             self.trainer.cancel,

@@ -1,65 +1,132 @@
 """Say why an answer was given, in words that a user knows."""
 
 import time
-from collections.abc import Iterable
 from typing import Any
 
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.core import HomeAssistant
 
 from ..common.clock import local_time
 from ..common.errors import failure
-from ..engine.analysis.explain import explain
-from ..engine.types.answers import Evidence
+from ..engine.analysis.explain import Explanation, explain
+from ..engine.analysis.facts import Reason
+from ..engine.analysis.readings import Readings
+from ..engine.analysis.reasons import Scene, reasons
+from ..engine.parameters.explain import MOST_REASONS
+from ..engine.types.answers import Answer
+from ..engine.types.home import AWAY, HOUSEHOLD
 from ..home.layout import GetLayout
+from ..home.own_entities import OwnEntities
 from ..home.permissions import Permissions
 from .live_model import LiveModel
+from .live_readings import LiveReadings
 from .pipeline import Pipeline
+from .wording import Wording
 
 
 class Explainer:
     """Answers "Why?"."""
 
     def __init__(
-        self, layout: GetLayout, live: LiveModel, pipeline: Pipeline, permissions: Permissions
+        self,
+        hass: HomeAssistant,
+        layout: GetLayout,
+        live: LiveModel,
+        pipeline: Pipeline,
+        readings: LiveReadings,
+        own: OwnEntities,
+        permissions: Permissions,
     ) -> None:
-        self._layout, self._live = layout, live
-        self._pipeline, self._permissions = pipeline, permissions
+        self._hass, self._layout, self._live, self._pipeline = hass, layout, live, pipeline
+        self._readings, self._own, self._permissions = readings, own, permissions
 
-    def explain(self, resident: str, user: User | None) -> dict[str, Any]:
-        """Return the explain action's response, leaving out entities that `user` may not read."""
-        live, pipeline, layout = self._live, self._pipeline, self._layout()
+    async def async_explain(
+        self, resident: str, user: User | None, language: str | None = None
+    ) -> dict[str, Any]:
+        """Return the explain action's response, leaving out whatever `user` may not read."""
+        wording = await Wording.async_load(self._hass, language or self._hass.config.language)
+        readings = await self._readings.async_get()
+        pipeline, layout = self._pipeline, self._layout()
         if (answer := pipeline.answers.get(resident)) is None:
             raise failure("no_answer_yet")
-
-        def readable(evidence: Iterable[Evidence]) -> list[dict[str, Any]]:
-            return [
-                {"entity_id": entity.entity_id, "text": item.text, "weight": round(item.weight, 2)}
-                for item in evidence
-                if (entity := layout.entities.get(item.entity))
-                and (user is None or user.permissions.check_entity(entity.entity_id, POLICY_READ))
+        doers = self._doers(resident, answer)
+        follows_a_word = answer.confidence == 1 and not pipeline.told.isdisjoint(doers)
+        told = resident in pipeline.told or follows_a_word
+        visible = [one for one in doers if self._permissions.can_read(user, one)]
+        if told:
+            rivals = self._overruled(resident)
+            lines = [
+                {
+                    "entity_id": self._own.entity_id(one),
+                    "text": wording.say("told", name=layout.residents[one]),
+                    "weight": 1.0,
+                }
+                for one in visible[:MOST_REASONS]
+                if one != resident and one in pipeline.told
             ]
-
+        else:
+            guessed = [one for one in doers if one not in pipeline.told] or [resident]
+            surest = max(guessed, key=lambda one: pipeline.answers[one].confidence)
+            why = self._weigh(surest, answer)
+            rivals = list(why.runners_up)
+            found = reasons(self._scene(readings, visible, user), why)
+            lines = [self._line(reason, wording) for reason in found]
         areas = self._permissions.readable_areas(user)
-        rivals: list[tuple[str | None, float]] = []
-        supporting, opposing = [], []
-        if live.model and live.recogniser and (not resident or resident in live.model.residents):
-            why = explain(live.recogniser, time.time(), resident)
-            rivals = [(why.answer.activity, why.answer.confidence), *why.runners_up]
-            # When the model is overruled, its evidence is about another activity.
-            if why.answer.activity == answer.activity:
-                supporting, opposing = readable(why.supporting), readable(why.opposing)
         return {
             "activity": answer.activity,
             "confidence": round(answer.confidence, 2),
             "since": local_time(answer.since),
-            "source": "user" if resident in pipeline.told else "model",
+            "source": "user" if told else "model",
             "runners_up": [
                 {"activity": activity, "confidence": round(confidence, 2)}
                 for activity, confidence in rivals
                 if activity != answer.activity and activity in layout.activities
             ],
             "forwarding": [areas[area] for area in pipeline.forwarded if area in areas],
-            "supporting": supporting,
-            "opposing": opposing,
+            "supporting": [line for line in lines if line["weight"] > 0],
+            "opposing": [line for line in lines if line["weight"] < 0],
+        }
+
+    def _doers(self, resident: str, answer: Answer) -> list[str]:
+        """Return the residents whom an answer speaks of."""
+        if resident != HOUSEHOLD:
+            return [resident]
+        return [
+            one
+            for one, theirs in self._pipeline.answers.items()
+            if one != HOUSEHOLD and theirs.activity == answer.activity
+        ]
+
+    def _weigh(self, resident: str, answer: Answer | None) -> Explanation:
+        recogniser = self._live.recogniser
+        if recogniser and resident in (HOUSEHOLD, *recogniser.model.residents):
+            return explain(recogniser, time.time(), resident, answer)
+        return Explanation(answer or Answer(None, 0.0, 0.0), (), (), {})
+
+    def _overruled(self, resident: str) -> list[tuple[str, float]]:
+        """Return what the model would say. Of a household with residents it says nothing itself."""
+        if resident == HOUSEHOLD and self._layout().residents:
+            return []
+        why = self._weigh(resident, None)
+        own = [(why.answer.activity, why.answer.confidence)] if why.answer.activity else []
+        return [*own, *why.runners_up]
+
+    def _scene(self, readings: Readings, whose: list[str], user: User | None) -> Scene:
+        allowed = {
+            key
+            for key, entity in self._layout().entities.items()
+            if self._readings.is_true(key)
+            and (user is None or user.permissions.check_entity(entity.entity_id, POLICY_READ))
+        }
+        decision = self._live.decide(now := time.time())
+        doing = {answer.activity or AWAY for answer in self._pipeline.answers.values()}
+        return Scene(readings, now, whose, allowed, decision.areas, {*decision.ongoing, *doing})
+
+    def _line(self, reason: Reason, wording: Wording) -> dict[str, Any]:
+        layout = self._layout()
+        return {
+            "entity_id": layout.entities[reason.entity].entity_id,
+            "text": wording.reason(reason, layout),
+            "weight": round(reason.weight, 2),
         }

@@ -108,7 +108,7 @@ async def _explain(call: ServiceCall) -> ServiceResponse:
     user = await async_user_of(call.hass, call.context)
     resident = _resident(coordinator, call, user)
     coordinator.permissions.ensure_can_read(user, resident)
-    return coordinator.explainer.explain(resident, user)
+    return await coordinator.explainer.async_explain(resident, user)
 
 
 async def _get_questions(call: ServiceCall) -> ServiceResponse:

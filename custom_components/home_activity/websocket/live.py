@@ -1,18 +1,19 @@
 """The card's "Why?", "Wrong?" and the way back to automatic."""
 
-from probatio import Required
+from homeassistant.generated.languages import LANGUAGES
+from probatio import In, Optional, Required
 
 from .command import Caller, Message, command
 from .edits import undoable
 
 
-@command({Required("resident"): str})
+@command({Required("resident"): str, Optional("language"): In(LANGUAGES)})
 async def explain(caller: Caller, message: Message) -> Message:
     """Return why someone's activity is what it is."""
     coordinator = caller.coordinator
     resident = coordinator.layout.find_resident(message["resident"])
     coordinator.permissions.ensure_can_read(caller.user, resident)
-    return coordinator.explainer.explain(resident, caller.user)
+    return await coordinator.explainer.async_explain(resident, caller.user, message.get("language"))
 
 
 @command({Required("resident"): str, Required("activity"): str})

@@ -54,7 +54,7 @@ export class Api {
   }
 
   explain(resident: string): Promise<Explanation> {
-    return this.send("explain", { resident });
+    return this.send("explain", { resident, language: language() });
   }
 
   correct(resident: string, activity: string): Promise<Edit | null> {

@@ -92,14 +92,15 @@ export interface Absent {
 export interface Explanation {
   activity: string | null;
   confidence: number;
+  source: "user" | "model";
   runners_up: { activity: string; confidence: number }[];
   supporting: Evidence[];
   opposing: Evidence[];
 }
 
 export interface Evidence {
+  /** In the language that was asked for. */
   text: string;
-  weight: number;
 }
 
 export interface Today extends Span {

@@ -44,29 +44,6 @@ class Decision:
         return combine([*residents, self.others] if self.others else residents)
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
-    """An entity's pull on the answer, and the state that it has had for `seconds`."""
-
-    entity: str
-    state: str
-    seconds: float
-    weight: float
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class Explanation:
-    """Why an answer was given. Every list has its strongest first."""
-
-    resident: str
-    answer: Answer
-    runners_up: tuple[tuple[str, float], ...]
-    forwarded: tuple[str, ...]
-    supporting: tuple[Evidence, ...]
-    opposing: tuple[Evidence, ...]
-
-
 type Ailment = Literal["unavailable", "stuck", "silent"]
 """What has been wrong with an entity for a day or more."""
 

@@ -25,8 +25,8 @@ async def reopen(hass):
         if opened:
             await hass.async_block_till_done()
             if killed:
-                await opened[-1].archive.writer.async_close()
-                await opened[-1].log.writer.async_close()
+                for part in ("archive", "labels", "log"):
+                    await getattr(opened[-1], part).writer.async_close()
             await opened[-1].async_close()
         opened.append(await Storage.async_open(hass))
         return opened[-1]

@@ -2,6 +2,7 @@ import time
 from dataclasses import replace
 from unittest.mock import patch
 
+import pytest
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
@@ -153,3 +154,41 @@ async def test_removal_leaves_nothing(hass, storage, folder, freezer):
     await async_remove_storage(hass)
     await async_remove_storage(hass)
     assert list(folder.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize("names", [["labels.json"], ["labels.json", "labels.copy.json"]])
+async def test_labels_that_were_set_aside_keep_their_days(storage, reopen, folder, freezer, names):
+    await storage.labels.async_add(NOON, NOON + 60, "cooking")
+    await storage.async_close()
+    a_hundred_days(folder)
+    for name in names:
+        (folder / name).write_text('{"version": 2}')
+    storage = await reopen()
+    assert storage.labels.from_newer_release
+    await storage.labels.async_recover()
+    await storage.async_save()
+    assert len(list(folder.glob("archive/*.xz"))) == 100
+    for path in folder.glob("*.damaged-*"):
+        path.unlink()
+    move_to(freezer, NOON + DAY)
+    await storage.async_save()
+    assert len(list(folder.glob("archive/*.xz"))) == 60
+
+
+async def test_all_is_private_and_so_is_what_was_there(hass, storage, reopen, folder, freezer):
+    def open_to_others():
+        paths = [folder, *folder.rglob("*"), exports, *exports.rglob("*")]
+        return [path for path in paths if path.exists() and path.stat().st_mode & 0o077]
+
+    exports = folder.parent.with_name("home_activity_exports")
+    await cook(hass, storage, freezer)
+    await storage.labels.async_add(NOON, NOON + 60, "cooking")
+    await storage.async_save()
+    assert open_to_others() == []
+    await storage.async_close()
+    (exports / "old").mkdir(parents=True)
+    (exports / "old/labels.csv").touch()
+    for path in (*folder.rglob("*"), *exports.rglob("*"), folder, exports):
+        path.chmod(0o755 if path.is_dir() else 0o644)
+    await reopen()
+    assert open_to_others() == []

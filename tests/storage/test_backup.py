@@ -1,5 +1,7 @@
+import asyncio
 import json
 import time
+from unittest.mock import patch
 
 import pytest
 from homeassistant.backup_restore import RESTORE_BACKUP_FILE, restore_backup
@@ -13,7 +15,7 @@ from custom_components.home_activity.formats.paths import DATA_FOLDER
 from devtools.demo.provision import DOMAIN, SENSOR, set_up
 from devtools.demo.server import Server
 from devtools.demo.simulation import simulate
-from tests.storage.helpers import NOON, STOVE, move_to
+from tests.storage.helpers import NOON, STOVE, move_to, small_model
 from tests.storage.test_kill import label_ids
 
 
@@ -38,6 +40,35 @@ async def test_the_archive_is_saved_for_a_backup_and_then_holds_still(
     assert (await storage.labels.async_add(NOON, NOON + 60, "cooking")).label
     await async_post_backup(hass)
     assert await saved_by(NOON + 800) == NOON + 800
+
+
+@pytest.mark.parametrize("first_label", [True, False])
+async def test_no_file_vanishes_during_a_backup(hass, storage, reopen, first_label):
+    if not first_label:
+        await storage.labels.async_add(0, 60, "eating")
+    await async_pre_backup(hass)
+    with patch("os.replace") as replace, patch("os.unlink") as unlink:
+        storage.archive.watch([STOVE], {"stove": "on"})
+        label = (await storage.labels.async_add(NOON, NOON + 60, "cooking")).label
+        storage = await reopen()
+        saving = asyncio.create_task(storage.models.async_put(small_model()))
+        await storage.async_save()
+        await hass.async_block_till_done()
+    assert (replace.call_count, unlink.call_count, saving.done()) == (0, 0, False)
+    assert storage.labels.get(label.id) == label
+    await async_post_backup(hass)
+    await saving
+    assert (await reopen()).models.current
+
+
+async def test_a_backup_that_never_ends_does_not_stop_saving(hass, storage, freezer):
+    await async_pre_backup(hass)
+    saving = asyncio.create_task(storage.models.async_put(small_model()))
+    await hass.async_block_till_done()
+    move_to(freezer, NOON + 3 * HOUR)
+    async_fire_time_changed(hass)
+    await saving
+    assert storage.models.current
 
 
 async def test_a_backup_needs_nothing_while_unloaded(hass, folder):

@@ -51,3 +51,15 @@ async def test_120_days_are_kept_and_a_damaged_one_is_blank(storage, folder):
     (folder / "recognised/2026-03-02.json").write_text('{"version":1,"episodes":{"":[[1]]}}')
     found = await storage.log.async_read(0, NOON + DAY)
     assert [x.start for x in found.episodes[""]] == [NOON - n * DAY for n in range(119, 0, -1)]
+
+
+async def test_a_resident_who_is_added_later_gets_their_past(storage):
+    storage.log.note(decision(NOON, "cooking"))
+    both = {"": Answer("other", 0.5, NOON), "r1": Answer("working", 0.5, NOON)}
+    await storage.log.async_fill([Decision(NOON, both, ("study",))])
+    found = await storage.log.async_read(MIDNIGHT, MIDNIGHT + DAY)
+    assert {who: [x.activity for x in lane] for who, lane in found.episodes.items()} == {
+        "": ["cooking"],
+        "r1": ["working"],
+    }
+    assert found.gates == {}

@@ -54,3 +54,11 @@ def test_no_unit_converts_to_one_of_another_quantity():
 )
 def test_edges(state, units, expected):
     assert convert(state, *units) == expected
+
+
+def test_a_difference_of_temperature_has_no_freezing_point():
+    converter = UNIT_CONVERTERS["temperature_delta"]
+    assert convert("9", "°F", "°C", "temperature_delta") == "5"
+    for pair in permutations(converter.VALID_UNITS, 2):
+        found = float(convert("9", *pair, "temperature_delta"))
+        assert found == pytest.approx(converter.convert(9, *pair))

@@ -1,4 +1,4 @@
-"""The archive: a file of spans for each UTC day.
+"""The archive: a file of spans for each UTC day, and a journal for the day that is not over.
 
 A file is an xz stream. Its first line is a JSON header that lists the spans. Each span
 then has two columns of numbers, the ticks since the change before and the entity's place
@@ -17,7 +17,9 @@ from typing import IO
 import numpy as np
 from numpy.typing import NDArray
 
-from .files import FormatError, day_path, parse_document, parsing, replacing, set_aside
+from .archive_journal import parse_spans
+from .files import FormatError, day_path, parse_document, parsing, replacing, set_aside, stored_days
+from .journal import JOURNAL, read_lines
 from .span import Span, merged
 
 VERSION = 1
@@ -29,17 +31,25 @@ _STEP, _PLACE = np.dtype("<u4"), np.dtype("<u2")
 _FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 2**17, "pb": 0}]
 
 
+def archived_days(folder: Path) -> list[int]:
+    """Return the days that have a file or a journal, oldest first."""
+    return stored_days(folder, SUFFIX, JOURNAL)
+
+
 def read_day(folder: Path, day: int, *, changes: bool = True) -> list[Span]:
     """Return a day's spans, quicker without `changes`. A missing or damaged day is a gap."""
+    # The journal first: if it is deleted in between, its spans are in the file by then.
+    recent = _read_journal(folder, day, changes=changes)
     try:
-        return _read(day_path(folder, day, SUFFIX), changes=changes)
+        stored = _read(day_path(folder, day, SUFFIX), changes=changes)
     except FormatError as error:
         _LOGGER.warning("%s That day counts as a gap in the history", error)
-        return []
+        stored = []
+    return merged(stored, recent)
 
 
-def extend_day(folder: Path, day: int, spans: Iterable[Span]) -> None:
-    """Add spans that lie within a day to its file."""
+def extend_day(folder: Path, day: int, spans: Iterable[Span] = ()) -> None:
+    """Fold a day's journal into its file, and add spans that lie within the day."""
     path = day_path(folder, day, SUFFIX)
     try:
         stored = _read(path, changes=True)
@@ -47,7 +57,13 @@ def extend_day(folder: Path, day: int, spans: Iterable[Span]) -> None:
         _LOGGER.warning("%s It is set aside, and the day starts afresh", error)
         set_aside(path)
         stored = []
-    _write(path, merged(stored, spans))
+    _write(path, merged(stored, [*_read_journal(folder, day, changes=True), *spans]))
+    day_path(folder, day, JOURNAL).unlink(missing_ok=True)
+
+
+def _read_journal(folder: Path, day: int, *, changes: bool) -> list[Span]:
+    path = day_path(folder, day, JOURNAL)
+    return parse_spans(read_lines(path), path, changes=changes)
 
 
 def _read(path: Path, *, changes: bool) -> list[Span]:

@@ -3,16 +3,16 @@
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from operator import itemgetter
 from pathlib import Path
 
 from ..engine.types.home import Change, Entity
-from .archive import SUFFIX, read_day
-from .files import stored_days
+from .archive import archived_days, read_day
 from .span import DAY_TICKS, TICKS, Span, merged, to_tick
 from .units import UNAVAILABLE, convert
+from .watched import ArchivedEntity, read_watched
 
 _LONGEST_RELOAD = 5 * TICKS
 """A pause this short is a reload of the integration, and does not count as a gap."""
@@ -25,7 +25,8 @@ class ArchiveHistory:
 
     It opens with the states at `start`. Numbers are in each entity's present unit, and an
     entity is `unavailable` wherever the archive does not cover it. `start` is `None` if
-    there is nothing. Making one reads files, and so does iterating.
+    there is nothing. An entity that replaced another has that one's history too, as `watched`
+    says, which by default is read from the folder. Making one reads files, as does iterating.
     """
 
     def __init__(
@@ -37,9 +38,13 @@ class ArchiveHistory:
         *,
         days: Container[int] | None = None,
         unsaved: Iterable[Span] = (),
+        watched: Mapping[str, ArchivedEntity] | None = None,
     ) -> None:
         self._folder = folder
-        self._units = {entity.id: entity.unit for entity in entities}
+        self._entities = {entity.id: entity for entity in entities}
+        self._units = {key: entity.unit for key, entity in self._entities.items()}
+        watched = read_watched(folder) if watched is None else watched
+        self._heirs = [x for key, x in watched.items() if x.predecessors and key in self._units]
         self._unsaved: defaultdict[int, list[Span]] = defaultdict(list)
         for span in unsaved:
             for day, part in span.by_day():
@@ -48,7 +53,7 @@ class ArchiveHistory:
         self._last = math.inf if end is None else to_tick(end)
         self._days = [
             day
-            for day in sorted({*stored_days(folder, SUFFIX), *self._unsaved})
+            for day in sorted({*archived_days(folder), *self._unsaved})
             if self._first // DAY_TICKS <= day < self._last / DAY_TICKS
             and (days is None or day in days)
         ]
@@ -74,11 +79,18 @@ class ArchiveHistory:
         stored = read_day(self._folder, day, changes=changes)
         return [
             span
-            for span in merged(stored, self._unsaved.get(day, ()))
+            for span in map(self._inherited, merged(stored, self._unsaved.get(day, ())))
             if span.end > self._first
             and span.start < self._last
             and not span.units.keys().isdisjoint(self._units)
         ]
+
+    def _inherited(self, span: Span) -> Span:
+        """Return a span in which each entity that has since been replaced goes by the new id."""
+        sources = {heir.entity.id: heir.source_at(span.start / TICKS) for heir in self._heirs}
+        if all(key == source for key, source in sources.items()):
+            return span
+        return span.selected({key: key for key in span.units} | sources)
 
     def _first_headers(self, days: Sequence[int]) -> list[Span]:
         """Return the spans, without their changes, of the first of the days that has any."""
@@ -112,7 +124,9 @@ class ArchiveHistory:
         }
         if not stale:
             return events
-        return (
-            (tick, key, convert(state, stale[key], self._units[key]) if key in stale else state)
-            for tick, key, state in events
-        )
+
+        def converted(key: str, state: str) -> str:
+            entity = self._entities[key]
+            return convert(state, stale[key], entity.unit, entity.device_class)
+
+        return ((tick, key, converted(key, x) if key in stale else x) for tick, key, x in events)

@@ -78,12 +78,6 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
         return write_table(changed, "entity_id,state,last_changed", changes)
 
 
-def write_entities(path: Path, home: Home) -> None:
-    """Write only the table of entities."""
-    with replacing(path) as file:
-        write_table(file, ENTITY_COLUMNS, entity_rows(home))
-
-
 def entity_rows(home: Home) -> Iterator[Sequence[str]]:
     """Yield the cells of entities.csv, not yet escaped."""
     residents = unique_names(home.residents)

@@ -1,12 +1,19 @@
-"""The user's labels as they are stored."""
+"""The user's labels: a JSON file, and a journal of the edits since it was written.
+
+A label is a row of id, start, end, activity, resident and open. Weights other than 1 are listed
+by id. Each writing of the file has a new `generation`, and only edits that name it apply.
+"""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from sys import intern
+from typing import Any
 
 from ..engine.types.home import HOUSEHOLD, Label
 from .files import parse_document, parsing, write_document
+from .journal import JOURNAL, append_record, read_lines, records
 
 VERSION = 1
 
@@ -21,19 +28,52 @@ class StoredLabel:
     activity: str
     resident: str = HOUSEHOLD
     open: bool = False
+    weight: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class LabelFile:
+    """The labels in a file and its journal, the file's generation, and the edits in the journal."""
+
+    labels: list[StoredLabel]
+    generation: str = ""
+    edits: int = 0
 
 
 def read_labels(path: Path) -> list[StoredLabel]:
-    """Return every label in a file, or raise `FormatError` if any is unsound."""
-    with parsing(path):
-        rows = parse_document(path.read_bytes(), VERSION, path)["labels"]
-        labels = [_parse(row) for row in rows]
-        if not isinstance(rows, list) or len({label.id for label in labels}) < len(labels):
-            raise ValueError("Not a list of distinct labels")
-        return labels
+    """Return every label in a file and its journal, or raise `FormatError` if any is unsound."""
+    return read_label_file(path).labels
 
 
-def _parse(row: object) -> StoredLabel:
+def read_label_file(path: Path) -> LabelFile:
+    """Read a file, which counts as empty if it is missing, and apply its journal."""
+    journal = path.with_suffix(JOURNAL)
+    lines, edits = read_lines(journal), 0
+    labels: dict[str, StoredLabel] = {}
+    generation = ""
+    if path.exists():
+        with parsing(path):
+            document = parse_document(path.read_bytes(), VERSION, path)
+            labels, generation = _parse_labels(document), str(document.get("generation", ""))
+    with parsing(journal):
+        for record in records(lines, VERSION, journal):
+            if record["generation"] == generation:
+                edits += 1
+                for key in record["removed"]:
+                    labels.pop(key, None)
+                labels |= _parse_labels(record)
+    return LabelFile(list(labels.values()), generation, edits)
+
+
+def _parse_labels(document: dict[str, Any]) -> dict[str, StoredLabel]:
+    rows, weights = document["labels"], document.get("weights", {})
+    labels = {row[0]: _parse(row, weights.get(row[0], 1.0)) for row in rows}
+    if not isinstance(rows, list) or len(labels) < len(rows):
+        raise ValueError("Not a list of distinct labels")
+    return labels
+
+
+def _parse(row: object, weight: float) -> StoredLabel:
     match row:
         case [
             str(key),
@@ -42,21 +82,38 @@ def _parse(row: object) -> StoredLabel:
             str(activity),
             str(resident),
             bool(is_open),
-        ] if activity and 0 <= start < end < math.inf:
-            return StoredLabel(key, start, end, activity, resident, is_open)
+        ] if activity and 0 <= start < end < math.inf and 0 < weight < math.inf:
+            return StoredLabel(key, start, end, intern(activity), intern(resident), is_open, weight)
     raise ValueError("Not a label")
 
 
-def write_labels(path: Path, labels: Iterable[StoredLabel]) -> None:
-    """Store labels, each as a row of id, start, end, activity, resident and open."""
-    rows = [(x.id, x.start, x.end, x.activity, x.resident, x.open) for x in labels]
-    write_document(path, VERSION, labels=rows)
+def write_labels(path: Path, labels: Collection[StoredLabel], generation: str = "") -> None:
+    """Store all labels. The journal of an earlier generation no longer applies, and is deleted."""
+    write_document(path, VERSION, generation=generation, **_content(labels))
+    path.with_suffix(JOURNAL).unlink(missing_ok=True)
+
+
+def append_edit(
+    path: Path, generation: str, removed: Iterable[StoredLabel], added: Collection[StoredLabel]
+) -> None:
+    """Store one edit in the journal of the file at `path`."""
+    ids = [label.id for label in removed]
+    append_record(
+        path.with_suffix(JOURNAL), VERSION, generation=generation, removed=ids, **_content(added)
+    )
+
+
+def _content(labels: Collection[StoredLabel]) -> dict[str, object]:
+    return {
+        "labels": [(x.id, x.start, x.end, x.activity, x.resident, x.open) for x in labels],
+        "weights": {x.id: x.weight for x in labels if x.weight != 1},
+    }
 
 
 def for_training(labels: Iterable[StoredLabel], until: float) -> list[Label]:
     """Return the part of the labels that lies before `until`."""
     return [
-        Label(label.start, min(label.end, until), label.activity, label.resident)
-        for label in labels
-        if label.start < until
+        Label(x.start, min(x.end, until), x.activity, x.resident, weight=x.weight)
+        for x in labels
+        if x.start < until
     ]

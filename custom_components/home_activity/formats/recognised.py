@@ -1,14 +1,19 @@
-"""What was recognised and which gates were open: a JSON file of runs for each UTC day."""
+"""What was recognised and which gates were open: a JSON file of runs for each UTC day.
+
+The day that is not over has a journal, whose records are like the file.
+"""
 
 import logging
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..engine.types.answers import Decision
 from ..engine.types.home import HOUSEHOLD, MINUTE
-from ..engine.types.timeline import Episode
-from .files import FormatError, day_path, parse_document, parsing, write_document
+from ..engine.types.timeline import Episode, append_episode
+from .files import FormatError, day_path, parse_document, parsing, stored_days, write_document
+from .journal import JOURNAL, append_record, read_lines
 
 VERSION = 1
 SUFFIX = ".json"
@@ -25,24 +30,18 @@ class Recognised:
     episodes: dict[str, list[Episode]] = field(default_factory=dict)
     gates: dict[str, list[Opening]] = field(default_factory=dict)
 
-    def with_minutes(self, decisions: Mapping[int, Decision]) -> Recognised:
-        """Add decisions, by the start of their minute, for whoever has nothing logged in it."""
-        logged = {
-            (resident, minute)
-            for resident, lane in self.episodes.items()
-            for episode in lane
-            for minute in range(int(episode.start), int(episode.end), MINUTE)
-        }
-        new = Recognised()
-        for start, decision in decisions.items():
+    @classmethod
+    def from_minutes(cls, decisions: Mapping[int, Decision]) -> Recognised:
+        """Return the log of decisions, which are given by the start of their minute."""
+        log = Recognised()
+        for start, decision in sorted(decisions.items()):
             for resident, answer in decision.answers.items():
-                if answer.activity is not None and (resident, start) not in logged:
+                if answer.activity is not None:
                     episode = Episode(start, start + MINUTE, answer.activity, answer.confidence)
-                    new.episodes.setdefault(resident, []).append(episode)
-            if (HOUSEHOLD, start) not in logged:
-                for area in decision.forwarded:
-                    new.gates.setdefault(area, []).append((start, start + MINUTE))
-        return joined([self, new])
+                    append_episode(log.episodes.setdefault(resident, []), episode)
+            for area in decision.forwarded:
+                log.gates.setdefault(area, []).append((start, start + MINUTE))
+        return Recognised(log.episodes, {key: _join_openings(x) for key, x in log.gates.items()})
 
     def clipped(self, start: float, end: float) -> Recognised:
         """Return the part from `start` up to `end`."""
@@ -62,29 +61,35 @@ class Recognised:
 
 
 def joined(parts: Iterable[Recognised]) -> Recognised:
-    """Put parts together, making one of runs that touch."""
-    whole = Recognised()
+    """Put parts together, making one of runs that touch.
+
+    Of two that answer for a resident in the same minute, the earlier part wins. A minute's gates
+    come from the part that answers for the household.
+    """
+    episodes: defaultdict[str, list[Episode]] = defaultdict(list)
+    gates: defaultdict[str, list[Opening]] = defaultdict(list)
+    logged: defaultdict[str, set[int]] = defaultdict(set)
     for part in parts:
-        for resident, episodes in part.episodes.items():
-            whole.episodes.setdefault(resident, []).extend(episodes)
         for area, openings in part.gates.items():
-            whole.gates.setdefault(area, []).extend(openings)
-    return Recognised(
-        {resident: _join_episodes(lane) for resident, lane in whole.episodes.items()},
-        {area: _join_openings(lane) for area, lane in whole.gates.items()},
-    )
+            gates[area] += (x for each in openings for x in _unlogged(*each, logged[HOUSEHOLD]))
+        for resident, lane in part.episodes.items():
+            for each in lane:
+                for start, end in _unlogged(each.start, each.end, logged[resident]):
+                    episodes[resident].append(replace(each, start=start, end=end))
+                logged[resident].update(range(int(each.start), int(each.end), MINUTE))
+    whole = Recognised({}, {area: _join_openings(lane) for area, lane in gates.items() if lane})
+    for resident, lane in episodes.items():
+        for each in sorted(lane, key=lambda episode: episode.start):
+            append_episode(whole.episodes.setdefault(resident, []), each)
+    return whole
 
 
-def _join_episodes(episodes: Iterable[Episode]) -> list[Episode]:
-    runs: list[Episode] = []
-    for new in sorted(episodes, key=lambda episode: episode.start):
-        if runs and runs[-1].end == new.start and runs[-1].activity == new.activity:
-            old = runs.pop()
-            share = (new.end - new.start) / (new.end - old.start)
-            mean = old.confidence + share * (new.confidence - old.confidence)
-            new = replace(new, start=old.start, confidence=mean)
-        runs.append(new)
-    return runs
+def _unlogged(start: float, end: float, logged: set[int]) -> list[Opening]:
+    """Return the parts of a period whose minutes are not among the `logged`."""
+    minutes = range(int(start), int(end), MINUTE)
+    if logged.isdisjoint(minutes):
+        return [(start, end)]
+    return _join_openings((each, each + MINUTE) for each in minutes if each not in logged)
 
 
 def _join_openings(openings: Iterable[Opening]) -> list[Opening]:
@@ -97,14 +102,24 @@ def _join_openings(openings: Iterable[Opening]) -> list[Opening]:
     return runs
 
 
+def logged_days(folder: Path) -> list[int]:
+    """Return the days that have a file or a journal, oldest first."""
+    return stored_days(folder, SUFFIX, JOURNAL)
+
+
 def read_recognised(folder: Path, day: int) -> Recognised:
-    """Return a day's log, which is empty if its file is missing or damaged."""
-    path = day_path(folder, day, SUFFIX)
-    if not path.exists():
-        return Recognised()
+    """Return a day's log, from its file and its journal. What is missing or damaged is blank."""
+    path, journal = day_path(folder, day, SUFFIX), day_path(folder, day, JOURNAL)
+    # The journal first: if it is deleted in between, its minutes are in the file by then.
+    recent = [_parse(line, journal) for line in read_lines(journal)]
+    stored = _parse(path.read_bytes(), path) if path.exists() else Recognised()
+    return joined([stored, *recent]) if recent else stored
+
+
+def _parse(text: bytes, path: Path) -> Recognised:
     try:
         with parsing(path):
-            document = parse_document(path.read_bytes(), VERSION, path)
+            document = parse_document(text, VERSION, path)
             episodes = {
                 resident: [Episode(int(a), int(b), str(what), float(p)) for a, b, what, p in lane]
                 for resident, lane in document["episodes"].items()
@@ -114,15 +129,25 @@ def read_recognised(folder: Path, day: int) -> Recognised:
                 for area, lane in document["gates"].items()
             }
     except FormatError as error:
-        _LOGGER.warning("%s That day's timeline is empty", error)
+        _LOGGER.warning("%s That part of the timeline is empty", error)
         return Recognised()
     return Recognised(episodes, gates)
 
 
+def append_recognised(folder: Path, day: int, log: Recognised) -> None:
+    """Add some minutes to a day's journal."""
+    append_record(day_path(folder, day, JOURNAL), VERSION, **_content(log))
+
+
 def write_recognised(folder: Path, day: int, log: Recognised) -> None:
-    """Store a day's log."""
+    """Store a day's whole log, in place of its file and its journal."""
+    write_document(day_path(folder, day, SUFFIX), VERSION, **_content(log))
+    day_path(folder, day, JOURNAL).unlink(missing_ok=True)
+
+
+def _content(log: Recognised) -> dict[str, object]:
     episodes = {
         resident: [(x.start, x.end, x.activity, round(x.confidence, 4)) for x in lane]
         for resident, lane in log.episodes.items()
     }
-    write_document(day_path(folder, day, SUFFIX), VERSION, episodes=episodes, gates=log.gates)
+    return {"episodes": episodes, "gates": log.gates}

@@ -41,12 +41,14 @@ def convertible(from_unit: str, to_unit: str) -> bool:
     return not from_unit or to_unit in ("", from_unit) or to_unit in _SIZES.get(from_unit, ())
 
 
-def convert(state: str, from_unit: str, to_unit: str) -> str:
+def convert(state: str, from_unit: str, to_unit: str, device_class: str = "") -> str:
     """Return a state in another unit. A number that does not convert is missing, not wrong."""
     if not from_unit or to_unit in ("", from_unit) or (value := number(state)) is None:
         return state
     if not convertible(from_unit, to_unit):
         return UNAVAILABLE
     sizes = _SIZES[from_unit]
-    value = (value - _FREEZING.get(from_unit, 0)) * sizes[from_unit] / sizes[to_unit]
-    return f"{value + _FREEZING.get(to_unit, 0):.10g}"
+    # A difference of 9 °F is one of 5 °C, wherever water freezes.
+    zeros = {} if device_class == "temperature_delta" else _FREEZING
+    value = (value - zeros.get(from_unit, 0)) * sizes[from_unit] / sizes[to_unit]
+    return f"{value + zeros.get(to_unit, 0):.10g}"

@@ -19,10 +19,20 @@ _READ_ONLY_DOMAINS = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class ArchivedEntity:
-    """An entity as it was last seen, and when it was first watched."""
+    """An entity as it was last seen, when it was first watched, and when last if no longer.
+
+    `predecessors` are the entities whose history it has inherited, oldest first: each one's id,
+    and the time up to which its states stand for this entity's.
+    """
 
     entity: Entity
     since: float
+    until: float | None = None
+    predecessors: tuple[tuple[str, float], ...] = ()
+
+    def source_at(self, time: float) -> str:
+        """Return the id under which the archive has this entity's state at a time."""
+        return next((key for key, until in self.predecessors if time < until), self.entity.id)
 
 
 def read_watched(folder: Path) -> dict[str, ArchivedEntity]:
@@ -47,7 +57,10 @@ def recorder_limit(watched: Mapping[str, ArchivedEntity], entity: Entity) -> flo
     output. So it is never read for time that was watched, and for an input that an
     automation can switch, not for any time since the integration first ran. An entity
     without an area is no input: the user has linked it, so all of its history is used.
+    The past of an entity that replaced another is that one's, and the archive has it.
     """
+    if entity.id in watched and watched[entity.id].predecessors:
+        return -math.inf
     if entity.area and entity.domain not in _READ_ONLY_DOMAINS:
         return min((each.since for each in watched.values()), default=math.inf)
     return watched[entity.id].since if entity.id in watched else math.inf

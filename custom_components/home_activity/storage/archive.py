@@ -4,6 +4,7 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,12 +13,15 @@ from homeassistant.helpers.recorder import DATA_INSTANCE
 
 from ..common.errors import failure
 from ..engine.types.home import DAY, HOUR, Entity
-from ..formats.archive import SUFFIX, extend_day
-from ..formats.files import FormatError, stored_days
+from ..formats.archive import archived_days, extend_day
+from ..formats.archive_journal import append_span
+from ..formats.files import FormatError, day_path, stored_days
 from ..formats.history import ArchiveHistory
+from ..formats.journal import JOURNAL
 from ..formats.paths import ARCHIVE
-from ..formats.span import TICKS, Span
+from ..formats.span import DAY_TICKS, TICKS, Span, merged
 from ..formats.watched import ArchivedEntity, read_watched, write_watched
+from .backup_state import backup_is_running
 from .label_store import LabelStore
 from .recorder_import import async_missing_days
 from .retention import prune, wanted_days
@@ -43,6 +47,7 @@ class Archive:
         self._stored_watched: dict[str, ArchivedEntity] = {}
         self._lost_since: float | None = None
         self._pruned_on: int | None = None
+        self._last_appended: Span | None = None
 
     def load(self) -> None:
         """Read which entities were watched before. This blocks."""
@@ -51,7 +56,7 @@ class Archive:
         except (FormatError, OSError) as error:
             _LOGGER.warning("Could not read the archive's list of entities: %s", error)
             # Any archived day may have been watched, so the recorder is read for none of them.
-            days = stored_days(self._folder, SUFFIX)
+            days = archived_days(self._folder)
             self._lost_since = days[0] * DAY if days else None
 
     @callback
@@ -62,11 +67,37 @@ class Archive:
         since = now if self._lost_since is None else self._lost_since
         self._lost_since = None
         old = self._watched
-        self._watched = old | {
-            each.id: ArchivedEntity(each, old[each.id].since if each.id in old else since)
-            for each in entities
-        }
-        if self._watched != old:
+        self._set_watched(
+            {key: replace(x, until=x.until or now) for key, x in old.items()}
+            | {
+                each.id: replace(old[each.id], entity=each, until=None)
+                if each.id in old
+                else ArchivedEntity(each, since)
+                for each in entities
+            }
+        )
+
+    @property
+    def watched(self) -> Mapping[str, ArchivedEntity]:
+        """Every entity that has been archived and not replaced, by id."""
+        return self._watched
+
+    @callback
+    def inherit(self, old_id: str, entity: Entity) -> None:
+        """Make another entity's history that of `entity`, up to when this was first watched."""
+        watched = dict(self._watched)
+        old, now = watched.pop(old_id), self._unsaved.cut() / TICKS
+        new = watched.get(entity.id) or ArchivedEntity(entity, now, until=now)
+        watched[entity.id] = replace(
+            new,
+            since=min(old.since, new.since),
+            predecessors=(*old.predecessors, (old_id, new.since), *new.predecessors),
+        )
+        self._set_watched(watched)
+
+    def _set_watched(self, watched: dict[str, ArchivedEntity]) -> None:
+        if watched != self._watched:
+            self._watched = watched
             self._save_soon()
 
     @callback
@@ -74,45 +105,62 @@ class Archive:
         """Take a change, in the unit that its entity is watched in."""
         self._unsaved.record(when, entity, state)
 
-    async def async_save(self) -> None:
+    async def async_save(self, *, closing: bool = False) -> None:
         """Write what is only in memory, and once a day delete what is no longer wanted."""
+        job = self._hass.async_add_executor_job
 
         async def commit() -> None:
             self._unsaved.cut()
-            spans, watched = list(self._unsaved.spans), self._watched
-            await self._hass.async_add_executor_job(self._write, spans, watched)
-            saved = set(map(id, spans))
-            while self._unsaved.spans and id(self._unsaved.spans[0]) in saved:
-                self._unsaved.spans.popleft()
+            spans, watched, now = list(self._unsaved.spans), self._watched, time.time()
+            may_replace = not backup_is_running(self._hass)
+            # First, to make room. Damaged labels cannot say which days they need.
+            if may_replace and self._pruned_on != now // DAY and not self._labels.damaged:
+                await job(prune, self._folder, await self._async_wanted_days(now))
+                self._pruned_on = int(now // DAY)
+            if may_replace and watched != self._stored_watched:
+                await job(write_watched, self._folder, watched)
+                self._stored_watched = watched
+            await job(self._append, spans)
+            self._unsaved.forget(spans)
+            if may_replace:
+                await job(self._fold_journals, None if closing else int(now // DAY))
 
         await self.writer.async_run(commit)
 
-    def _write(self, spans: Sequence[Span], watched: dict[str, ArchivedEntity]) -> None:
-        now = time.time()
-        # First, to make room. Damaged labels cannot say which days they need.
-        if self._pruned_on != now // DAY and not self._labels.damaged:
-            prune(self._folder, wanted_days(self._labels.all, now))
-            self._pruned_on = int(now // DAY)
-        if watched != self._stored_watched:
-            write_watched(self._folder, watched)
-            self._stored_watched = watched
+    def _append(self, spans: Sequence[Span]) -> None:
         days: defaultdict[int, list[Span]] = defaultdict(list)
         for span in spans:
             for day, part in span.by_day():
                 days[day].append(part)
         for day, parts in days.items():
-            extend_day(self._folder, day, parts)
+            for span in merged((), parts):
+                last, self._last_appended = self._last_appended, None
+                same_day = last if last and last.start // DAY_TICKS == day else None
+                append_span(day_path(self._folder, day, JOURNAL), span, same_day)
+                self._last_appended = span
+
+    def _fold_journals(self, but_for: int | None) -> None:
+        for day in stored_days(self._folder, JOURNAL):
+            if day != but_for:
+                extend_day(self._folder, day)
+
+    async def _async_wanted_days(self, now: float) -> set[int]:
+        return await self._hass.async_add_executor_job(wanted_days, self._labels.snapshot(), now)
+
+    async def async_add(self, day: int, span: Span) -> None:
+        """Store a part of a past day, where nothing is stored yet."""
+        write = partial(self._hass.async_add_executor_job, extend_day, self._folder, day, [span])
+        await self.writer.async_run(write, after_backup=True)
 
     async def async_backfill(
         self, entities: Iterable[Entity], *, progress: Callable[[float], None] = lambda _: None
     ) -> None:
         """Copy what the recorder has from before. Cancelling keeps the days that are done."""
-        job = self._hass.async_add_executor_job
-        days = await job(wanted_days, self._labels.all, time.time())
+        days = await self._async_wanted_days(time.time())
         async for day, span in async_missing_days(
             self._hass, self._folder, entities, self._watched, days, progress
         ):
-            await self.writer.async_run(partial(job, extend_day, self._folder, day, [span]))
+            await self.async_add(day, span)
         progress(1.0)
 
     async def async_history(
@@ -120,14 +168,17 @@ class Archive:
     ) -> ArchiveHistory:
         """Return the history of a period. By default that is every wanted day, up to now."""
         now = self._unsaved.cut() / TICKS
-        chosen, unsaved = tuple(entities), list(self._unsaved.spans)
-
-        def make() -> ArchiveHistory:
-            days = wanted_days(self._labels.all, now) if start is None else None
-            until = now if end is None else min(end, now)
-            return ArchiveHistory(self._folder, chosen, start, until, days=days, unsaved=unsaved)
-
-        return await self._hass.async_add_executor_job(make)
+        make = partial(
+            ArchiveHistory,
+            self._folder,
+            tuple(entities),
+            start,
+            now if end is None else min(end, now),
+            unsaved=list(self._unsaved.spans),
+            watched=self._watched,
+        )
+        days = await self._async_wanted_days(now) if start is None else None
+        return await self._hass.async_add_executor_job(partial(make, days=days))
 
     async def async_training_history(
         self,

@@ -30,18 +30,19 @@ def bound(model: Model, home: Home) -> Model:
             areas[area.id] = max(free, key=free.count)
     ids = {key: each.id for key, each in entities.items()}
     units = {each.id: each.unit for each in model.home.entities}
-    channels = tuple(_in_unit(x, units[x.entity], entities[x.entity].unit) for x in model.channels)
+    channels = tuple(_in_unit(x, units[x.entity], entities[x.entity]) for x in model.channels)
     return replace(model, channels=channels).rebound(home, ids, areas, residents)
 
 
-def _in_unit(channel: Channel, theirs: str, ours: str) -> Channel:
+def _in_unit(channel: Channel, theirs: str, ours: Entity) -> Channel:
     """Return a channel that makes the same signal of readings in our unit."""
-    if theirs == ours:
+    if theirs == ours.unit:
         return channel
     power = 2 if channel.skewed else 1
 
     def converted(value: float) -> float:
-        reading = float(convert(str(math.copysign(abs(value) ** power, value)), theirs, ours))
+        state = str(math.copysign(abs(value) ** power, value))
+        reading = float(convert(state, theirs, ours.unit, ours.device_class))
         return math.copysign(abs(reading) ** (1 / power), reading)
 
     low = converted(channel.low)

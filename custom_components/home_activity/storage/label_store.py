@@ -1,5 +1,6 @@
 """The user's labels. An edit is on disk before it is acknowledged."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -13,12 +14,23 @@ from ..common.errors import failure, refusal
 from ..engine.limits import LIMITS
 from ..engine.types.home import AWAY, DAY, HOUR, HOUSEHOLD, MINUTE, SLEEPING, Label
 from ..formats.labels import StoredLabel, for_training
-from .label_file import LabelFile
-from .overlaps import Edit, edited
+from .backup_state import backup_is_running
+from .label_files import LabelFiles
+from .label_index import LabelIndex
+from .overlaps import START, Edit
 from .writer import Writer
 
 LONGEST_DAYS = 31
 UNDO_STEPS = 50
+
+_FEW_LABELS = 100
+"""This many fill about as many blocks of the disk as a line in the journal does."""
+
+_LARGE_EDIT = 1_000
+"""An edit of more labels would hold up the event loop, so it is made on a copy in a thread."""
+
+_LONG_JOURNAL = 1_000
+"""After this many edits the journal is folded into the file."""
 
 # A forgotten label teaches until it expires, so each lasts about as long as its activity does.
 _LIFETIMES = {
@@ -40,41 +52,57 @@ type _Plan = tuple[Sequence[StoredLabel], Sequence[StoredLabel]]
 
 
 class LabelStore:
-    """Every label, by start. Those of one resident never overlap."""
+    """Every label. It changes only in the event loop, so other threads take a `snapshot`."""
 
     def __init__(self, hass: HomeAssistant, folder: Path) -> None:
         self._hass = hass
-        self._file = LabelFile(folder)
+        self._files = LabelFiles(folder)
         self.writer = Writer(hass)
         self._edits: deque[Edit] = deque(maxlen=UNDO_STEPS)
         self._undoings: deque[Edit] = deque(maxlen=UNDO_STEPS)
         self._listeners: list[Callable[[], None]] = []
-        self.all: tuple[StoredLabel, ...] = ()
+        self._index = LabelIndex()
         self.damaged = False
         self.spare_count: int | None = None
 
     def load(self) -> None:
         """Read the labels. This blocks."""
-        labels = self._file.read()
-        self.all, self.damaged = tuple(labels or ()), labels is None
-        if self.damaged and (spare := self._file.read_spare()) is not None:
+        labels = self._files.read()
+        self._index, self.damaged = LabelIndex(labels or ()), labels is None
+        if self.damaged and (spare := self._files.read_spare()) is not None:
             self.spare_count = len(spare)
 
+    @property
+    def from_newer_release(self) -> bool:
+        """Whether the labels count as `damaged` because a later release wrote them."""
+        return self._files.newer
+
+    @property
+    def all(self) -> tuple[StoredLabel, ...]:
+        """Every label, by start. This sorts them all, so prefer `between` or `counts`."""
+        return tuple(sorted(self.snapshot(), key=START))
+
+    def snapshot(self) -> list[StoredLabel]:
+        """Return every label, in no order."""
+        return self._index.unordered()
+
+    def counts(self) -> dict[str, int]:
+        """Return the number of labels of each resident who has any."""
+        return self._index.counts()
+
     def between(self, start: float, end: float) -> list[StoredLabel]:
-        """Return the labels that reach into a period."""
-        return [label for label in self.all if label.start < end and start < label.end]
+        """Return the labels that reach into a period, by start."""
+        return sorted(self._index.between(start, end), key=START)
 
     def get(self, label_id: str) -> StoredLabel | None:
         """Return a label by its id."""
-        return next((label for label in reversed(self.all) if label.id == label_id), None)
+        return self._index.get(label_id)
 
     def running(self, resident: str = HOUSEHOLD) -> StoredLabel | None:
         """Return the label that was started and has neither been stopped nor expired."""
         now = time.time()
-        for label in reversed(self.all):
-            if label.resident == resident and label.start <= now:
-                return label if label.open and now < label.end else None
-        return None
+        found = self._index.of(resident, now, math.nextafter(now, math.inf))
+        return next((label for label in found if label.open), None)
 
     def for_training(self, until: float) -> list[Label]:
         """Return the part of the labels that lies before `until`."""
@@ -92,10 +120,25 @@ class LabelStore:
         """Add a label."""
         return await self.async_add_many([Label(start, end, activity, resident)])
 
-    async def async_add_many(self, labels: Iterable[Label]) -> Edit:
-        """Add all of the labels or none. Of two that overlap, the later in the list wins."""
-        new = [StoredLabel(ulid_now(), x.start, x.end, x.activity, x.resident) for x in labels]
-        return await self._async_edit(lambda: ((), new))
+    async def async_add_many(self, labels: Iterable[Label], *, keep_existing: bool = False) -> Edit:
+        """Add all of the labels or none, as one edit. Of two that overlap, the later one wins.
+
+        With `keep_existing`, they take only time that has no label yet.
+        """
+
+        def plan() -> _Plan:
+            new = [
+                StoredLabel(ulid_now(), x.start, x.end, x.activity, x.resident, weight=x.weight)
+                for x in labels
+            ]
+            existing = self._index.around(new) if keep_existing else []
+            return existing, [*new, *existing]
+
+        return await self._async_edit(plan)
+
+    async def async_apply(self, remove: Sequence[StoredLabel], add: Sequence[StoredLabel]) -> Edit:
+        """Remove some labels, unless they are gone already, and add others, as one edit."""
+        return await self._async_edit(lambda: ([x for x in remove if self.get(x.id)], add))
 
     async def async_update(
         self,
@@ -130,7 +173,7 @@ class LabelStore:
         self, activity: str, resident: str = HOUSEHOLD, *, duration: float | None = None
     ) -> Edit:
         """Stop the resident's running label and open another, for `duration` from now at most."""
-        lifetime = _LIFETIMES.get(activity, HOUR) if duration is None else duration
+        lifetime = lifetime_of(activity) if duration is None else duration
 
         def plan() -> _Plan:
             now = time.time()
@@ -152,9 +195,9 @@ class LabelStore:
             edit = next(
                 (edit for edit in (*self._edits, *self._undoings) if edit.id == edit_id), None
             )
-            if edit is None or not set(edit.added) <= set(self.all):
+            if edit is None or any(self.get(label.id) != label for label in edit.added):
                 raise refusal("cannot_undo")
-            _, preview = edited(self.all, edit.added, edit.removed)
+            preview = self._index.plan(edit.added, edit.removed)
             if set(preview.removed) - set(edit.added):
                 raise refusal("cannot_undo")
             return edit.added, edit.removed
@@ -165,11 +208,23 @@ class LabelStore:
         """Go on from the last good copy, keeping the damaged file under another name."""
 
         async def recover() -> None:
-            labels = await self._hass.async_add_executor_job(self._file.recover)
+            self._index = await self._hass.async_add_executor_job(
+                lambda: LabelIndex(self._files.recover())
+            )
             self.damaged, self.spare_count = False, None
-            self._publish(tuple(labels))
+            self._publish()
 
-        await self.writer.async_run(recover)
+        await self.writer.async_run(recover, after_backup=True)
+
+    async def async_compact(self, *, always: bool = False) -> None:
+        """Fold the journal into the file if it is long, or with `always` if there is one."""
+
+        async def compact() -> None:
+            due = self._files.edits >= (1 if always else _LONG_JOURNAL)
+            if due and not self.damaged and not backup_is_running(self._hass):
+                await self._hass.async_add_executor_job(self._files.write, self.snapshot())
+
+        await self.writer.async_run(compact)
 
     def _find(self, label_id: str) -> StoredLabel:
         if (label := self.get(label_id)) is None:
@@ -186,31 +241,56 @@ class LabelStore:
         async def commit() -> Edit:
             if self.damaged:
                 raise failure("labels_damaged")
-            labels, edit = await self._hass.async_add_executor_job(self._store, plan)
+            may_replace = not backup_is_running(self._hass)
+            edit, index = await self._hass.async_add_executor_job(self._store, plan, may_replace)
             if edit.added or edit.removed:
+                if index is None:
+                    self._index.apply(edit)
+                else:
+                    self._index = index
                 (self._undoings if undoing else self._edits).append(edit)
-                self._publish(labels)
+                self._publish()
             return edit
 
         return await self.writer.async_run(commit)
 
-    def _store(self, plan: Callable[[], _Plan]) -> tuple[tuple[StoredLabel, ...], Edit]:
+    def _store(
+        self, plan: Callable[[], _Plan], may_replace: bool
+    ) -> tuple[Edit, LabelIndex | None]:
+        """Write an edit, and return it, with the index after it if that had to be made."""
         remove, add = plan()
         for label in add:
-            if not 0 <= label.start < label.end < _YEAR_3000:
-                raise refusal("label_times")
-            if label.end - label.start > LONGEST_DAYS * DAY + HOUR:
-                raise refusal("label_too_long", days=str(LONGEST_DAYS))
-            if not label.activity:
-                raise refusal("label_without_activity")
-        labels, edit = edited(self.all, remove, add)
-        if len(labels) > max(LIMITS["labels"], len(self.all)):
+            check_label(label)
+        edit, before = self._index.plan(remove, add), len(self._index)
+        count, size = before + len(edit.added) - len(edit.removed), len(edit.added + edit.removed)
+        if count > max(LIMITS["labels"], before):
             raise refusal("too_many_labels", limit=f"{LIMITS['labels']:,}")
-        if edit.added or edit.removed:
-            self._file.write(labels)
-        return labels, edit
+        if not size:
+            return edit, None
+        index = self._index.after(edit) if count <= _FEW_LABELS or size > _LARGE_EDIT else None
+        if index is not None and may_replace:
+            self._files.write(index.unordered())
+        else:
+            self._files.append(edit)
+        return edit, index
 
-    def _publish(self, labels: tuple[StoredLabel, ...]) -> None:
-        self.all = labels
+    def _publish(self) -> None:
         for listener in list(self._listeners):
             listener()
+
+
+def lifetime_of(activity: str) -> float:
+    """Return how long a label lasts that was started and is never stopped."""
+    return _LIFETIMES.get(activity, HOUR)
+
+
+def check_label(label: Label | StoredLabel) -> None:
+    """Refuse a label that cannot be stored."""
+    if not 0 <= label.start < label.end < _YEAR_3000:
+        raise refusal("label_times")
+    if label.end - label.start > LONGEST_DAYS * DAY + HOUR:
+        raise refusal("label_too_long", days=str(LONGEST_DAYS))
+    if not label.activity:
+        raise refusal("label_without_activity")
+    if not 0 < label.weight < math.inf:
+        raise ValueError(f"A label's weight must be positive, not {label.weight}")

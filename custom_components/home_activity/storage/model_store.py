@@ -3,15 +3,18 @@
 import logging
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
 
 from ..common.errors import refusal
 from ..engine.model import Model
 from ..formats.files import FormatError
 from ..formats.paths import MODELS
 from ..formats.stored_models import StoredModel, read_models, write_models
+from .backup_state import backup_is_running
 from .writer import Writer
 
 _LOGGER = logging.getLogger(__name__)
@@ -26,6 +29,7 @@ class ModelStore:
         self.writer = Writer(hass)
         self.current: StoredModel | None = None
         self.previous: StoredModel | None = None
+        self._unsaved = False
 
     def load(self) -> None:
         """Read the models. This blocks."""
@@ -42,6 +46,27 @@ class ModelStore:
         """Make a model the current one."""
         new = StoredModel(model, time.time(), imported)
         await self._async_store(lambda: [new, *self._models()][:2])
+
+    async def async_put_first(self, model: Model) -> None:
+        """Make a model the current one where there is none, even if it cannot be written yet."""
+        try:
+            await self.async_put(model)
+        except HomeAssistantError as error:
+            if not isinstance(error.__cause__, OSError):
+                raise
+            self.current, self._unsaved = StoredModel(model, time.time()), True
+
+    async def async_save(self) -> None:
+        """Write a model that is only in memory."""
+        if self._unsaved and not backup_is_running(self._hass):
+            await self._async_store(self._models)
+
+    async def async_rewrite(self, change: Callable[[Model], Model]) -> None:
+        """Replace each model by what `change` makes of it, which is called in a thread."""
+        if self.current:
+            await self._async_store(
+                lambda: [replace(each, model=change(each.model)) for each in self._models()]
+            )
 
     async def async_go_back(self) -> StoredModel:
         """Swap the two models, and return the one that is now current."""
@@ -64,6 +89,7 @@ class ModelStore:
         async def commit() -> list[StoredModel]:
             models = await self._hass.async_add_executor_job(store)
             self.current, self.previous = [*models, None][:2]
+            self._unsaved = False
             return models
 
-        return await self.writer.async_run(commit)
+        return await self.writer.async_run(commit, after_backup=True)

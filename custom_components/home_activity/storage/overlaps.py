@@ -10,7 +10,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..formats.labels import StoredLabel
 
-_START, _END = attrgetter("start"), attrgetter("end")
+START, END = attrgetter("start"), attrgetter("end")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +25,8 @@ class Edit:
 
 def edited(
     labels: Collection[StoredLabel], remove: Iterable[StoredLabel], add: Iterable[StoredLabel]
-) -> tuple[tuple[StoredLabel, ...], Edit]:
-    """Return the labels after an edit, and the edit. Both lists of labels are by start."""
+) -> Edit:
+    """Return what removing and adding does to `labels`, which are by start."""
     gone = {label.id for label in remove}
     by_resident: defaultdict[str, list[StoredLabel]] = defaultdict(list)
     for label in labels:
@@ -34,9 +34,9 @@ def edited(
             by_resident[label.resident].append(label)
     newest = None
     for newest in add:
-        _insert(by_resident[newest.resident], newest)
-    after = sorted((label for own in by_resident.values() for label in own), key=_START)
-    return tuple(after), Edit(ulid_now(), _without(after, labels), _without(labels, after), newest)
+        insert(by_resident[newest.resident], newest)
+    after = sorted((label for own in by_resident.values() for label in own), key=START)
+    return Edit(ulid_now(), _without(after, labels), _without(labels, after), newest)
 
 
 def _without(
@@ -46,9 +46,10 @@ def _without(
     return tuple(label for label in labels if known.get(label.id) is not label)
 
 
-def _insert(labels: list[StoredLabel], new: StoredLabel) -> None:
-    first = bisect_right(labels, new.start, key=_END)
-    last = bisect_left(labels, new.end, key=_START)
+def insert(labels: list[StoredLabel], new: StoredLabel) -> None:
+    """Put a label among one resident's, which are by start, and trim those that it overlaps."""
+    first = bisect_right(labels, new.start, key=END)
+    last = bisect_left(labels, new.end, key=START)
     pieces = [new]
     if first < last:
         head, tail = labels[first], labels[last - 1]

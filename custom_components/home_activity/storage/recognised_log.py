@@ -1,5 +1,6 @@
 """The log of what was recognised, for the timeline and the routine."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,8 +11,18 @@ from homeassistant.core import HomeAssistant, callback
 from ..engine.types.answers import Decision
 from ..engine.types.home import DAY, MINUTE
 from ..formats.files import day_path, stored_days
+from ..formats.journal import JOURNAL
 from ..formats.paths import LOG
-from ..formats.recognised import SUFFIX, Recognised, joined, read_recognised, write_recognised
+from ..formats.recognised import (
+    SUFFIX,
+    Recognised,
+    append_recognised,
+    joined,
+    logged_days,
+    read_recognised,
+    write_recognised,
+)
+from .backup_state import backup_is_running
 from .writer import Writer
 
 KEEP_DAYS = 120
@@ -37,48 +48,64 @@ class RecognitionLog:
             del self._unsaved[next(iter(self._unsaved))]
 
     async def async_fill(self, decisions: Iterable[Decision]) -> None:
-        """Log replayed decisions for the minutes in which nothing was logged live."""
-        minutes: _Minutes = {}
+        """Log replayed decisions for the minutes in which a resident has no answer yet."""
 
-        def collect() -> None:
+        def write() -> None:
+            minutes: _Minutes = {}
             for decision in decisions:
                 _note(minutes, decision)
+            self._append(minutes)
 
-        await self._hass.async_add_executor_job(collect)
-        await self._async_store(minutes)
+        async def commit() -> None:
+            await self._async_append_unsaved()  # First, so that what was said live wins.
+            await self._hass.async_add_executor_job(write)
 
-    async def async_save(self) -> None:
-        """Write the minutes that are only in memory."""
-        await self._async_store({})
+        await self.writer.async_run(commit)
+
+    async def async_save(self, *, closing: bool = False) -> None:
+        """Write the minutes that are only in memory, and fold up the journals of past days."""
+
+        async def commit() -> None:
+            await self._async_append_unsaved()
+            if not backup_is_running(self._hass):
+                await self._hass.async_add_executor_job(self._tidy, closing)
+
+        await self.writer.async_run(commit)
 
     async def async_read(self, start: float, end: float) -> Recognised:
         """Return what was recognised in a period."""
         unsaved = _by_day(self._unsaved)
 
         def read() -> Recognised:
+            kept = sorted({*logged_days(self._folder), *unsaved})[-KEEP_DAYS:]
             return joined(
-                read_recognised(self._folder, day).with_minutes(unsaved.get(day, {}))
-                for day in {*stored_days(self._folder, SUFFIX), *unsaved}
+                part
+                for day in kept
                 if start - DAY < day * DAY < end
+                for part in (
+                    read_recognised(self._folder, day),
+                    Recognised.from_minutes(unsaved.get(day, {})),
+                )
             ).clipped(start, end)
 
         return await self._hass.async_add_executor_job(read)
 
-    async def _async_store(self, replayed: _Minutes) -> None:
-        async def commit() -> None:
-            live = dict(self._unsaved)
-            if minutes := replayed | live:
-                await self._hass.async_add_executor_job(self._write, minutes)
-                self._unsaved = {key: x for key, x in self._unsaved.items() if key not in live}
+    async def _async_append_unsaved(self) -> None:
+        if live := dict(self._unsaved):
+            await self._hass.async_add_executor_job(self._append, live)
+            self._unsaved = {key: x for key, x in self._unsaved.items() if key not in live}
 
-        await self.writer.async_run(commit)
-
-    def _write(self, minutes: _Minutes) -> None:
+    def _append(self, minutes: _Minutes) -> None:
         for day, part in _by_day(minutes).items():
-            log = read_recognised(self._folder, day)
-            write_recognised(self._folder, day, log.with_minutes(part))
-        for day in stored_days(self._folder, SUFFIX)[:-KEEP_DAYS]:
-            day_path(self._folder, day, SUFFIX).unlink()
+            append_recognised(self._folder, day, Recognised.from_minutes(part))
+
+    def _tidy(self, closing: bool) -> None:
+        for day in logged_days(self._folder)[:-KEEP_DAYS]:
+            for suffix in (SUFFIX, JOURNAL):
+                day_path(self._folder, day, suffix).unlink(missing_ok=True)
+        for day in stored_days(self._folder, JOURNAL):
+            if closing or day != time.time() // DAY:
+                write_recognised(self._folder, day, read_recognised(self._folder, day))
 
 
 def _note(minutes: _Minutes, decision: Decision) -> None:

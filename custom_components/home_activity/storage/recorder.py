@@ -95,7 +95,8 @@ def read_changes(
                 time = row[COMPRESSED_STATE_LAST_UPDATED]
                 if time < end and (opening or time >= start):
                     unit = row.get(COMPRESSED_STATE_ATTRIBUTES, {}).get(ATTR_UNIT_OF_MEASUREMENT)
-                    state = convert(row[COMPRESSED_STATE_STATE] or UNAVAILABLE, unit, entity.unit)
+                    state = row[COMPRESSED_STATE_STATE] or UNAVAILABLE
+                    state = convert(state, unit, entity.unit, entity.device_class)
                     changes.append((time, entity.id, state))
     # Databases differ in how they order entities, so ties are settled here.
     changes.sort(key=lambda change: change[:2])

@@ -2,23 +2,27 @@
 
 import logging
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from ..formats.files import DRAFT_SUFFIX
-from ..formats.paths import DATA_FOLDER
+from ..formats.files import DRAFT_SUFFIX, make_private
+from ..formats.paths import DATA_FOLDER, EXPORTS
 from .archive import Archive
+from .backup_state import backup_is_running
 from .label_store import LabelStore
 from .model_store import ModelStore
 from .recognised_log import RecognitionLog
+from .writer import Writer
 
 SAVE_EVERY = timedelta(minutes=5)
 """The most history that a power cut loses. Saving more often would wear an SD card."""
@@ -29,7 +33,10 @@ _LOGGER = logging.getLogger(__name__)
 
 
 class Storage:
-    """The labels, the models, the archive and the log of what was recognised."""
+    """The labels, the models, the archive and the log of what was recognised.
+
+    `save_error` says why the last routine save failed, if it did.
+    """
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
@@ -38,8 +45,11 @@ class Storage:
         self.models = ModelStore(hass, self._folder)
         self.archive = Archive(hass, self._folder, self.labels, self._save_soon)
         self.log = RecognitionLog(hass, self._folder)
-        self.backing_up = False
-        self._failing = False
+        self.export_writer = Writer(hass)
+        self.save_error: str | None = None
+        parts = (self.labels, self.models, self.archive, self.log)
+        self._writers = [*(part.writer for part in parts), self.export_writer]
+        self._error_listeners: list[Callable[[], None]] = []
         self._listeners: list[CALLBACK_TYPE] = []
 
     @classmethod
@@ -49,7 +59,7 @@ class Storage:
         await hass.async_add_executor_job(self._load)
         self._listeners = [
             async_track_time_interval(hass, self._save_soon, SAVE_EVERY, cancel_on_shutdown=True),
-            hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self.async_save),
+            hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._async_stopping),
         ]
         hass.data[OPEN_STORAGE] = self
         return self
@@ -59,28 +69,56 @@ class Storage:
         for draft in self._folder.rglob(f"*{DRAFT_SUFFIX}"):
             with suppress(OSError):
                 draft.unlink()
+        make_private(self._folder)
+        make_private(Path(self._hass.config.path(EXPORTS)))
         self.labels.load()
         self.models.load()
         self.archive.load()
 
     @callback
+    def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
+        """Call a function whenever `save_error` changes, until the returned one is called."""
+        self._error_listeners.append(listener)
+        return lambda: self._error_listeners.remove(listener)
+
+    @callback
     def _save_soon(self, _: object = None) -> None:
-        if self._listeners and not self.backing_up:
+        if self._listeners and not backup_is_running(self._hass):
             self._hass.async_create_task(self.async_save())
 
-    async def async_save(self, _: object = None) -> None:
-        """Write the archive and the log. On failure they stay in memory for the next time."""
-        try:
-            await self.archive.async_save()
-            await self.log.async_save()
-        except HomeAssistantError as error:
-            if not self._failing:
-                _LOGGER.error("Could not save the history: %s", error.__cause__ or error)
-            self._failing = True
-        else:
-            if self._failing:
-                _LOGGER.info("The history is being saved again")
-            self._failing = False
+    async def _async_stopping(self, _: Event) -> None:
+        await self.async_save(closing=True)
+
+    async def async_save(self, *, closing: bool = False) -> None:
+        """Write what is only in memory. On failure it stays there for the next time.
+
+        When `closing`, every journal is folded into its file.
+        """
+        reason = None
+        for save in (
+            partial(self.archive.async_save, closing=closing),
+            partial(self.log.async_save, closing=closing),
+            self.models.async_save,
+            partial(self.labels.async_compact, always=closing),
+        ):
+            try:
+                await save()
+            except HomeAssistantError as error:
+                cause = error.__cause__
+                reason = (cause.strerror if isinstance(cause, OSError) else None) or str(error)
+        before, self.save_error = self.save_error, reason
+        if reason and not before:
+            _LOGGER.error("Could not save the history: %s", reason)
+        elif before and not reason:
+            _LOGGER.info("The history is being saved again")
+        if reason != before:
+            for listener in list(self._error_listeners):
+                listener()
+
+    async def async_finish_writing(self) -> None:
+        """Wait for the writes that are under way."""
+        for writer in self._writers:
+            await writer.async_finish()
 
     async def async_close(self) -> None:
         """Save, and wait for every write to end."""
@@ -89,9 +127,9 @@ class Storage:
         while self._listeners:
             self._listeners.pop()()
         self._hass.data.pop(OPEN_STORAGE, None)
-        await self.async_save()
-        for part in (self.labels, self.models, self.archive, self.log):
-            await part.writer.async_close()
+        await self.async_save(closing=True)
+        for writer in self._writers:
+            await writer.async_close()
 
 
 async def async_remove_storage(hass: HomeAssistant) -> None:

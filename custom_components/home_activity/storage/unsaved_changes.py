@@ -8,15 +8,17 @@ from ..engine.types.home import MINUTE, Entity
 from ..formats.collector import Collector
 from ..formats.span import Span, to_tick
 
-_MOST_SPANS = 1_000
-"""Days' worth. While the disk is full, older ones become a gap rather than fill the memory."""
+_MOST_STATES = 1_000_000
+"""A week of a very busy home, and months of most. While the disk is full, older ones become a
+gap rather than fill the memory."""
 
 
 class UnsavedChanges:
     """Cuts live changes into spans, leaving out time that the clock jumped over."""
 
     def __init__(self) -> None:
-        self.spans: deque[Span] = deque(maxlen=_MOST_SPANS)
+        self.spans: deque[Span] = deque()
+        self._states = 0
         self._entities: tuple[Entity, ...] = ()
         self._seen = time.time()
         self._offset = self._seen - time.monotonic()
@@ -41,10 +43,19 @@ class UnsavedChanges:
         self._collector = Collector(now, self._entities, self._collector.states)
         return now
 
+    def forget(self, saved: Iterable[Span]) -> None:
+        """Drop the oldest spans, which have been saved."""
+        identities = set(map(id, saved))
+        while self.spans and id(self.spans[0]) in identities:
+            self._states -= _size(self.spans.popleft())
+
     def _close(self) -> int:
         span = self._collector.span(to_tick(self._seen))
         if span.units and span.start < span.end:
             self.spans.append(span)
+            self._states += _size(span)
+            while self._states > _MOST_STATES:
+                self._states -= _size(self.spans.popleft())
         return span.end
 
     def _check_clock(self) -> None:
@@ -54,3 +65,7 @@ class UnsavedChanges:
             self._close()
             self._collector = Collector(to_tick(now), self._entities, self._collector.states)
         self._seen, self._offset = now, offset
+
+
+def _size(span: Span) -> int:
+    return len(span.units) + len(span.ticks)

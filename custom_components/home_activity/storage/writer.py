@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from homeassistant.core import HomeAssistant
 
 from ..common.errors import failure
+from .backup_state import async_wait_for_backup
 
 
 class Writer:
@@ -16,8 +17,15 @@ class Writer:
         self._lock = asyncio.Lock()
         self._closed = False
 
-    async def async_run[T](self, change: Callable[[], Awaitable[T]]) -> T:
-        """Make a change. It goes on if the caller is cancelled, so memory matches the disk."""
+    async def async_run[T](
+        self, change: Callable[[], Awaitable[T]], *, after_backup: bool = False
+    ) -> T:
+        """Make a change. It goes on if the caller is cancelled, so memory matches the disk.
+
+        One that replaces or deletes files has to be made `after_backup`.
+        """
+        if after_backup:
+            await async_wait_for_backup(self._hass)
         # Started eagerly, its executor job would count as background work, which shutdown drops.
         task = self._hass.async_create_task(self._async_run(change), eager_start=False)
         return await asyncio.shield(task)
@@ -31,6 +39,16 @@ class Writer:
                 return await change()
             except OSError as error:
                 raise failure("write_failed", reason=error.strerror or str(error)) from error
+
+    async def async_finish(self) -> None:
+        """Wait for the changes that were asked for."""
+
+        async def take_a_turn() -> None:
+            async with self._lock:
+                pass
+
+        # As a task, it queues behind those that have been created and have yet to start.
+        await self._hass.async_create_task(take_a_turn(), eager_start=False)
 
     async def async_close(self) -> None:
         """Wait for the changes that were asked for, and refuse any more."""

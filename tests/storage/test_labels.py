@@ -221,3 +221,16 @@ async def test_with_both_files_damaged_both_are_kept(storage, reopen, folder):
         "labels.json.damaged-2": "labels.json",
         "labels.copy.json.damaged-1": "labels.copy.json",
     }
+
+
+async def test_an_edit_says_which_parts_of_other_labels_it_displaced(storage):
+    labels = storage.labels
+    await labels.async_add_many([Label(0, 100, "relaxing"), Label(0, 100, "away", "r1")])
+    edit = await labels.async_add_many([Label(10, 20, "eating"), Label(90, 120, "cooking")])
+    assert [(x.start, x.end, x.activity) for x in edit.displaced] == [
+        (10, 20, "relaxing"),
+        (90, 100, "relaxing"),
+    ]
+    assert (await labels.async_update(edit.label.id, end=130)).displaced == ()
+    edit = await labels.async_add_many([Label(0, 200, "other")], keep_existing=True)
+    assert ([(x.start, x.end) for x in edit.added], edit.displaced) == ([(130, 200)], ())

@@ -48,6 +48,8 @@ async def test_a_replay_never_rewrites_what_was_said_live(storage):
 
 async def test_120_days_are_kept_and_a_damaged_one_is_blank(storage, folder):
     await storage.log.async_fill(decision(NOON - n * DAY, "away") for n in range(125))
+    await storage.async_save(closing=True)
+    assert len(list((folder / "recognised").iterdir())) == 120
     (folder / "recognised/2026-03-02.json").write_text('{"version":1,"episodes":{"":[[1]]}}')
     found = await storage.log.async_read(0, NOON + DAY)
     assert [x.start for x in found.episodes[""]] == [NOON - n * DAY for n in range(119, 0, -1)]

@@ -1,11 +1,15 @@
 """The history and the labels that there are to learn from."""
 
+import time
+
 from homeassistant.core import HomeAssistant
 
 from ..common.jobs import async_work
+from ..engine.meaning.states import MISSING
 from ..engine.model import Model
 from ..engine.supervision.links import linked_labels
-from ..engine.types.home import Label
+from ..engine.types.home import MINUTE, Label
+from ..formats.labels import for_training
 from ..home.layout import GetLayout
 from ..storage import ArchiveHistory, Storage
 
@@ -34,11 +38,21 @@ class TrainingData:
         """Return every label for a history. The user's own come last, and so win."""
         linked = await self._async_linked(history)
         layout = self._layout()
-        return linked + [
+        usable = (
             label
-            for label in self._storage.labels.for_training(history.end)
+            for label in self._storage.labels.snapshot()
             if label.activity in layout.activities and label.resident in layout.everyone
-        ]
+        )
+        return linked + await self._hass.async_add_executor_job(for_training, usable, history.end)
+
+    async def async_is_recorded(self, start: float, end: float) -> bool:
+        """Say whether any input is known in a period. If none is, its label teaches nothing."""
+        if end > time.time() - MINUTE:
+            return True
+        inputs = [entity for entity in self._layout().home.entities if entity.area]
+        history = await self._storage.archive.async_history(inputs, start, end)
+        known = (state not in MISSING for _, _, state in history)
+        return await self._hass.async_add_executor_job(any, known)
 
     async def _async_linked(self, history: ArchiveHistory) -> list[Label]:
         layout = self._layout()

@@ -1,12 +1,13 @@
 """The labels in memory, arranged so that no lookup or edit has to go through them all."""
 
-from bisect import bisect_left, bisect_right, insort
+import heapq
+from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
 from ..formats.labels import StoredLabel
-from .overlaps import END, START, Edit, edited, insert
+from .overlaps import START, Edit, edited, insert, overlapping
 
 
 class LabelIndex:
@@ -29,14 +30,17 @@ class LabelIndex:
         """Return every label, resident by resident."""
         return list(chain.from_iterable(self._by_resident.values()))
 
+    def by_start(self) -> Iterator[StoredLabel]:
+        """Return the labels as they are now. The ordering is done by whoever iterates."""
+        return heapq.merge(*map(list, self._by_resident.values()), key=START)
+
     def get(self, label_id: str) -> StoredLabel | None:
         """Return a label by its id."""
         return self._by_id.get(label_id)
 
     def of(self, resident: str, start: float, end: float) -> list[StoredLabel]:
         """Return a resident's labels that reach into a period."""
-        own = self._by_resident.get(resident, [])
-        return own[bisect_right(own, start, key=END) : bisect_left(own, end, key=START)]
+        return overlapping(self._by_resident.get(resident, []), start, end)
 
     def between(self, start: float, end: float) -> list[StoredLabel]:
         """Return the labels that reach into a period, resident by resident."""
@@ -67,5 +71,5 @@ class LabelIndex:
     def after(self, edit: Edit) -> LabelIndex:
         """Return a new index with an edit carried out, which for a large edit is quicker."""
         gone = {label.id for label in edit.removed}
-        kept = [label for label in self.unordered() if label.id not in gone]
-        return LabelIndex(sorted([*kept, *edit.added], key=START))
+        kept = (label for label in self.by_start() if label.id not in gone)
+        return LabelIndex(heapq.merge(kept, edit.added, key=START))

@@ -3,7 +3,7 @@
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -79,12 +79,12 @@ class LabelStore:
 
     @property
     def all(self) -> tuple[StoredLabel, ...]:
-        """Every label, by start. This sorts them all, so prefer `between` or `counts`."""
-        return tuple(sorted(self.snapshot(), key=START))
+        """Every label, by start. This goes through them all, so prefer `between` or `counts`."""
+        return tuple(self.snapshot())
 
-    def snapshot(self) -> list[StoredLabel]:
-        """Return every label, in no order."""
-        return self._index.unordered()
+    def snapshot(self) -> Iterator[StoredLabel]:
+        """Return every label by start, as they are now, for a thread to go through."""
+        return self._index.by_start()
 
     def counts(self) -> dict[str, int]:
         """Return the number of labels of each resident who has any."""
@@ -222,7 +222,7 @@ class LabelStore:
         async def compact() -> None:
             due = self._files.edits >= (1 if always else _LONG_JOURNAL)
             if due and not self.damaged and not backup_is_running(self._hass):
-                await self._hass.async_add_executor_job(self._files.write, self.snapshot())
+                await self._hass.async_add_executor_job(self._files.write, self._index.unordered())
 
         await self.writer.async_run(compact)
 

@@ -15,12 +15,16 @@ START, END = attrgetter("start"), attrgetter("end")
 
 @dataclass(frozen=True, slots=True)
 class Edit:
-    """What one change did to the labels. `label` is the one that it was about, if it remains."""
+    """What one change did to the labels. `label` is the one that it was about, if it remains.
+
+    `displaced` holds the parts of other labels whose time it took.
+    """
 
     id: str
     added: tuple[StoredLabel, ...]
     removed: tuple[StoredLabel, ...]
     label: StoredLabel | None
+    displaced: tuple[StoredLabel, ...] = ()
 
 
 def edited(
@@ -33,10 +37,24 @@ def edited(
         if label.id not in gone:
             by_resident[label.resident].append(label)
     newest = None
+    taken: defaultdict[str, list[StoredLabel]] = defaultdict(list)
     for newest in add:
         insert(by_resident[newest.resident], newest)
+        insert(taken[newest.resident], newest)
     after = sorted((label for own in by_resident.values() for label in own), key=START)
-    return Edit(ulid_now(), _without(after, labels), _without(labels, after), newest)
+    removed = _without(labels, after)
+    displaced = tuple(
+        replace(old, start=max(old.start, new.start), end=min(old.end, new.end))
+        for old in removed
+        if old.id not in gone
+        for new in overlapping(taken[old.resident], old.start, old.end)
+    )
+    return Edit(ulid_now(), _without(after, labels), removed, newest, displaced)
+
+
+def overlapping(labels: list[StoredLabel], start: float, end: float) -> list[StoredLabel]:
+    """Return those of one resident's labels, which are by start, that reach into a period."""
+    return labels[bisect_right(labels, start, key=END) : bisect_left(labels, end, key=START)]
 
 
 def _without(

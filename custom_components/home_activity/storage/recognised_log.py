@@ -68,7 +68,8 @@ class RecognitionLog:
         async def commit() -> None:
             await self._async_append_unsaved()
             if not backup_is_running(self._hass):
-                await self._hass.async_add_executor_job(self._tidy, closing)
+                today = None if closing else int(time.time() // DAY)
+                await self._hass.async_add_executor_job(self._tidy, today)
 
         await self.writer.async_run(commit)
 
@@ -99,12 +100,12 @@ class RecognitionLog:
         for day, part in _by_day(minutes).items():
             append_recognised(self._folder, day, Recognised.from_minutes(part))
 
-    def _tidy(self, closing: bool) -> None:
+    def _tidy(self, open_day: int | None) -> None:
         for day in logged_days(self._folder)[:-KEEP_DAYS]:
             for suffix in (SUFFIX, JOURNAL):
                 day_path(self._folder, day, suffix).unlink(missing_ok=True)
         for day in stored_days(self._folder, JOURNAL):
-            if closing or day != time.time() // DAY:
+            if day != open_day:
                 write_recognised(self._folder, day, read_recognised(self._folder, day))
 
 

@@ -9,12 +9,16 @@ from ..engine.types.home import Entity
 from .decode import decode
 from .files import parse_document, parsing, write_document
 from .paths import WATCHED
+from .units import convertible
 
 VERSION = 1
 
 _READ_ONLY_DOMAINS = frozenset(
     {"binary_sensor", "device_tracker", "event", "person", "schedule", "sensor"}
 )
+
+# Two integrations often class the very same sensor differently.
+_SIMILAR_CLASSES = ({"motion", "occupancy", "presence"}, {"door", "opening", "window"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,18 @@ def read_watched(folder: Path) -> dict[str, ArchivedEntity]:
 def write_watched(folder: Path, watched: Mapping[str, ArchivedEntity]) -> None:
     """Store the list of watched entities."""
     write_document(folder / WATCHED, VERSION, entities=[asdict(each) for each in watched.values()])
+
+
+def can_replace(old: Entity, new: Entity) -> bool:
+    """Say whether two entities are of one kind, so that the new can take the old one's history."""
+    classes = {old.device_class, new.device_class}
+    if old.entity_id == new.entity_id:
+        classes.discard("")
+    return (
+        old.domain == new.domain
+        and (len(classes) <= 1 or any(classes <= similar for similar in _SIMILAR_CLASSES))
+        and convertible(old.unit, new.unit)
+    )
 
 
 def recorder_limit(watched: Mapping[str, ArchivedEntity], entity: Entity) -> float:

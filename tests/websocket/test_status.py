@@ -61,3 +61,12 @@ async def test_the_status_says_which_resident_the_user_is(hass, connect):
     await client.send("subscribe")
 
     assert [one["is_user"] for one in (await client.status())["people"]] == [False, False, True]
+
+
+async def test_a_name_that_the_user_gave_is_marked_so_that_it_is_not_translated(hass, connect):
+    await set_up(hass, options={"activities": {"relaxing": "Lounging"}})
+    owner = await connect()
+    await owner.send("subscribe")
+
+    named = [one for one in (await owner.status())["activities"] if one["named_by_user"]]
+    assert named == [{"id": "relaxing", "name": "Lounging", "named_by_user": True}]

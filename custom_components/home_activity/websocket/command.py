@@ -14,6 +14,7 @@ from homeassistant.components.websocket_api.decorators import (
     websocket_command,
 )
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.typing import VolDictType
 
 from ..const import DOMAIN
@@ -59,6 +60,18 @@ class Caller:
         """Return the household and the residents whose activity the user may read."""
         everyone = self.coordinator.layout.everyone
         return [one for one in everyone if self.coordinator.permissions.can_read(self.user, one)]
+
+
+def error_message(error: HomeAssistantError | None) -> Message | None:
+    """Return an error as a failed command would send it, which the page can translate."""
+    if error is None:
+        return None
+    return {
+        "message": str(error),
+        "translation_domain": error.translation_domain,
+        "translation_key": error.translation_key,
+        "translation_placeholders": error.translation_placeholders,
+    }
 
 
 type Handler = Callable[[Caller, Message], Awaitable[object]]

@@ -97,7 +97,8 @@ def _present(caller: Caller) -> Message:
     return {
         "people": [_person(caller, resident) for resident in people],
         "activities": [
-            {"id": one, "name": name} for one, name in coordinator.layout.activities.items()
+            {"id": one, "name": name, "named_by_user": one in coordinator.layout.renamed}
+            for one, name in coordinator.layout.activities.items()
         ],
         "forwarded": [area for area in coordinator.pipeline.forwarded if area in areas],
         "is_admin": caller.user.is_admin,

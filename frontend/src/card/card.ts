@@ -1,30 +1,30 @@
 import { mdiAccountQuestionOutline, mdiChevronRight } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { panelAddress } from "../data/address";
 import { duration, now } from "../data/clock";
 import { followLink, messageOf } from "../data/hass";
 import type { Home } from "../data/home";
 import { HOUSEHOLD, type Person } from "../data/types";
+import { undoHistory } from "../data/undo-history";
+import { sure } from "../i18n/format";
+import { translator } from "../i18n/translate";
+import strings from "../strings/card.json";
 import { badge } from "../ui/activities";
 import { controls } from "../ui/control-styles";
-import "../ui/dialog";
-import { sure } from "../i18n/format";
+import { displacedBy } from "../ui/displaced";
 import { icon } from "../ui/icons";
 import { LiveElement } from "../ui/live-element";
 import { activityPicker } from "../ui/parts";
 import { absent, empty, problem } from "../ui/states";
 import { base } from "../ui/styles";
+import { ignoreSecondTap } from "../ui/taps";
 import { type CardConfig, checkConfig, configForm } from "./config";
+import { where } from "./where";
+import "../ui/dialog";
 import "./today";
 import "./told";
-import { panelAddress } from "../data/address";
-import { undoHistory } from "../data/undo-history";
-import { displacedBy } from "../ui/displaced";
-import { ignoreSecondTap } from "../ui/taps";
-import { where } from "./where";
 import "./why";
-import { translator } from "../i18n/translate";
-import strings from "../strings/card.json";
 
 const t = translator(strings);
 
@@ -33,7 +33,7 @@ export class Card extends LiveElement {
   @state() private config: CardConfig = {};
   @state() private asking?: { what: "why" | "wrong"; resident: string; error?: string };
 
-  static getConfigForm = () => configForm;
+  static getConfigForm = configForm;
   static getStubConfig = () => ({});
 
   setConfig(config: CardConfig): void {

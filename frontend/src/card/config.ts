@@ -1,3 +1,7 @@
+import { Feed } from "../data/feed";
+import type { Hass } from "../data/hass";
+import { inUserLanguage } from "../data/home";
+import type { Absent, Status } from "../data/types";
 import { translator } from "../i18n/translate";
 import strings from "../strings/card-editor.json";
 
@@ -21,21 +25,32 @@ export function checkConfig(config: CardConfig): void {
   }
 }
 
+/** The activity sensors of the household and the residents, by their names. */
+async function people(): Promise<{ value: string; label: string }[]> {
+  const { hass } = document.querySelector("home-assistant") as Element & { hass: Hass };
+  const status = await new Promise<Status | Absent>((resolve) => {
+    const feed = new Feed(hass.connection, (first) => {
+      feed.close();
+      resolve(first);
+    });
+  });
+  if (status.state !== "ready") return [];
+  return inUserLanguage(status, hass).people.flatMap(({ entity_id, name }) =>
+    entity_id ? [{ value: entity_id, label: name }] : [],
+  );
+}
+
 /** The visual editor, which Home Assistant draws from this description. */
-export const configForm = {
-  schema: [
-    { name: "title", selector: { text: {} } },
-    {
-      name: "entity",
-      selector: {
-        entity: {
-          filter: { integration: "home_activity", domain: "sensor", device_class: "enum" },
-        },
-      },
-    },
-    ...SWITCHES.map((name) => ({ name, default: true, selector: { boolean: {} } })),
-  ],
-  computeLabel: ({ name }: { name: keyof CardConfig }) => t(name),
-  computeHelper: ({ name }: { name: string }) => (name === "entity" ? t("entityHint") : undefined),
-  assertConfig: checkConfig,
-};
+export async function configForm() {
+  return {
+    schema: [
+      { name: "title", selector: { text: {} } },
+      { name: "entity", selector: { select: { mode: "dropdown", options: await people() } } },
+      ...SWITCHES.map((name) => ({ name, default: true, selector: { boolean: {} } })),
+    ],
+    computeLabel: ({ name }: { name: keyof CardConfig }) => t(name),
+    computeHelper: ({ name }: { name: string }) =>
+      name === "entity" ? t("entityHint") : undefined,
+    assertConfig: checkConfig,
+  };
+}

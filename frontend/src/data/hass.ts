@@ -14,7 +14,8 @@ export interface Connection {
 }
 
 export interface ServerError {
-  code?: string;
+  /** The server's are words. The library gives a number when it has no connection. */
+  code?: string | number;
   message?: string;
   translation_domain?: string;
   translation_key?: string;
@@ -46,7 +47,9 @@ export function followLink(event: MouseEvent): void {
 }
 
 export function messageOf(error: unknown): string {
-  const { code, message } = error as ServerError;
+  const { code, message, translation_key } = error as ServerError;
   if (code === "unauthorized") return common("notAllowed");
-  return message ?? common("connectionLost");
+  if (code === "unknown_command") return common("notRunning");
+  if (!message || typeof code === "number") return common("connectionLost");
+  return translation_key ? message : common("unexpected", { message });
 }

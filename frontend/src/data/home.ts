@@ -11,10 +11,10 @@ export function inUserLanguage(status: Status, { localize }: Hass): Status {
   return {
     ...status,
     people: [{ ...household, name: common("household") }, ...residents],
-    activities: status.activities.map(({ id, name }) => ({
-      id,
-      name: localize(`component.home_activity.entity.sensor.activity.state.${id}`) || name,
-    })),
+    activities: status.activities.map((one) => {
+      const key = `component.home_activity.entity.sensor.activity.state.${one.id}`;
+      return one.named_by_user ? one : { ...one, name: localize(key) || one.name };
+    }),
   };
 }
 

@@ -69,13 +69,11 @@ export interface Status {
   state: "ready";
   /** The household first, then each resident. */
   people: [Person, ...Person[]];
-  activities: Named[];
+  activities: (Named & { named_by_user: boolean })[];
   areas: Area[];
   forwarded: string[];
   /** The activity of each area that is not empty, by its id. */
   area_activities: Record<string, string>;
-  /** Everything that someone is doing. */
-  ongoing: string[];
   questions: Question[];
   taught: boolean;
   is_admin: boolean;

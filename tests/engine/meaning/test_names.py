@@ -70,7 +70,7 @@ def test_a_nameless_area_is_known_by_its_own_entities():
         ("binary_sensor.koelkast", "door", "kitchen", Role.FOOD),
         ("binary_sensor.dishwasher", "running", "kitchen", None),
         ("binary_sensor.sink_leak", "moisture", "bathroom", None),
-        ("binary_sensor.toilet_motion", "motion", "toilet", Role.BASIN),
+        ("binary_sensor.toilet_motion", "motion", "toilet", Role.MOTION),
         ("binary_sensor.shower_room_motion", "motion", "bathroom", Role.MOTION),
         ("sensor.horno", "power", "kitchen", Role.COOKER),
         ("sensor.fridge_power", "power", "kitchen", None),

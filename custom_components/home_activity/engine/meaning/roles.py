@@ -1,11 +1,15 @@
-"""What each entity says about the people at home, going by its class, name and room."""
+"""What each entity says about the people at home, going by its class, integration and name."""
 
+import re
 from enum import Enum, auto
 
 from ..types.home import OTHER, SLEEPING, Entity
-from . import words
-from .rooms import name_of
-from .traits import OPENINGS, PRESENCE
+from .classes import OPENINGS, PRESENCE, class_of, thing_name
+from .relevance import why_unrelated
+from .rooms import kind_named
+from .states import Kind, kind_of
+from .vocabulary import integrations, places, readings, things
+from .words import any_of, icon_words, id_words, name_of, remembered
 
 
 class Role(Enum):
@@ -40,8 +44,6 @@ BY_HAND = (Role.DOOR, Role.COOKER, Role.FOOD, Role.SHOWER, Role.BASIN, Role.HAND
 
 RESTING = (Role.BED, Role.SEAT)
 WASHROOMS = ("bathroom", "toilet")
-_TELLING = ("", "vibration", "running", "power", "heat", *OPENINGS, *PRESENCE)
-
 
 ROOMS_OF = {
     SLEEPING: ("bedroom",),
@@ -55,102 +57,264 @@ ROOMS_OF = {
 """The kinds of room in which each activity is usually done."""
 
 
+NO_ROLE = "none"
+"""The user's word for an entity that is to have no role."""
+
+_CHOICES = {role.name.lower(): role for role in Role}
+_IN_USE = (Role.BED, Role.SEAT, Role.DESK, Role.TV, Role.COOKER, Role.FOOD, Role.SHOWER, Role.BASIN)
+_USED_ONCE = (Role.MOTION, Role.EXIT, Role.DOOR, Role.HANDLED)
+_OF_A_PHONE = (Role.CHARGING, Role.FOCUS, Role.WIFI)
+_POSSIBLE = {
+    Kind.BINARY: (*_USED_ONCE, *_IN_USE, Role.LIGHT, Role.ART_MODE, *_OF_A_PHONE),
+    Kind.EVENT: _USED_ONCE,
+    Kind.NUMERIC: (Role.MOTION, *_IN_USE, Role.STEAM, Role.LIGHT),
+    Kind.TEXT: (*_IN_USE, Role.WHEREABOUTS, *_OF_A_PHONE),
+}
+_ROAMING = {"person": Role.PERSON, "vacuum": Role.VACUUM}
+_TELLING = ("", "vibration", "running", "power", "heat", *OPENINGS, *PRESENCE)
+_OPEN_PLAN = ("living_room", "dining_room")
+_ICONS = {
+    Role.BED: any_of("bed"),
+    Role.SEAT: any_of("sofa seat"),
+    Role.DESK: any_of("desk desktop laptop monitor chair_rolling"),
+    Role.TV: any_of("television projector"),
+    Role.COOKER: any_of("stove microwave toaster"),
+    Role.FOOD: any_of("kettle coffee"),
+    Role.SHOWER: any_of("shower"),
+    Role.LIGHT: any_of("lightbulb lamp chandelier sconce (ceiling|string|vanity|track)_light"),
+}
+
+
+def roles_for(entity: Entity) -> tuple[Role, ...]:
+    """Return the roles that an entity's states could be read in."""
+    if entity.domain in _ROAMING:
+        return (_ROAMING[entity.domain],)
+    if entity.domain == "device_tracker":
+        return (Role.PERSON, Role.WHEREABOUTS)
+    kind = kind_of(entity)
+    return _POSSIBLE.get(kind, ()) if kind else ()
+
+
+@remembered
 def role_of(entity: Entity, room: str, *, own: bool = False) -> Role | None:
-    """Return an entity's role in a kind of room, or `None` if it says nothing about people."""
-    # A motion sensor in the "shower room" is in no shower, nor one in the "TV room" a television.
-    name = words.ROOM_PHRASE.sub("", name_of(entity))
-    if words.PET.search(name) or words.BELL.search(name):
+    """Return the role that the user chose, else the one that an entity has in a kind of room.
+
+    `own` says that it is a resident's. `None` means that it says nothing about people.
+    """
+    if entity.role:
+        return _CHOICES.get(entity.role)
+    if entity.domain in _ROAMING:
+        return _ROAMING[entity.domain]
+    name = thing_name(entity)
+    if own and (role := _carried_role(entity, name)):
+        return role
+    if why_unrelated(entity, room) or things.BELL.search(name) or things.MAILBOX.search(name):
         return None
-    if entity.domain in ("binary_sensor", "lock") and _is_exit(entity, name, room):
+    if _is_exit(entity, name, room):
         return Role.EXIT
-    if room == "outdoor":
-        return None
+    return None if room == "outdoor" else _indoor_role(entity, name, room)
+
+
+def _indoor_role(entity: Entity, name: str, room: str) -> Role | None:
     match entity.domain:
-        case "binary_sensor" if entity.device_class in _TELLING:
-            return _binary_role(entity.device_class, name, room)
+        case "switch" | "binary_sensor" | "input_boolean" if things.ART_MODE.search(name):
+            return Role.ART_MODE
+        case "binary_sensor" if class_of(entity) in _TELLING:
+            return _binary_role(entity, name, room)
         case "sensor":
-            return _measured_role(entity, name, room, own)
-        case "media_player" if entity.device_class == "tv" or words.TV.search(name):
+            return _measured_role(entity, name, room)
+        case "media_player" if _is_television(entity, name):
             return Role.TV
         case "light":
             return Role.LIGHT
-        case "switch" if words.LAMP.search(name):
+        case "switch" if _is(entity, Role.LIGHT, things.LAMP) and not readings.MOTION.search(name):
             return Role.LIGHT
-        case "fan" if room == "kitchen" and words.COOKER.search(name):
+        case "fan" if room == "kitchen" and things.COOKER.search(name):
             return Role.COOKER
-        case "event" if entity.device_class == "button":
+        case "event" if class_of(entity) == "motion":
+            return Role.MOTION
+        case "event" if class_of(entity) == "button":
             return Role.HANDLED
     # Other switches are left out: most are plugs that stay on, or relays that automations drive.
     return None
 
 
-def _is_exit(entity: Entity, name: str, room: str) -> bool:
-    if entity.domain == "lock":
-        return room in ("hall", "outdoor") or bool(words.EXIT.search(name))
-    if entity.device_class not in ("", "door", "opening") or words.STORE.search(name):
-        return False
-    is_door = entity.device_class == "door" or words.DOOR.search(name)
-    if words.EXIT.search(name):
-        return bool(is_door or entity.device_class) and not words.WINDOW.search(name)
-    inner = any(word.search(name) for kind, word in words.ROOMS.items() if kind != "hall")
-    return bool(is_door) and room == "hall" and not inner
+def _is(entity: Entity, role: Role, word: re.Pattern[str]) -> bool:
+    """Say whether an entity's icon is that of a role or, if it is of none, its name says so."""
+    icon = icon_words(entity.icon)
+    if pictured := [one for one, pattern in _ICONS.items() if pattern.search(icon)]:
+        return role in pictured
+    return bool(word.search(thing_name(entity)))
 
 
-def _binary_role(device_class: str, name: str, room: str) -> Role | None:
-    opens = device_class in OPENINGS
-    if words.WASHER.search(name):
-        return Role.HANDLED if opens else None
-    if device_class == "window" or words.WINDOW.search(name):
-        return Role.HANDLED if opens else None
-    if words.FRIDGE.search(name) and device_class in ("running", "power"):
+def _carried_role(entity: Entity, name: str) -> Role | None:
+    """Return the role of what a resident's phone, watch or tag reports."""
+    if entity.domain == "device_tracker":
+        return Role.WHEREABOUTS if readings.ROOM.search(name) else Role.PERSON
+    if entity.unit or entity.state_class or entity.domain not in ("sensor", "binary_sensor"):
         return None
-    if room == "kitchen" and (role := _kitchen_role(name, opens)):
+    if entity.device_class in ("plug", "battery_charging") or readings.CHARGING.search(name):
+        return Role.CHARGING
+    if readings.FOCUS.search(name):
+        return Role.FOCUS
+    if wifi := list(readings.WIFI.finditer(id_words(entity))):
+        # "Wi-Fi state" and "Wi-Fi IP address" do not say whether it is on a network.
+        return None if id_words(entity)[wifi[-1].end() :].strip(" 0123456789") else Role.WIFI
+    return Role.WHEREABOUTS if entity.domain == "sensor" and _names_rooms(entity) else None
+
+
+def _names_rooms(entity: Entity) -> bool:
+    """Say whether a resident's text sensor is a room tracker. ESPresense's have any name."""
+    name = id_words(entity)
+    if entity.integration == integrations.COMPANION_APP or readings.STATUS.search(name):
+        return False
+    if entity.integration == "mqtt_room":
+        return True
+    tracker = entity.integration in integrations.ROOM_TRACKER
+    if not (tracker or class_of(entity) in ("", "enum", "bermuda__custom_device_class")):
+        return False
+    rooms = list(readings.ROOM.finditer(name))
+    return not readings.NOT_A_ROOM.search(name, rooms[-1].end() if rooms else 0)
+
+
+def _is_television(entity: Entity, name: str) -> bool:
+    if entity.device_class in ("tv", "projector", "speaker"):
+        return entity.device_class != "speaker"
+    if entity.integration in integrations.SPEAKER or things.SPEAKER.search(name):
+        return False
+    return entity.integration in integrations.TV or _is(entity, Role.TV, things.TV)
+
+
+def _is_exit(entity: Entity, name: str, room: str) -> bool:
+    kind = class_of(entity)
+    others = (things.STORE, things.FRIDGE, things.WASHER, things.COOKER, things.OUTBUILDING)
+    if any(word.search(name) for word in (*others, things.WINDOW)):
+        return False
+    if (entity.domain, kind) in (("cover", "garage"), ("binary_sensor", "garage_door")):
+        return True
+    if entity.domain != "lock" and (entity.domain != "binary_sensor" or kind not in OPENINGS):
+        return False
+    if kind == "window":
+        return False
+    leads_to = kind_named(places.PARTS["hall"].sub("", name_of(entity)))
+    if things.EXIT.search(name):
+        return leads_to not in ("bedroom", *WASHROOMS, "office")
+    if entity.domain == "lock":
+        return room in ("hall", "outdoor") or (room != "bedroom" and bool(things.DOOR.search(name)))
+    is_door = kind == "door" or bool(things.DOOR.search(name))
+    return is_door and (leads_to == "outdoor" or (room == "hall" and not leads_to))
+
+
+def _binary_role(entity: Entity, name: str, room: str) -> Role | None:
+    kind = class_of(entity)
+    if kind in OPENINGS:
+        return _opening_role(kind, name, room)
+    if readings.SOUND.search(name) or (things.WASHER.search(name) and kind not in PRESENCE):
+        return None
+    if kind in PRESENCE and _watches_the_room(entity, name, room):
+        return Role.MOTION
+    if kind not in PRESENCE and things.WINDOW.search(name):
+        return None
+    if things.FRIDGE.search(name) and kind in ("running", "power", "heat"):
+        return None
+    if role := _fitting_role(entity, name, room):
         return role
-    if room in WASHROOMS and words.SHOWER.search(name):
-        return Role.SHOWER
-    if words.STORE.search(name):
-        return Role.MOTION if device_class in ("vibration", *PRESENCE) else Role.HANDLED
-    if device_class == "door" or words.DOOR.search(name):
-        return Role.MOTION if device_class in PRESENCE else Role.DOOR
-    if opens:
-        return Role.HANDLED
-    if room in WASHROOMS and words.BASIN.search(name):
-        return Role.BASIN
-    if words.BED.search(name) and device_class != "motion":
-        return Role.BED
-    for word, role in ((words.DESK, Role.DESK), (words.SEAT, Role.SEAT)):
-        if word.search(name):
-            return role
-    if device_class in ("vibration", *PRESENCE):
+    if kind in ("motion", "vibration"):
         return Role.MOTION
-    return Role.TV if words.TV.search(name) else None
+    if role := _furniture_role(entity, name):
+        return role
+    return Role.MOTION if kind in PRESENCE or readings.PERSON_SEEN.search(name) else None
 
 
-def _kitchen_role(name: str, opens: bool) -> Role | None:
-    if words.KETTLE.search(name) or words.FRIDGE.search(name) or words.STORE.search(name):
+def _watches_the_room(entity: Entity, name: str, room: str) -> bool:
+    """Say whether a presence sensor's name tells only where it hangs, and no thing that it is in."""
+    if readings.MOTION.search(name) or entity.integration in integrations.CAMERA:
+        return True
+    return room == "toilet" and bool(readings.OCCUPANCY.search(name))
+
+
+def _opening_role(kind: str, name: str, room: str) -> Role:
+    if kind == "window" or things.WINDOW.search(name) or things.WASHER.search(name):
+        return Role.HANDLED
+    holds = things.FRIDGE.search(name) or things.STORE.search(name)
+    if room == "kitchen" and (holds or things.KETTLE.search(name)):
         return Role.FOOD
-    if words.COOKER.search(name):
+    if room == "kitchen" and things.COOKER.search(name):
         return Role.COOKER
-    if words.BASIN.search(name):
+    if room in WASHROOMS and things.SHOWER.search(name):
+        return Role.SHOWER
+    if holds:
         return Role.HANDLED
-    return Role.FOOD if opens and not words.DOOR.search(name) else None
+    if kind in ("door", "garage_door") or things.DOOR.search(name):
+        return Role.DOOR
+    return Role.FOOD if room == "kitchen" and not things.BASIN.search(name) else Role.HANDLED
 
 
-def _measured_role(entity: Entity, name: str, room: str, own: bool) -> Role | None:
-    if entity.device_class == "power" or entity.unit in ("W", "kW"):
-        appliances = (
-            (words.KETTLE, Role.FOOD if room == "kitchen" else None),
-            (words.COOKER, Role.COOKER if room == "kitchen" else None),
-            (words.TV, Role.TV),
-            (words.DESK, Role.DESK),
-        )
-        return next((role for word, role in appliances if word.search(name)), None)
-    if entity.device_class == "humidity" and room == "bathroom":
-        return Role.STEAM
-    if entity.device_class == "carbon_dioxide":
-        return Role.MOTION
-    if entity.device_class == "volume_flow_rate" and room in WASHROOMS:
-        return Role.SHOWER if words.SHOWER.search(name) else Role.BASIN
-    if own and not entity.unit and entity.device_class in ("", "enum"):
-        return Role.WHEREABOUTS
+def _fitting_role(entity: Entity, name: str, room: str) -> Role | None:
+    """Return the role of a sensor on something in a kitchen or a bathroom."""
+    if room == "kitchen":
+        holds = things.FRIDGE.search(name) or things.STORE.search(name)
+        if holds or _is(entity, Role.FOOD, things.KETTLE):
+            return Role.FOOD
+        if _is(entity, Role.COOKER, things.COOKER):
+            return Role.COOKER
+        if things.BASIN.search(name):
+            return Role.HANDLED
+    if room in WASHROOMS:
+        if _is(entity, Role.SHOWER, things.SHOWER):
+            return Role.SHOWER
+        if things.BASIN.search(name):
+            return Role.BASIN
     return None
+
+
+def _furniture_role(entity: Entity, name: str) -> Role | None:
+    senses = class_of(entity) in PRESENCE
+    if _is(entity, Role.BED, things.BED) or (senses and entity.integration in integrations.BED):
+        return Role.BED
+    if _is(entity, Role.DESK, things.DESK) and (senses or _says_in_use(things.DESK, name)):
+        return Role.DESK
+    if _is(entity, Role.SEAT, things.SEAT):
+        return Role.SEAT
+    if not senses and _is(entity, Role.TV, things.TV) and _says_in_use(things.TV, name):
+        return Role.TV
+    return None
+
+
+def _says_in_use(thing: re.Pattern[str], name: str) -> bool:
+    """Say whether a name is of the thing itself, as `tv_on` is and `tv_headphones` is not."""
+    for part in name.split(","):
+        if thing.search(part) and not readings.IN_USE.sub("", thing.split(part)[-1]).strip():
+            return True
+    return not thing.search(name)
+
+
+def _measured_role(entity: Entity, name: str, room: str) -> Role | None:
+    if readings.STATISTIC.search(name) or kind_of(entity) is Kind.COUNTER:
+        return None
+    match class_of(entity):
+        case "power":
+            return _appliance_role(entity, name, room)
+        case "" | "enum" if room == "kitchen" and readings.PROGRAMME.search(name):
+            return _appliance_role(entity, name, room)
+        case "humidity" if room == "bathroom":
+            return Role.STEAM
+        case "carbon_dioxide":
+            return Role.MOTION
+        case "volume_flow_rate" if room in WASHROOMS:
+            return Role.SHOWER if things.SHOWER.search(name) else Role.BASIN
+    return None
+
+
+def _appliance_role(entity: Entity, name: str, room: str) -> Role | None:
+    if any(word.search(name) for word in (things.LAMP, things.FRIDGE, things.WASHER)):
+        return None
+    if _is(entity, Role.FOOD, things.KETTLE):
+        return Role.FOOD if room == "kitchen" else None
+    if _is(entity, Role.COOKER, things.COOKER):
+        open_plan = room in _OPEN_PLAN and not things.NOT_ONLY_A_COOKER.search(name)
+        return Role.COOKER if room == "kitchen" or open_plan else None
+    if things.ACCESSORY.search(name):
+        return None
+    screens = ((Role.TV, things.TV), (Role.DESK, things.DESK))
+    return next((role for role, word in screens if _is(entity, role, word)), None)

@@ -1,12 +1,15 @@
 """Guess what kind of room an area is."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from ..parameters import meaning as params
 from ..types.home import Area, Entity, Home
-from . import words
+from .classes import thing_name
+from .devices import devices, is_camera, is_contact
 from .states import MISSING
+from .vocabulary import places, things, unrelated
+from .words import any_of, first_match, icon_words, name_of, plain, remembered, unaccented
 
 AREA_KINDS = (
     "kitchen",
@@ -23,31 +26,104 @@ AREA_KINDS = (
 )
 
 _FURNITURE = (
-    (words.COOKER, "kitchen"),
-    (words.FRIDGE, "kitchen"),
-    (words.SHOWER, "bathroom"),
-    (words.BED, "bedroom"),
-    (words.DESK, "office"),
-    (words.SEAT, "living_room"),
-    (words.TV, "living_room"),
-    (words.EXIT, "hall"),
+    (things.COOKER, "kitchen"),
+    (things.FRIDGE, "kitchen"),
+    (things.KETTLE, "kitchen"),
+    (things.SHOWER, "bathroom"),
+    (things.BED, "bedroom"),
+    (things.DESK, "office"),
+    (things.SEAT, "living_room"),
+    (things.TV, "living_room"),
+    (things.EXIT, "hall"),
 )
+_CIRCUIT = any_of("circuit breaker clamp fuse channel phase")
+_SIDE = any_of("front back rear side of the house")
 
 
 def guess_kind(area: Area, entities: Iterable[Entity]) -> str:
     """Return the kind the user chose, else what the name, the icon or the entities suggest."""
     if area.kind or area.resident:
         return area.kind or "other"
-    if kind := kind_named(area.name) or _first(words.ICONS, words.plain(area.icon)):
+    name = plain(area.name)
+    inside = [entity for entity in entities if entity.area == area.id]
+    if _names_a_way_in(name):
+        return _side_of_the_door(inside)
+    if kind := kind_named(area.name):
         return kind
-    votes: Counter[str] = Counter()
+    if is_vehicle(area):
+        return "outdoor"
+    if kind := first_match(places.ICONS, icon_words(area.icon)):
+        return kind
+    if places.NO_ROOM.search(name):
+        return "other"
+    return _furnished_as(inside) or ("bedroom" if _is_someones_room(name) else "other")
+
+
+def room_kinds(entities: Iterable[Entity], areas: Iterable[Area]) -> dict[str, str]:
+    """Return the kind of each area, by its id."""
+    inside: dict[str, list[Entity]] = {}
     for entity in entities:
-        if entity.area == area.id:
-            name = name_of(entity)
-            furniture = (kind for word, kind in _FURNITURE if word.search(name))
-            if vote := next(furniture, "") or kind_named(name):
-                votes[vote] += 1
-    return max(AREA_KINDS, key=lambda kind: votes[kind]) if votes else "other"
+        inside.setdefault(entity.area, []).append(entity)
+    return {area.id: guess_kind(area, inside.get(area.id, ())) for area in areas}
+
+
+@remembered
+def kind_named(text: str) -> str:
+    """Return the kind of room that a text names, or nothing."""
+    name = plain(text)
+    if kind := first_match(places.PHRASES, name) or first_match(places.PARTS, name):
+        return kind
+    found = [(hit, kind) for kind, word in places.MAIN.items() if (hit := word.search(name))]
+    if found:
+        # "Spisestue" is a dining room, although any other "stue" is a living room.
+        return min(reversed(found), key=lambda pair: pair[0].start())[1]
+    return first_match(places.SURROUNDINGS, name)
+
+
+def is_vehicle(area: Area) -> bool:
+    """Say whether an area stands for a car."""
+    named = places.VEHICLE.search(plain(area.name)) or icon_words(area.icon).startswith("car ")
+    is_someones = _is_someones_room(plain(area.name))
+    return bool(named or area.icon == "mdi:car") and not (kind_named(area.name) or is_someones)
+
+
+def _names_a_way_in(name: str) -> bool:
+    """Say whether an area is named after an outer door or a side of the house, and no room."""
+    if name and not _SIDE.sub("", name).strip():
+        return bool({"front", "back", "rear", "side"} & set(name.split()))
+    return bool(things.EXIT.search(name)) and not kind_named(name)
+
+
+def _side_of_the_door(entities: Sequence[Entity]) -> str:
+    indoors = any(map(is_contact, entities)) and not is_camera(entities)
+    return "hall" if indoors else "outdoor"
+
+
+def _is_someones_room(name: str) -> bool:
+    words = [word for word in name.split() if not word.isdigit()]
+    if words in (["zimmer"], ["kamer"], ["stanza"], ["cuarto"], ["pokoj"], ["rum"], ["rom"]):
+        return False
+    return bool(places.OWN_ROOM.search(name))
+
+
+def _furnished_as(entities: Sequence[Entity]) -> str:
+    """Return the kind of room that most of the devices suggest, if several do."""
+    votes = Counter(
+        vote for device in devices(entities) if (vote := next(filter(None, map(_vote, device)), ""))
+    )
+    for kind, count in votes.most_common(1):
+        if count >= params.FEWEST_ROOM_VOTES and 2 * count > votes.total():
+            return kind
+    return ""
+
+
+@remembered
+def _vote(entity: Entity) -> str:
+    name = name_of(entity)
+    if _CIRCUIT.search(name) or unrelated.CAR_PART.search(name) or unrelated.VEHICLE.search(name):
+        return ""
+    thing = thing_name(entity)
+    return kind_named(name) or next((kind for word, kind in _FURNITURE if word.search(thing)), "")
 
 
 def area_named(home: Home, text: str) -> str:
@@ -70,18 +146,4 @@ def area_named(home: Home, text: str) -> str:
 
 def _squeezed(text: str) -> str:
     """Keep only letters and digits, so that "Kid's room" and `kids_room` are the same."""
-    return "".join(filter(str.isalnum, words.unaccented(text)))
-
-
-def kind_named(text: str) -> str:
-    """Return the kind of room that a text names, or nothing."""
-    return _first(words.ROOMS, words.plain(text))
-
-
-def name_of(entity: Entity) -> str:
-    """Return the words of both an entity's names: either may be the telling one."""
-    return words.plain(f"{entity.name} {entity.entity_id.partition('.')[2]}")
-
-
-def _first(patterns: dict[str, re.Pattern[str]], text: str) -> str:
-    return next((kind for kind, pattern in patterns.items() if pattern.search(text)), "")
+    return "".join(filter(str.isalnum, unaccented(text)))

@@ -1,12 +1,19 @@
 """A home's entities with their roles and rooms."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from ..types.home import HOUSEHOLD, Entity, Home
+from ..types.home import HOUSEHOLD, Area, Entity, Home
+from .relevance import unrelated_entities
 from .roles import Role, role_of
-from .rooms import guess_kind
+from .rooms import room_kinds
 from .states import Kind, kind_of
 from .witnesses import witnesses
+
+_ANYWHERE = (Role.PERSON, Role.VACUUM, Role.GUESTS)
+"""Roles that need no area."""
+
+_MOST_USEFUL = (*_ANYWHERE, Role.EXIT, Role.BED, Role.MOTION)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,27 +29,85 @@ class Sensor:
     resident: str = HOUSEHOLD
     witness: str = ""
 
+    @property
+    def momentary(self) -> bool:
+        """Whether each change of its state is one use, with no end."""
+        return kind_of(self.entity) is Kind.EVENT
+
 
 def sensors_of(home: Home) -> list[Sensor]:
     """Return the entities that have a role."""
-    rooms = {area.id: guess_kind(area, home.entities) for area in home.areas}
+    rooms = room_kinds(home.entities, home.areas)
     owners = {area.id: area.resident for area in home.areas}
     persons = {resident.person: resident.id for resident in home.residents}
-    sensors = []
-    for entity in home.entities:
-        room = rooms.get(entity.area, "other")
-        owner = persons.get(entity.id, owners.get(entity.area, HOUSEHOLD))
-        if entity.role == "guests":
-            sensors.append(Sensor(entity, Role.GUESTS, "other"))
-        elif entity.id in persons or entity.domain == "person":
-            sensors.append(Sensor(entity, Role.PERSON, "other", owner))
-        elif entity.domain == "vacuum":
-            sensors.append(Sensor(entity, Role.VACUUM, "other"))
-        elif entity.area in rooms and (role := role_of(entity, room, own=bool(owner))):
-            sensors.append(Sensor(entity, role, room, owner))
-    if all(sensor.role in (Role.PERSON, Role.VACUUM) for sensor in sensors):
+    roles = roles_of(home)
+    if all(role in _ANYWHERE for role in roles.values()):
         # With nothing better, whatever is switched on in a room is a sign of life there.
-        switched = (e for e in home.entities if e.area in rooms and kind_of(e) is Kind.BINARY)
-        sensors += [Sensor(entity, Role.LIGHT, rooms[entity.area]) for entity in switched]
+        unrelated = unrelated_entities(home.entities, home.areas)
+        for entity in home.entities:
+            indoors = rooms.get(entity.area, "outdoor") != "outdoor"
+            is_free = not entity.role and entity.id not in unrelated
+            if indoors and is_free and kind_of(entity) is Kind.BINARY:
+                roles.setdefault(entity.id, Role.LIGHT)
     names = witnesses(home)
-    return [replace(sensor, witness=names[sensor.entity.id]) for sensor in sensors]
+    return [
+        Sensor(
+            entity,
+            role,
+            "other" if role in _ANYWHERE else rooms[entity.area],
+            persons.get(entity.id, owners.get(entity.area, HOUSEHOLD)),
+            names[entity.id],
+        )
+        for entity in home.entities
+        if (role := roles.get(entity.id))
+    ]
+
+
+def roles_of(home: Home) -> dict[str, Role]:
+    """Return the role of each entity that has one, by its id."""
+    roles = _roles(home.entities, home.areas)
+    tracked = {resident.id for resident in home.residents if resident.person}
+    summed_up = {area.id for area in home.areas if area.resident in tracked}
+    for entity in home.entities:
+        # A person already weighs up their trackers.
+        is_guess = entity.domain == "device_tracker" and not entity.role
+        if is_guess and entity.area in summed_up and roles.get(entity.id) is Role.PERSON:
+            del roles[entity.id]
+    return roles | {resident.person: Role.PERSON for resident in home.residents if resident.person}
+
+
+def by_usefulness(entities: Sequence[Entity], areas: Sequence[Area]) -> list[Entity]:
+    """Return entities with the most telling first. Equals are taken from each area in turn."""
+    roles, unrelated = _roles(entities, areas), unrelated_entities(entities, areas)
+
+    def rank(entity: Entity) -> int:
+        role = roles.get(entity.id)
+        tests = (
+            role in _MOST_USEFUL,
+            role not in (None, Role.LIGHT),
+            role is Role.LIGHT,
+            entity.id not in unrelated and kind_of(entity) is not Kind.NUMERIC,
+            entity.id not in unrelated,
+            True,
+        )
+        return tests.index(True)
+
+    turns: dict[tuple[int, str], int] = {}
+    order = {}
+    for entity in sorted(entities, key=lambda entity: entity.entity_id):
+        key = rank(entity), entity.area
+        turns[key] = turns.get(key, 0) + 1
+        order[entity.id] = key[0], turns[key], entity.entity_id
+    return sorted(entities, key=lambda entity: order[entity.id])
+
+
+def _roles(entities: Sequence[Entity], areas: Sequence[Area]) -> dict[str, Role]:
+    rooms, unrelated = room_kinds(entities, areas), unrelated_entities(entities, areas)
+    owned = {area.id for area in areas if area.resident}
+    roles = {}
+    for entity in entities:
+        if entity.id not in unrelated:
+            role = role_of(entity, rooms.get(entity.area, "other"), own=entity.area in owned)
+            if role and (role in _ANYWHERE or entity.area in rooms):
+                roles[entity.id] = role
+    return roles

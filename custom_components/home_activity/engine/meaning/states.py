@@ -21,8 +21,11 @@ HOME = "home"
 NO_EVENT_YET = "unknown"
 """The state of a button that was never pressed. Its next state is a real press."""
 
-_ON = frozenset({"on", "open", "opening", "closing", "unlocked", "unlocking", "locking"})
-_OFF = frozenset({"off", "closed", "locked"})
+IN_TRANSIT = frozenset({"opening", "closing", "unlocking", "locking"})
+"""States on the way to another. Each is read as the state that it leads to."""
+
+_ON = frozenset({"on", "open", "opening", "unlocked", "unlocking"})
+_OFF = frozenset({"off", "closed", "closing", "locked", "locking"})
 _BUSY = frozenset({"playing", "buffering", "cleaning", "returning", "home"})
 
 _DOMAIN_KINDS = {
@@ -71,6 +74,16 @@ def kind_of(entity: Entity) -> Kind | None:
     if entity.device_class in _COUNTER_CLASSES or entity.unit in _COUNTER_UNITS:
         return Kind.COUNTER
     return Kind.NUMERIC if entity.unit else Kind.TEXT
+
+
+def is_off_when_unavailable(entity: Entity) -> bool:
+    """Say whether an entity leaves the network when it is switched off, as televisions do."""
+    return entity.domain == "media_player"
+
+
+def effective_state(entity: Entity, state: str) -> str:
+    """Return the state, or `off` where that is what `unavailable` means."""
+    return "off" if state == "unavailable" and is_off_when_unavailable(entity) else state
 
 
 def is_on(entity: Entity, state: str) -> bool | None:

@@ -1,10 +1,11 @@
 """What sets an entity off, and how its numbers behave."""
 
 from ..types.home import Entity
+from .classes import OPENINGS as OPENINGS
+from .classes import PRESENCE as PRESENCE
+from .classes import class_of
+from .roles import Role, role_of
 from .states import Kind, kind_of
-
-OPENINGS = ("door", "opening", "garage_door", "window")
-PRESENCE = ("motion", "occupancy", "presence", "moving")
 
 _DRIFTING = frozenset({"temperature", "humidity", "pressure", "atmospheric_pressure"})
 _DRIFTING_UNITS = frozenset({"°C", "°F", "K", "hPa", "mbar", "inHg"})
@@ -33,8 +34,11 @@ def is_vacuum(entity: Entity) -> bool:
 
 
 def vacuum_sets_off(entity: Entity) -> bool:
-    """Say whether a robot vacuum that passes turns an entity on."""
-    return entity.device_class == "motion"
+    """Say whether a robot vacuum that passes turns an entity on. It weighs on no bed or seat."""
+    if class_of(entity) not in PRESENCE:
+        return entity.role == "motion" and entity.domain != "sensor"
+    resting = role_of(entity, "other") in (Role.BED, Role.SEAT, Role.DESK)
+    return class_of(entity) == "motion" or not resting
 
 
 def drifts(entity: Entity) -> bool:
@@ -45,13 +49,3 @@ def drifts(entity: Entity) -> bool:
 def is_skewed(entity: Entity) -> bool:
     """Say whether a number is mostly small, and now and then a hundred times that."""
     return entity.device_class in _SKEWED or entity.unit in _SKEWED_UNITS
-
-
-def state_in_words(entity: Entity, state: str) -> str:
-    """Return a state as a user would say it, such as "open" for a door that is `on`."""
-    if entity.device_class in OPENINGS:
-        state = {"on": "open", "off": "closed"}.get(state, state)
-    elif senses_presence(entity):
-        on = "detected" if entity.device_class == "motion" else "occupied"
-        state = {"on": on, "off": "clear"}.get(state, state)
-    return state.replace("_", " ")

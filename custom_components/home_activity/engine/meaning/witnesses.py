@@ -1,16 +1,15 @@
 """Which entities say the same thing, and so count as one piece of evidence."""
 
-import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from ..types.home import Entity, Home
-from .traits import senses_presence
-from .words import plain
+from .classes import PRESENCE, class_of
+from .devices import stem
+from .words import any_of, id_words, plain
 
-_READING = re.compile(
-    r"(?:_(?:presence|occupancy|occupied|motion|moving|still|has|any|target|detected|zone|sensor"
-    r"|\d+))+$"
-)
+_GROUP = any_of("all any group grouped combined lights lamps sensors alle gruppe groupe groep")
 
 
 def witnesses(home: Home) -> dict[str, str]:
@@ -19,7 +18,6 @@ def witnesses(home: Home) -> dict[str, str]:
     Only entities of one area share it: an alarm panel is one device with a sensor in each room.
     """
     entities = {entity.id: entity for entity in home.entities}
-    rooms = {area.id: plain(area.name) for area in home.areas}
     parents = {key: key for key in entities}
 
     def root(key: str) -> str:
@@ -31,18 +29,54 @@ def witnesses(home: Home) -> dict[str, str]:
         first, *others = sorted({root(key) for key in keys}, key=lambda k: entities[k].entity_id)
         parents.update(dict.fromkeys(others, first))
 
-    devices: dict[tuple[str, str], str] = {}
+    inside = defaultdict[str, list[Entity]](list)
     for entity in home.entities:
-        if device := entity.device or _device_in_id(entity, rooms.get(entity.area, "")):
-            join((entity.id, devices.setdefault((entity.area, device), entity.id)))
-        members = (entities[key] for key in entity.members if key in entities)
-        join((entity.id, *(member.id for member in members if member.area == entity.area)))
+        inside[entity.area].append(entity)
+    rooms = {area.id: plain(area.name) for area in home.areas}
+    for area, neighbours in inside.items():
+        for alike in _alike(neighbours, rooms.get(area, "")):
+            join(entity.id for entity in alike)
     return {key: entities[root(key)].entity_id for key in entities}
 
 
+def _alike(entities: Sequence[Entity], room: str) -> Iterator[list[Entity]]:
+    """Yield the sets of one area's entities that are a device, or a group and its members."""
+    devices = defaultdict[str, list[Entity]](list)
+    for entity in entities:
+        if device := entity.device or _device_in_id(entity, room):
+            devices[device].append(entity)
+        if entity.members:
+            yield [entity, *(other for other in entities if other.id in entity.members)]
+        elif not entity.device and _is_named_as_a_group(entity, room):
+            yield [other for other in entities if _sort(other) == _sort(entity)]
+    yield from devices.values()
+
+
+def _sort(entity: Entity) -> str:
+    """Return what a group and its members have in common, or nothing if none is looked for."""
+    if entity.domain == "light":
+        return "light"
+    senses = entity.domain in ("binary_sensor", "event") and class_of(entity) in PRESENCE
+    return "presence" if senses else ""
+
+
+def _is_named_as_a_group(entity: Entity, room: str) -> bool:
+    """Say whether an id is no more than a room's name and a word for several: `kitchen_lights`."""
+    name = id_words(entity)
+    if not _sort(entity) or not _GROUP.search(name):
+        return False
+    rest = replace(entity, entity_id=f"{entity.domain}.{_GROUP.sub('', name)}")
+    return set(stem(rest).split()) <= set(room.split())
+
+
 def _device_in_id(entity: Entity, room: str) -> str:
-    """Return the device that a presence sensor's id begins with, where that is more than a room."""
-    if not senses_presence(entity):
+    """Return the device that a presence sensor's id begins with.
+
+    Where that is only the room's name, a number tells two devices apart.
+    """
+    if _sort(entity) != "presence":
         return ""
-    stem = _READING.sub("", entity.entity_id.partition(".")[2])
-    return stem if set(plain(stem).split()) - set(room.split()) else ""
+    name = stem(entity)
+    if set(name.split()) - set(room.split()):
+        return name
+    return " ".join(["room", *filter(str.isdigit, id_words(entity).split())])

@@ -10,3 +10,6 @@ RISES = {"humidity": 8.0, "carbon_dioxide": 40.0}
 
 BASELINE_TIME = 15 * MINUTE
 """The baseline follows the weather and the heating, but not something as quick as a shower."""
+
+FEWEST_ROOM_VOTES = 2
+"""Devices that must agree on what a nameless room is. One may just stand there."""

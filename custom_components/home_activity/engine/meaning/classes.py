@@ -1,0 +1,71 @@
+"""An entity's device class, guessed from its icon and name where it has none."""
+
+from ..types.home import Entity
+from .vocabulary import readings, things, unrelated
+from .words import any_of, first_match, icon_words, id_words, name_of, remembered
+
+OPENINGS = ("door", "opening", "garage_door", "window")
+PRESENCE = ("motion", "occupancy", "presence", "moving")
+
+_UNITS = {"W": "power", "kW": "power"}
+_BINARY_ICONS = {
+    "motion": any_of("motion_sensor run walk"),
+    "occupancy": any_of("radar"),
+    "garage_door": any_of("garage"),
+    "door": any_of("door"),
+    "window": any_of("window_(open|closed)"),
+}
+
+
+@remembered
+def class_of(entity: Entity) -> str:
+    """Return an entity's own device class, else the one that it seems to have, else nothing."""
+    if entity.device_class:
+        return entity.device_class
+    if entity.domain == "binary_sensor":
+        return first_match(_BINARY_ICONS, icon_words(entity.icon)) or _binary_class(entity)
+    if entity.domain == "event":
+        return "motion" if readings.MOTION.search(name_of(entity)) else ""
+    if entity.domain != "sensor":
+        return ""
+    if entity.unit in _UNITS:
+        return _UNITS[entity.unit]
+    measured = first_match(readings.MEASURES, id_words(entity))
+    # A radar's "energy" is in per cent, and a radio's "power" in dBm.
+    return "" if entity.unit and measured in ("power", "energy") else measured
+
+
+@remembered
+def thing_name(entity: Entity) -> str:
+    """Return an entity's words, less those that only seem to name a thing."""
+    name = things.NOT_THE_THING.sub("", name_of(entity))
+    return things.DOOR_OR_WINDOW.sub("contact", name)
+
+
+def _binary_class(entity: Entity) -> str:
+    name = thing_name(entity)
+    if readings.STATUS.search(name) or readings.SETTING.search(name):
+        return ""
+    if alarm := first_match(readings.ALARMS, name):
+        return alarm
+    if readings.MOTION.search(name):
+        return "motion"
+    if readings.OCCUPANCY.search(name):
+        return "occupancy"
+    if readings.VIBRATION.search(name):
+        return "vibration"
+    others = (readings.PERSON_SEEN, readings.OTHER_SEEN, readings.SOUND, unrelated.PET, things.BELL)
+    if any(word.search(name) for word in others):
+        return ""
+    if things.WINDOW.search(name):
+        return "window"
+    if things.DOOR.search(name) or (things.EXIT.search(name) and _is_one_word_for_a_door(name)):
+        return "door"
+    opened = (readings.CONTACT, things.STORE, things.FRIDGE)
+    return "opening" if any(word.search(name) for word in opened) else ""
+
+
+def _is_one_word_for_a_door(name: str) -> bool:
+    """Tell "Haustür" from "entrance", which may as well be where the sensor is."""
+    endings = ("tur", "ture", "tor", "dor", "doren", "dora", "port", "portone", "portoncino")
+    return any(word.endswith(endings) for word in things.EXIT.findall(name))

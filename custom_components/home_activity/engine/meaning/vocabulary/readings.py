@@ -1,0 +1,92 @@
+"""What an entity's name says that it reads."""
+
+from ..words import any_of
+
+MOTION = any_of(
+    "motion movement moving pir bewegung* mouvement beweging* movimiento movimento",
+    "ruch ruchu rorelse* bevaegelse* bevegelse*",
+)
+OCCUPANCY = any_of(
+    "occupancy occupied presence radar mm_wave (has|still)_target",
+    "prasenz* praesenz* anwesenheit belegung aanwezigheid* bezetting occupation",
+    "presencia ocupacion presenza presenca ocupacao obecnos(c|ci) narvaro* tilstede*",
+)
+CONTACT = any_of("contact opening open *kontakt ouverture contacto contatto apertura abertura")
+VIBRATION = any_of("vibration erschutterung trilling vibracion vibrazione vibracao wibracje")
+PERSON_SEEN = any_of("person people human personne persoon persona pessoa osoba")
+OTHER_SEEN = any_of("vehicle animal package fahrzeug vehicule voertuig vehiculo veicolo")
+SOUND = any_of("sound audio noise speech bark* crying")
+
+IN_USE = any_of(
+    "on active in_use use used running playing power powered state status sensor remote watching",
+    "left right pressure \\d+ an aan aktiv actief",
+)
+"""What may follow a thing's name in a sensor that says whether it is in use."""
+
+PROGRAMME = any_of("operation_state operating_state machine_state (oven|hob|cooktop)_status")
+"""An appliance's own report of whether it runs."""
+
+STATISTIC = any_of(
+    "max maximum min minimum peak average avg mean limit target threshold setpoint factor",
+    "apparent reactive absolute daily weekly monthly yearly today yesterday forecast",
+)
+"""A figure that is derived or wished for, and not what is measured now."""
+
+STATUS = any_of(
+    "connected connection connectivity online offline reachable ping update firmware tamper*",
+    "battery batterie batterij bateria batteria batteri problem error fault failure overheat*",
+    "overload* over_(current|voltage) link_quality lqi rssi signal uptime last_seen ip_address",
+    "filter_(life|lifetime|remaining|change) (brush|consumable)_(left|life|lifespan|time)",
+    "(device|chip|internal|esp|mcu)_temperature restart reboot identify calibrat*",
+)
+SETTING = any_of(
+    "(child|kids?|key|button|panel)_lock kindersicherung kinderslot do_not_disturb",
+    "indicator status_(led|light) led_(ring|indicator|enable*|mode) network_led",
+    "sensitivity timeout threshold delay enable enabled disable disabled automation",
+    "auto_(off|on|lock|update) power_on_(behaviou?r|state) power_outage",
+    "crossfade loudness bass treble night_sound speech_enhancement surround subwoofer",
+    "shuffle repeat mute wake_(word|sound) buzzer beep* engineering_mode permit_join",
+    "remote_(control|start) local_control overlay privacy_mode night_vision",
+)
+
+CHARGING = any_of("charging charger battery_state plugged_in")
+FOCUS = any_of("focus do_not_disturb dnd")
+WIFI = any_of("b?ssid wi_fi(_connection)? wlan connection_type")
+ROOM = any_of("room area espresense raum zimmer kamer piece stanza pokoj rum rom")
+NOT_A_ROOM = any_of(
+    "floor scanner last_seen distance activity geocoded location address state status mode",
+    "trigger app alarm audio sim type permission notification storage step zone network",
+)
+"""What else a phone, a watch or a room tracker reports as text."""
+
+MEASURES = {
+    "battery": any_of("battery_level battery$ batterie$ batterij$ bateria$ batteria$ batteri$"),
+    "signal_strength": any_of("rssi link_quality lqi signal signal_strength"),
+    "voltage": any_of("voltage spannung tension spanning voltaje tensione tensao napiecie"),
+    "power_factor": any_of("power_factor"),
+    "energy": any_of(
+        "(?<!move\\s)(?<!still\\s)energy kwh summation (today_s|total|month_s)_consumption",
+        "energie energia energi",
+    ),
+    "power": any_of(
+        "power watt current_consumption leistung puissance vermogen potencia potenza moc effekt"
+    ),
+    "humidity": any_of(
+        "humidity *feuchtigkeit *feuchte humidite *vochtigheid humedad umidita h?umidade",
+        "wilgotnosc *fuktighet *fugtighed",
+    ),
+    "temperature": any_of("temp temperatur(e|a)? temperatuur"),
+    "carbon_dioxide": any_of("co_2 carbon_dioxide"),
+    "illuminance": any_of(
+        "illuminance illumination lux light_level helligkeit beleuchtungsstarke luminosite",
+        "eclairement lichtsterkte iluminancia illuminamento luminosidade natezenie_*",
+    ),
+    "volume_flow_rate": any_of("(water_)?flow_rate water_flow durchfluss debit caudal"),
+}
+"""Device classes of numbers. The first match wins."""
+
+ALARMS = {
+    "moisture": any_of("leak* flood moisture water_(sensor|alarm) *leck* fuite lekkage fuga"),
+    "smoke": any_of("smoke rauch* fumee rook* humo fumo dym* brandvarnare rogalarm roykvarsler"),
+}
+"""Device classes of alarms."""

@@ -13,6 +13,8 @@ from .services.forecast import async_setup_forecast
 from .services.transfer import async_setup_transfer
 from .storage import Storage, async_remove_storage
 from .storage.state_store import StateStore
+from .voice.intents import async_setup_intents
+from .voice.sentences import Sentences
 from .websocket.panel import async_setup_frontend
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -31,6 +33,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async_setup_services(hass)
     async_setup_transfer(hass)
     async_setup_forecast(hass)
+    async_setup_intents(hass)
     await async_setup_frontend(hass)
     return True
 
@@ -46,6 +49,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry)
     entry.runtime_data = Coordinator(hass, entry, storage, state)
     entry.runtime_data.start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    Sentences(entry.runtime_data).start()
     return True
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import (
@@ -14,8 +15,10 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 from custom_components.home_activity.engine.analysis.questions import Question
+from custom_components.home_activity.engine.analysis.routine.unusual import Unusual
 from custom_components.home_activity.learning.questions import Offer
-from tests.integration.helpers import NOON, advance, settle
+from custom_components.home_activity.learning.routine import SIGNAL_UNUSUAL
+from tests.integration.helpers import NOON, advance, restart, settle
 
 BLUEPRINTS = Path(__file__).resolve().parents[2] / "blueprints"
 PUSH = "https://push.invalid/"
@@ -167,3 +170,22 @@ async def test_one_check_in_if_someone_has_not_got_up(
         await advance(hass, freezer, 300)
     await pass_hours(hass, freezer, 2)
     assert [f"{each['at']} {each['message']}".split(", so")[0] for each in sent] == expected
+
+
+async def test_the_check_in_passes_on_what_is_unusual_but_not_after_a_restart(
+    hass, freezer, oracle, use, phone
+):
+    device, sent = phone
+    await use("check_in", phone=device, unusual=["event.resident_1_unusual"])
+
+    found = Unusual("long_in_bathroom", time.time() - 4500, 75)
+    async_dispatcher_send(hass, SIGNAL_UNUSUAL, resident_id(hass, ONE), found)
+    await settle(hass)
+    await restart(hass, oracle.coordinator)
+
+    assert [(each["title"], each["message"]) for each in sent] == [
+        (
+            "Resident 1 Unusual",
+            "Seems to have been in the bathroom for 75 minutes, far longer than usual.",
+        )
+    ]

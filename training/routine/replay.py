@@ -38,8 +38,7 @@ def replay(source: Source) -> Replay:
     cut = start + TRAINING_SHARE * (end - start)
     model = train(home, history, until=cut).model
     recognised = episodes(Recogniser(model).replay(history, end)).get(HOUSEHOLD, [])
-    residents = [one.id for one in home.residents]
-    labelled = best_known({}, source.labels, residents, start, end)[HOUSEHOLD]
+    labelled = best_known({}, source.labels, home.residents, start, end)[HOUSEHOLD]
     diary = diary_of(recognised, start, end, home.time_zone)
     truth = Diary.of(labelled, start, end, home.time_zone)
     return Replay(model, history, recognised, diary, truth, int((cut - start) // MINUTE))

@@ -1,8 +1,9 @@
 blueprint:
-  name: Check in when someone has not got up
+  name: Check in when someone has not got up, or a day is unusual
   description: >-
     Notifies a phone, once a day, when someone still seems asleep well after their usual waking
-    time, or when their activity cannot be seen then. Home Activity is no medical or safety device.
+    time, or when their activity cannot be seen then. It can also pass on whatever is unusual.
+    Home Activity is no medical or safety device.
     It can be wrong or silent, so never rely on it for anyone's health or safety.
   domain: automation
   source_url: https://github.com/OWNER/home-activity/blob/main/blueprints/automation/home_activity/check_in.yaml
@@ -40,34 +41,65 @@ blueprint:
       default: "08:00:00"
       selector:
         time:
+    unusual:
+      name: Also tell me what is unusual
+      description: >-
+        Such as no sign of life, or far longer in the bathroom than ever. It needs a week of history.
+      default: []
+      selector:
+        entity:
+          multiple: true
+          filter:
+            integration: home_activity
+            domain: event
+
+mode: queued
 
 triggers:
   - trigger: time_pattern
     minutes: /5
+  - trigger: state
+    id: unusual
+    entity_id: !input unusual
+    not_to: [unknown, unavailable]
+    not_from: unavailable
 
 variables:
   sensor: !input sensor
   grace: !input grace
   fallback: !input fallback
+  unusual: !input unusual
+  is_news: "{{ trigger.id | default('') == 'unusual' }}"
   usual: "{{ state_attr(sensor, 'usual_wake_time') or fallback }}"
   seconds_late: "{{ (now() - today_at(usual)).seconds }}"
 
 conditions:
-  # An hour to do it in, so that a restart at the wrong moment loses no check.
-  - "{{ grace <= seconds_late / 60 < grace + 60 }}"
-  - "{{ as_timestamp(this.attributes.last_triggered, 0) < now().timestamp() - 12 * 3600 }}"
-  # Sleep that began after the usual waking time is a nap: they have been up.
-  - >-
-    {{ not has_value(sensor) or is_state(sensor, 'sleeping')
-       and as_timestamp(state_attr(sensor, 'since')) < now().timestamp() - seconds_late }}
+  - or:
+      # After a restart the entity comes back with its last event, which is no news.
+      - "{{ is_news and as_timestamp(trigger.to_state.state) > now().timestamp() - 60 }}"
+      - and:
+          - "{{ not is_news }}"
+          # An hour to do it in, so that a restart at the wrong moment loses no check.
+          - "{{ grace <= seconds_late / 60 < grace + 60 }}"
+          # News of a restless night must not take the place of the morning's check.
+          - >-
+            {{ as_timestamp(this.attributes.last_triggered, 0)
+               < now().timestamp() - (2 if unusual else 12) * 3600 }}
+          # Sleep that began after the usual waking time is a nap: they have been up.
+          - >-
+            {{ not has_value(sensor) or is_state(sensor, 'sleeping')
+               and as_timestamp(state_attr(sensor, 'since')) < now().timestamp() - seconds_late }}
 
 actions:
   - domain: mobile_app
     type: notify
     device_id: !input phone
-    title: "{{ state_attr(sensor, 'friendly_name') or 'Home Activity' }}"
+    title: >-
+      {{ trigger.to_state.name if is_news else state_attr(sensor, 'friendly_name') or 'Home Activity' }}
     message: >-
-      {% if has_value(sensor) -%}
+      {% if is_news -%}
+        {{ trigger.to_state.attributes.reason }}
+      {%- elif has_value(sensor) -%}
         Still seems to be asleep, and was expected up by {{ today_at(usual).strftime('%H:%M') }}.
       {%- else -%}
         The activity cannot be seen, so there is no telling whether anyone is up.

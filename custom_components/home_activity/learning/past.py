@@ -24,7 +24,7 @@ async def async_stretches(
     episodes = (await storage.log.async_read(start, end)).episodes
     # A label's id starts with the time at which it was given.
     labels = for_training(sorted(storage.labels.between(start, end), key=attrgetter("id")), end)
-    residents = list(layout.residents)
+    residents = layout.home.residents
     return await hass.async_add_executor_job(
         lambda: best_known(episodes, labels, residents, start, end, only_told=only_told)
     )

@@ -7,18 +7,15 @@ import numpy as np
 
 from ..types.answers import Answer
 from ..types.arrays import Floats, Ints
-from ..types.home import HOUSEHOLD, MINUTE, Label
+from ..types.home import HOUSEHOLD, MINUTE, Label, Resident
 from ..types.timeline import Episode, label_indices, minutes
-from .words import overrule
-
-# Children and guests, for whom the household answers and no resident does.
-_OTHERS = "_others"
+from .overrule import overrule
 
 
 def best_known(
     episodes: Mapping[str, Sequence[Episode]],
     labels: Sequence[Label],
-    residents: Sequence[str],
+    residents: Sequence[Resident],
     start: float,
     end: float,
     *,
@@ -29,7 +26,7 @@ def best_known(
     The `labels` come in the order in which they were given, and the newest wins, as it does live.
     With `only_told`, the time that no label decides is left out.
     """
-    everyone, times = (HOUSEHOLD, *residents), minutes(start, end)
+    everyone, times = (HOUSEHOLD, *(one.id for one in residents)), minutes(start, end)
     found: dict[str, list[Label]] = {one: [] for one in everyone}
     lanes = [episodes.get(one, ()) for one in everyone]
     indices = np.array(
@@ -46,28 +43,13 @@ def best_known(
         }
         said = (labels[index] for index in sorted(column[len(everyone) :]) if index >= 0)
         words = [(label.resident, Answer(label.activity, 1.0, since)) for label in said]
-        answers = _overruled(guesses, words, residents) if words else guesses
+        answers, told = overrule(guesses, words, residents)
         until = min(since + (last - first) * MINUTE, end)
-        for one in found.keys() & answers.keys():
-            answer = answers[one]
-            if answer.activity and (not only_told or _is_told(answer, guesses.get(one), words)):
+        for one, answer in answers.items():
+            changed = one not in guesses or guesses[one].activity != answer.activity
+            if answer.activity and (not only_told or changed or one in told):
                 _extend(found[one], Label(since, until, answer.activity, one))
     return found
-
-
-def _overruled(
-    guesses: dict[str, Answer], words: list[tuple[str, Answer]], residents: Sequence[str]
-) -> dict[str, Answer]:
-    """Apply the words. What the household did and no resident did, someone else goes on doing."""
-    household = guesses.get(HOUSEHOLD)
-    if household and sum(one.activity == household.activity for one in guesses.values()) == 1:
-        return overrule(guesses | {_OTHERS: household}, words, [*residents, _OTHERS])
-    return overrule(guesses, words, residents)
-
-
-def _is_told(answer: Answer, guess: Answer | None, words: list[tuple[str, Answer]]) -> bool:
-    changed = guess is None or guess.activity != answer.activity
-    return changed or any(answer is word for _, word in words)
 
 
 def _own_indices(labels: Sequence[Label], resident: str, times: Floats) -> Ints:

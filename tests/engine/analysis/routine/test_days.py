@@ -4,9 +4,11 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from custom_components.home_activity.engine.analysis.routine.days import (
+    Week,
     hours_per_day,
     nights,
     usual_times,
+    weekly_means,
 )
 from custom_components.home_activity.engine.types.home import Label
 
@@ -84,3 +86,23 @@ def test_two_nights_are_no_routine():
         stretch("06-01 23:00", "06-02 07:00"), stretch("06-02 23:00", "06-03 07:00")
     )
     assert usual_times(episodes, ZONE) is None
+
+
+def test_two_sleeps_that_end_on_one_date_are_both_nights():
+    episodes = among_waking(
+        stretch("06-02 00:30", "06-02 06:00"), stretch("06-02 19:00", "06-02 23:30")
+    )
+    assert [night.day for night in nights(episodes, ZONE)] == [date(2026, 6, 2)] * 2
+
+
+def test_a_week_is_the_mean_of_its_whole_days():
+    hours = {
+        date(2026, 6, 6): {"sleeping": 8, "other": 16},
+        date(2026, 6, 7): {"sleeping": 10, "away": 14},
+        date(2026, 6, 8): {"sleeping": 6, "other": 18},
+        date(2026, 6, 9): {"sleeping": 7},
+    }
+    assert weekly_means(hours) == [
+        Week(date(2026, 6, 1), 2, {"sleeping": 9, "other": 8, "away": 7}),
+        Week(date(2026, 6, 8), 1, {"sleeping": 6, "other": 18}),
+    ]

@@ -30,6 +30,7 @@ _LEAST = {
     "stillness": params.LEAST_STILLNESS,
     "bathroom": params.LEAST_BATHROOM,
     "last_seen_in_bathroom": params.LEAST_BATHROOM,
+    "awake_in_bathroom": params.LEAST_BATHROOM,
     "risings": params.LEAST_RISINGS,
     "time_up": params.LEAST_TIME_UP,
     "lateness": params.LEAST_LATENESS,
@@ -74,6 +75,8 @@ def learn_limits(diary: Diary, signs: Signs, habit: SleepHabit | None) -> Limits
         name: max(_LEAST[name], params.RECORD_FACTOR * _record(values))
         for name, values in _figures(diary, signs, habit).items()
     }
+    if figures["last_seen_in_bathroom"] > params.RECORD_FACTOR * params.SHORTEST_NIGHT:
+        del figures["last_seen_in_bathroom"]  # No sensor sees them go from there to bed.
     return Limits(habit, figures, _odd_to_leave(ordinary, days))
 
 
@@ -91,7 +94,7 @@ def find_unusual(diary: Diary, signs: Signs, limits: Limits) -> Iterator[Unusual
 
     if "lateness" in over:
         yield Unusual(NOT_UP, since("lateness"), now["lateness"])
-    if stays := over & {"bathroom", "last_seen_in_bathroom"}:
+    if stays := over & {"bathroom", "last_seen_in_bathroom", "awake_in_bathroom"}:
         longest = max(stays, key=now.__getitem__)
         yield Unusual(LONG_IN_BATHROOM, since(longest), now[longest])
     if "stillness" in over:
@@ -162,16 +165,16 @@ def _figures(diary: Diary, signs: Signs, habit: SleepHabit | None) -> dict[str, 
     # Someone who has fallen lies still, and then no longer looks like using the bathroom.
     gone = ~at_home | (signs.elsewhere & ~signs.washroom)
     last_seen_there = _count(signs.washroom & washing, gone) > 0
+    awake_there = _count(signs.washroom & washing, gone | asleep) > 0
     figures = {
         "bathroom": _count(washing, ~washing),
         "last_seen_in_bathroom": _count(last_seen_there, ~last_seen_there),
+        "awake_in_bathroom": _count(awake_there, ~awake_there),
         **{name: np.zeros(len(diary), int) for name in ("risings", "time_up", "lateness")},
     }
-    resting = asleep
-    if habit:
-        resting = _night_figures(diary, stirred, habit, figures)
     # Where no sensor has shown life since the last gap, its absence says nothing.
     watched = _count(stirred, ~diary.known) > 0
+    resting = _night_figures(diary, stirred | ~watched, habit, figures) if habit else asleep
     figures["stillness"] = _count(~resting, stirred | ~at_home | ~watched)
     return figures
 

@@ -1,0 +1,1 @@
+"""Assist: the intents, and the sentences that lead to them."""

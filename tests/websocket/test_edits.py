@@ -56,3 +56,10 @@ async def test_undo_takes_a_correction_back_and_automatic_keeps_its_label(
     await owner.send("automatic", resident=who)
     assert not coordinator.pipeline.told
     assert [label["activity"] for label in await owner.labels()] == ["eating"]
+
+
+async def test_a_label_says_if_nothing_was_recorded_in_its_time(hass, freezer, owner):
+    await advance(hass, freezer, 3600)
+
+    assert (await owner.label(1, 2, "sleeping"))["unrecorded"]
+    assert not (await owner.label(12.25, 12.5, "eating"))["unrecorded"]

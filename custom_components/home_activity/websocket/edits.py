@@ -1,14 +1,13 @@
 """What a page is told about an edit to the labels, and the way to undo it."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from homeassistant.util.hass_dict import HassKey
 from probatio import Required
 
 from ..common.errors import refusal
 from ..const import DOMAIN
-from ..formats.labels import StoredLabel
 from ..storage import Edit
 from ..storage.label_store import UNDO_STEPS
 from .command import Caller, Message, command
@@ -16,8 +15,8 @@ from .command import Caller, Message, command
 _EDITS: HassKey[dict[str, set[str]]] = HassKey(f"{DOMAIN}_edits")
 """Whose labels each recent edit changed, since undoing it needs the right to label them."""
 
-# Labels that were stopped and started a moment apart leave slivers that nobody means.
-_SHORTEST_PART = 1.0
+SHORTEST_PART = 1.0
+"""Labels that were stopped and started a moment apart leave slivers that nobody means."""
 
 
 def undoable(caller: Caller, edit: Edit) -> Message | None:
@@ -35,28 +34,18 @@ def undoable(caller: Caller, edit: Edit) -> Message | None:
     }
 
 
-def uncovered(
-    start: float, end: float, labels: Iterable[StoredLabel]
-) -> Iterator[tuple[float, float]]:
-    """Yield the parts of a period that none of the labels cover."""
-    for label in sorted(labels, key=lambda label: label.start):
-        if (until := min(label.start, end)) - start >= _SHORTEST_PART:
-            yield start, until
-        start = max(start, label.end)
-    if end - start >= _SHORTEST_PART:
-        yield start, end
-
-
 def _displaced(edit: Edit) -> Iterator[Message]:
-    """Yield the past time that other labels lost to the one that the edit was about."""
-    if edit.label is None:
-        return
-    for old in edit.removed:
-        if old.id == edit.label.id:
-            continue
-        kept = [x for x in edit.added if (x.resident, x.activity) == (old.resident, old.activity)]
-        for start, end in uncovered(old.start, min(old.end, time.time()), kept):
-            yield {"start": start, "end": end, "activity": old.activity, "resident": old.resident}
+    """Yield the past time that labels of another activity lost."""
+    for old in edit.displaced:
+        end = min(old.end, time.time())
+        same = edit.label is not None and old.activity == edit.label.activity
+        if end - old.start >= SHORTEST_PART and not same:
+            yield {
+                "start": old.start,
+                "end": end,
+                "activity": old.activity,
+                "resident": old.resident,
+            }
 
 
 @command({Required("edit"): str})

@@ -1,6 +1,7 @@
 """Reading and editing labels on the timeline."""
 
 import time
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
 from homeassistant.helpers.typing import VolDictType
@@ -10,7 +11,7 @@ from ..common.errors import refusal
 from ..engine.types.home import DAY, HOUSEHOLD, Label
 from ..formats.labels import StoredLabel
 from .command import TIME, Caller, Message, command
-from .edits import uncovered, undoable
+from .edits import SHORTEST_PART, undoable
 
 _LONGEST_READ = 2 * DAY
 _LABEL: VolDictType = {
@@ -19,6 +20,18 @@ _LABEL: VolDictType = {
     Required("activity"): str,
     Required("resident"): str,
 }
+
+
+def _uncovered(
+    start: float, end: float, labels: Iterable[StoredLabel]
+) -> Iterator[tuple[float, float]]:
+    """Yield the parts of a period that none of the labels cover."""
+    for label in sorted(labels, key=lambda label: label.start):
+        if (until := min(label.start, end)) - start >= SHORTEST_PART:
+            yield start, until
+        start = max(start, label.end)
+    if end - start >= SHORTEST_PART:
+        yield start, end
 
 
 def _editable(caller: Caller, label_id: str) -> StoredLabel:
@@ -58,25 +71,22 @@ async def save_label(caller: Caller, message: Message) -> Message | None:
         )
     else:
         edit = await coordinator.labeller.async_add(*fields)
-    return undoable(caller, edit)
+    result = undoable(caller, edit)
+    recorded = await coordinator.data.async_is_recorded(message["start"], message["end"])
+    return result and result | {"unrecorded": not recorded}
 
 
 @command(_LABEL)
 async def confirm(caller: Caller, message: Message) -> Message | None:
     """Label the parts of an episode that have no label yet."""
-    resident, store = (
-        caller.resident_to_label(message["resident"]),
-        caller.coordinator.storage.labels,
-    )
+    resident = caller.resident_to_label(message["resident"])
+    store = caller.coordinator.storage.labels
     activity = caller.coordinator.layout.find_activity(message["activity"])
     start, end = message["start"], min(message["end"], time.time())
     # A label for everyone and a resident's own speak of the same person.
-    existing = [
-        label
-        for label in store.between(start, end)
-        if resident == HOUSEHOLD or label.resident in (resident, HOUSEHOLD)
-    ]
-    parts = [Label(*part, activity, resident) for part in uncovered(start, end, existing)]
+    whose = caller.people() if resident == HOUSEHOLD else (resident, HOUSEHOLD)
+    existing = [label for label in store.between(start, end) if label.resident in whose]
+    parts = [Label(*part, activity, resident) for part in _uncovered(start, end, existing)]
     return undoable(caller, await store.async_add_many(parts))
 
 

@@ -1,5 +1,7 @@
 """The Model page: how good the model is, and the admin's ways to replace it."""
 
+from collections import Counter
+
 from homeassistant.components.websocket_api.decorators import require_admin
 
 from ..common.errors import refusal
@@ -25,13 +27,16 @@ async def model(caller: Caller, _message: Message) -> Message:
     newer = other.model if other and other.saved > current.saved else None
     previous = other.model if other and not newer else None
     people, trainer = caller.people(), coordinator.trainer
-    labels = [label for label in coordinator.storage.labels.all if label.resident in people]
+    stored = coordinator.storage.labels.snapshot()
+    labels = await caller.hass.async_add_executor_job(
+        lambda: Counter((x.resident, x.activity) for x in stored if x.resident in people)
+    )
     last = trainer.last
     return {
         "trained_at": current.saved,
         "imported": current.imported,
         "score": current.model.report.macro_f1,
-        "labels": len(labels),
+        "labels": labels.total(),
         "newer": {"score": newer.report.macro_f1} if newer else None,
         "residents": [
             resident_result(current.model, previous, one, coordinator.layout.activities, labels)

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from ..engine.model import Model
 from ..engine.types.home import HOUSEHOLD
 from ..engine.types.report import Score
-from ..formats.labels import StoredLabel
 from .command import Message
 
 ENOUGH_EXAMPLES = 5
@@ -22,14 +21,19 @@ def resident_result(
     previous: Model | None,
     resident: str,
     activities: Iterable[str],
-    labels: Iterable[StoredLabel],
+    labels: Counter[tuple[str, str]],
 ) -> Message:
-    """Return a resident's scores beside those of the model before."""
+    """Return a resident's scores beside those of the model before.
+
+    `labels` counts the stored labels by resident and activity.
+    """
     score = model.report.scores.get(resident)
     before = previous.report.scores.get(resident) if previous else None
     examples = model.report.examples.get(resident, {})
     known = previous.report.examples.get(resident, {}) if previous else {}
-    stored = Counter(x.activity for x in labels if x.resident in (resident, HOUSEHOLD))
+    stored = {
+        one: sum(labels[who, one] for who in {resident, HOUSEHOLD}) for one in model.activities
+    }
     return {
         "id": resident,
         "new_examples": sum(examples.values()) - sum(known.values()),

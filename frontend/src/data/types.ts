@@ -35,6 +35,8 @@ export interface Edit {
   id: string;
   /** The parts of other labels that it erased. */
   displaced: (Stretch & { resident: string })[];
+  /** Whether no sensor was recorded during the label that it saved. */
+  unrecorded?: boolean;
 }
 
 export interface Named {

@@ -96,9 +96,11 @@ export class Editor implements ReactiveController {
       this.draft = undefined;
       if (!edit) return this.tell({ text: otherwise });
       const step = { edit: edit.id, text };
-      const displaced = displacedBy(this.host.home, edit);
+      const warnings = [displacedBy(this.host.home, edit), edit.unrecorded && t("unrecorded")]
+        .filter(Boolean)
+        .join(" ");
       undoHistory.add(step);
-      this.tell({ text: displaced ? `${text}. ${displaced}` : text, step, stays: !!displaced });
+      this.tell({ text: warnings ? `${text}. ${warnings}` : text, step, stays: !!warnings });
     } catch (error) {
       // The dialog stays open, so that what was entered is not lost.
       if (this.draft) this.open({ ...this.draft, error: messageOf(error) });

@@ -28,6 +28,23 @@ def test_why_and_wrong_in_two_taps(server, visit):
     server.call("home_activity", "stop_label", {"resident": "Resident 1"})
 
 
+def test_why_follows_the_home_while_it_is_open(server, visit):
+    visitor = visit(server, "/demo-home/0")
+    page = visitor.page
+    button(page, "Why? Household").click()
+    why = page.locator("home-activity-why")
+    expect(why).to_contain_text("% sure")
+
+    server.call("home_activity", "start_label", {"activity": "eating", "resident": "Resident 1"})
+    try:
+        expect(why).to_contain_text("Someone said what Resident 1 is doing")
+        expect(why).not_to_contain_text("%")
+        with visitor.losing("explain"):  # Nothing changes now, and yet it asks again.
+            expect(why).to_contain_text("The connection to Home Assistant was lost.")
+    finally:
+        server.call("home_activity", "stop_label", {"resident": "Resident 1"})
+
+
 def test_a_card_for_one_resident_and_one_for_nobody(server, visit):
     entities = ("sensor.resident_2_activity", "sensor.gone")
     path = show_cards(server, *({"entity": one, "show_today": False} for one in entities))

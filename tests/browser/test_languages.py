@@ -24,6 +24,15 @@ def test_a_german_user_of_an_english_server_reads_german(server, visit):
         expect(main.get_by_text(proof).first).to_be_visible()
         assert main.evaluate("element => element.scrollWidth <= element.clientWidth"), name
 
+    tab(page, "Zeitleiste")
+    chart = page.locator("home-activity-chart")
+    assert chart.evaluate("element => element.scrollWidth <= element.clientWidth")
+    button(page, "Markieren").tap()
+    page.locator("input[type=time]").first.fill("23:00")
+    page.locator("input[type=time]").last.fill("23:30")
+    button(dialog(page), "Kochen").tap()
+    expect(dialog(page).get_by_role("alert")).to_contain_text("Zukunft")
+
 
 def test_the_panel_follows_a_change_of_language_and_falls_back_on_english(server, visit):
     page = visit(server, "/home-activity/timeline").page

@@ -146,3 +146,9 @@ async def test_a_gate_names_what_counts_and_why_the_rest_does_not(hass, connect)
         "light.kitchen": "excluded",
     }
     assert gates["hall"]["held_back"] is None
+
+
+async def test_a_failed_retrain_is_told_with_the_key_of_its_translation(owner):
+    refused = await owner.refusal("retrain")
+
+    assert (await owner.send("model"))["error"]["translation_key"] == refused

@@ -77,7 +77,7 @@ class Trainer:
         self._result: Saved[Result | None] = state.slot("result", Result | None, None)
         self._due = state.slot("retrain_due", bool, False)
         self.progress: float | None = None
-        self.error: str | None = None
+        self.error: HomeAssistantError | None = None
         self._lock = asyncio.Lock()
         self._runs: set[asyncio.Task[Result | HomeAssistantError]] = set()
         self._next: tuple[_Request, asyncio.Task[Result | HomeAssistantError]] | None = None
@@ -198,7 +198,7 @@ class Trainer:
                 return await self._async_train(request)
             except (EngineError, HomeAssistantError) as error:
                 reason = translated(error) if isinstance(error, EngineError) else error
-                self.error = str(reason)
+                self.error = reason
                 if not request.asked:
                     LOGGER.warning("Retraining failed, and the model stays as it is: %s", reason)
                 return reason

@@ -7,7 +7,7 @@ from homeassistant.components.websocket_api.decorators import require_admin
 from ..common.errors import refusal
 from ..engine.model import Model
 from ..storage import StoredModel
-from .command import Caller, Message, command
+from .command import Caller, Message, command, error_message
 from .scores import ENOUGH_EXAMPLES, resident_result
 
 
@@ -47,7 +47,7 @@ async def model(caller: Caller, _message: Message) -> Message:
         "rejected": {"challenger": last.challenger_score, "incumbent": last.incumbent_score}
         if last and not last.adopted and last.time > current.saved
         else None,
-        "error": trainer.error,
+        "error": error_message(trainer.error),
         "enough_examples": ENOUGH_EXAMPLES,
     }
 

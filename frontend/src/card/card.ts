@@ -158,7 +158,7 @@ export class Card extends LiveElement {
       /* With a fixed height the card scrolls, and so stays clear of its neighbours. */
       ha-card { display: block; height: 100%; overflow-y: auto; scrollbar-width: thin; }
       h1 { padding: 16px 16px 0; font-size: var(--ha-card-header-font-size, 24px); font-weight: 400; }
-      .content { gap: 12px; padding: 16px; }
+      .content { container-type: inline-size; gap: 12px; padding: 16px; }
       /* The buttons go under the answer when there is no room for both. */
       .person { position: relative; display: flex; flex-wrap: wrap; align-items: center; gap: 0 12px; padding-inline-start: 68px; line-height: 1.3; }
       .person > .badge { position: absolute; inset-inline-start: 8px; top: 4px; }
@@ -171,6 +171,7 @@ export class Card extends LiveElement {
       .asks { display: flex; flex-wrap: wrap; margin-inline: -8px; }
       .asks button { padding: 0 8px; }
       home-activity-told { flex-basis: 100%; }
+      @container (max-width: 320px) { home-activity-told { flex-basis: calc(100% + 60px); margin-inline-start: -60px; } }
       .areas { min-height: 26px; gap: 6px; }
       .areas li { max-width: 100%; }
       .invitation { padding-block: 6px; border-radius: 10px; padding-inline: 12px 8px; }

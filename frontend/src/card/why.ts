@@ -41,7 +41,7 @@ export class Why extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.timer = window.setInterval(() => {
-      if (this.explanation.status === TaskStatus.COMPLETE) this.explanation.run();
+      if (this.explanation.status !== TaskStatus.PENDING) this.explanation.run();
     }, REFRESH_MS);
   }
 

@@ -95,8 +95,9 @@ export class Api {
     return this.send("answer", { question, activity });
   }
 
-  model(): Promise<ModelInfo> {
-    return this.send("model");
+  async model(): Promise<ModelInfo> {
+    const info = await this.send<ModelInfo>("model");
+    return { ...info, error: info.error && (await this.translated(info.error)) };
   }
 
   retrain(): Promise<void> {

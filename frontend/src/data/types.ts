@@ -1,5 +1,7 @@
 /** What the websocket commands send. Times are seconds since the Unix epoch. */
 
+import type { ServerError } from "./hass";
+
 export const HOUSEHOLD = "";
 
 export interface Span {
@@ -161,7 +163,8 @@ export interface ModelInfo {
   residents: ResidentResult[];
   changes: Changes | null;
   rejected: { challenger: number | null; incumbent: number | null } | null;
-  error: string | null;
+  /** Why the last retrain failed, if it did. */
+  error: ServerError | null;
   enough_examples: number;
 }
 

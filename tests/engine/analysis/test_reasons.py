@@ -62,7 +62,7 @@ def test_a_light_elsewhere_an_empty_sofa_and_the_temperature_are_no_reasons():
 
 
 def test_the_telling_thing_comes_first_and_three_are_enough():
-    changes = [(100, LIGHT, "on"), (105, STOVE, "1500"), *pulse(KITCHEN, 116), (90, SOFA, "on")]
+    changes = [(100, LIGHT, "on"), (105, STOVE, "1500"), *pulse(KITCHEN, 116), *pulse(HALL, 115)]
     assert why("cooking", changes) == [
         ("reads", STOVE, 15),
         ("moved", KITCHEN, 3),
@@ -77,6 +77,11 @@ def test_what_tells_of_a_close_runner_up_speaks_against():
         ("occupied", SOFA, 30),
         ("against reads", STOVE, 15),
     ]
+
+
+def test_a_room_that_the_model_has_learnt_counts_as_much_as_the_usual_one():
+    changes = [*pulse(KITCHEN, 114), (116, LOUNGE, "on")]
+    assert why("eating", changes) == [("moving", LOUNGE, 4), ("moved", KITCHEN, 5)]
 
 
 def test_an_added_activity_is_explained_by_what_is_in_use():

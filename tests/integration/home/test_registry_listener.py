@@ -189,7 +189,7 @@ async def test_outgrowing_a_limit_is_a_repair_and_the_rest_carries_on(hass, free
 async def test_with_nothing_left_to_watch(hass, freezer, enable_custom_integrations):
     coordinator = await set_up(hass)
     assert activity(hass) == "unavailable"
-    assert "no entities" in coordinator.trainer.error
+    assert "no entities" in str(coordinator.trainer.error)
 
     add_entity(hass, "binary_sensor.kitchen_motion", "Kitchen", device_class="motion")
     await advance(hass, freezer, 14, step=2)

@@ -126,12 +126,12 @@ class _Chooser:
         yield from (describe(one, now) for one in self.in_use(Role.FOCUS, Role.CHARGING))
 
     def busy(self, activity: str, pulls: Mapping[str, float]) -> Iterator[Reason]:
+        active = {x: pulls.get(x.entity.id, 0.0) for x in self._usable if self._is_active(x)}
+        strong = params.STRONG_SHARE * max(active.values(), default=0.0)
         ranked = [
             (rank, one, pull)
-            for one in self._usable
-            if self._is_active(one)
-            for pull in [pulls.get(one.entity.id, 0.0)]
-            if (rank := self._rank(one, activity, pull))
+            for one, pull in active.items()
+            if (rank := self._rank(one, activity, pull, strong))
         ]
         # What the model has learnt against the grain is named only if nothing else explains it.
         ranked = [item for item in ranked if item[0] > 1] or ranked
@@ -144,7 +144,7 @@ class _Chooser:
                 yield replace(describe(one, self._now), weight=max(pull, params.FAINTEST_PULL))
             told |= sources
 
-    def _rank(self, reading: Reading, activity: str, pull: float) -> int:
+    def _rank(self, reading: Reading, activity: str, pull: float, strong: float) -> int:
         """Return how good a reason an active entity is, or 0 if it is none."""
         role, counts = reading.role, pull >= params.FAINTEST_PULL
         roles, kinds = _SIGNS.get(activity, ((), ()))
@@ -159,7 +159,9 @@ class _Chooser:
             return 4 if counts else 3
         if role is Role.GUESTS:
             return 1
-        if counts and (there or activity not in _SIGNS):
+        # In this home an activity may be done in an unusual room.
+        learnt = role in (*_PRESENCE, None) and reading.in_use and pull >= strong
+        if counts and (there or learnt or activity not in _SIGNS):
             return 4
         return int(counts and not any(role in others for others, _ in _SIGNS.values()))
 

@@ -8,6 +8,9 @@ MOST_RUNNERS_UP, MOST_REASONS = 3, 3
 FAINTEST_PULL = 0.05
 """In scores, whose margin is 1. An entity that moves the score less is not worth naming."""
 
+STRONG_SHARE = 0.5
+"""Outside an activity's usual rooms, an entity needs this share of the strongest pull."""
+
 SERIOUS_RIVAL = 0.1
 """What speaks for a runner-up is named as speaking against the answer from this confidence on."""
 

@@ -98,7 +98,7 @@ export class ModelPage extends Page {
           </p>
         </div>
         ${changes(this.home, info)}
-        ${busy ? nothing : problem(this.error ?? info.error ?? undefined)}
+        ${busy ? nothing : problem(this.error ?? info.error?.message)}
       </div>
       <div class="stack tight">
         ${

@@ -2,7 +2,8 @@ import { css } from "lit";
 
 export const chartStyles = css`
   :host { --title: 132px; }
-  .tools { gap: 4px; margin-bottom: 8px; }
+  .tools { align-items: start; gap: 4px; margin-bottom: 8px; }
+  .tools .wrap { gap: 4px; }
   .scroller { overflow-x: auto; scrollbar-width: thin; direction: ltr; scroll-padding-left: var(--title); }
   .lanes {
     position: relative; display: grid; grid-template-columns: var(--title) minmax(0, 1fr);

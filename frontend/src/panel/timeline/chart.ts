@@ -89,7 +89,7 @@ export class Chart extends LitElement {
       this.expanded = id === this.expanded ? undefined : id;
     };
     return html`<div class="row tools">
-        <slot></slot><span class="grow"></span>
+        <div class="wrap grow"><slot></slot></div>
         ${iconButton(mdiMagnifyMinusOutline, t("zoomOut"), () => this.zoomBy(1 / 2), this.zoom === 1)}
         ${iconButton(mdiMagnifyPlusOutline, t("zoomIn"), () => this.zoomBy(2), this.zoom === MOST_ZOOM)}
       </div>

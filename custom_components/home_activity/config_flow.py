@@ -11,12 +11,14 @@ from homeassistant.config_entries import (
 from homeassistant.core import callback
 
 from .const import CONF_AREAS, DOMAIN, NAME, SUBENTRY_LINK, SUBENTRY_RESIDENT
-from .engine.errors import LimitError
 from .flows.link import LinkFlow
 from .flows.options import HomeActivityOptionsFlow
 from .flows.resident import ResidentFlow
-from .flows.schemas import FormError, areas_schema, checked_home, complaint, with_areas
-from .home.discovery import usable_entities
+from .flows.schemas import FormError, areas_schema, complaint, watching_something
+from .home.candidates import usable_entities
+from .home.choices import with_areas
+from .home.discovery import discover
+from .home.guests import GUESTS
 
 
 class HomeActivityConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -40,18 +42,27 @@ class HomeActivityConfigFlow(ConfigFlow, domain=DOMAIN):
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Show the areas, and set up with those that are kept."""
-        if not (chosen := sorted(usable_entities(self.hass).keys() - {""})):
+        if not (chosen := sorted(usable_entities(self.hass, {}).keys() - {""})):
             return self.async_abort(reason="no_areas")
         problem = None
         if user_input is not None:
             chosen = user_input[CONF_AREAS]
             options = with_areas(self.hass, {}, chosen)
             try:
-                checked_home(self.hass, options)
-            except (FormError, LimitError) as error:
+                found = watching_something(discover(self.hass, options))
+            except FormError as error:
                 problem = error
             else:
-                return self.async_create_entry(title=NAME, data={}, options=options)
+                return self.async_create_entry(
+                    title=NAME,
+                    data={},
+                    options=options,
+                    description="over_limit" if found.over_limit else None,
+                    description_placeholders={
+                        "watched": str(sum(entity != GUESTS for entity in found.home.entities)),
+                        "left_out": str(found.over_limit),
+                    },
+                )
         return self.async_show_form(
             step_id="user", data_schema=areas_schema(chosen), **complaint(problem)
         )

@@ -17,8 +17,14 @@ READING = {
     "labels": {"start": at(0), "end": at(24)},
     "model": {},
     "gates": {},
+    "coverage": {},
 }
 ADMIN = ("retrain", "cancel_retrain", "go_back")
+SETTINGS = {
+    "set_kind": {"area": "hall", "kind": "office"},
+    "set_role": {"entity": "any", "role": "none"},
+    "set_watched": {"entity": "any", "watched": False},
+}
 READ, CONTROL = {"read": True}, {"read": True, "control": True}
 
 
@@ -40,7 +46,9 @@ async def labelling(owner, coordinator, resident):
 
 
 async def test_a_user_who_may_not_read_the_sensor_gets_nothing(coordinator, owner, connect):
-    commands = READING | await labelling(owner, coordinator, "") | {name: {} for name in ADMIN}
+    commands = (
+        READING | await labelling(owner, coordinator, "") | {name: {} for name in ADMIN} | SETTINGS
+    )
     assert {f"home_activity/{name}" for name in [*commands, "subscribe"]} == {
         command._ws_command for command in COMMANDS
     }
@@ -63,6 +71,14 @@ async def test_a_reader_sees_everything_and_changes_nothing(coordinator, owner, 
     assert spans(await owner.labels()) == [(1, 2, "sleeping")]
     await reader.send("subscribe")
     assert [person["can_label"] for person in (await reader.status())["people"]] == [False] * 3
+
+
+async def test_only_an_admin_changes_areas_and_entities(coordinator, connect):
+    member = await connect({"all": True})
+
+    for name, fields in SETTINGS.items():
+        assert await member.refusal(name, **fields) == "unauthorized", name
+    assert coordinator.entry.options == {}
 
 
 @pytest.mark.parametrize("name", ADMIN)

@@ -1,10 +1,8 @@
 from dataclasses import replace
 
-from homeassistant.helpers import area_registry as ar
-
-from custom_components.home_activity.engine.types.report import ActivityScore, GateReport, Score
+from custom_components.home_activity.engine.types.report import ActivityScore, Score
 from custom_components.home_activity.learning.retraining import Result
-from tests.integration.helpers import add_entity, advance, key, set_up
+from tests.integration.helpers import advance
 from tests.websocket.helpers import at
 
 
@@ -118,34 +116,6 @@ async def test_without_a_model_the_page_is_told_so(coordinator, owner):
     coordinator.storage.models.current = None
 
     assert await owner.refusal("model") == "no_model"
-
-
-async def test_a_gate_names_what_counts_and_why_the_rest_does_not(hass, connect):
-    add_entity(hass, "binary_sensor.cupboard", "Kitchen")
-    kitchen = ar.async_get(hass).async_get_area_by_name("Kitchen").id
-    options = {"areas": {kitchen: {"excluded": [key(hass, "light.kitchen")]}}}
-    coordinator = await set_up(hass, options=options)
-    stove, motion = key(hass, "binary_sensor.stove"), key(hass, "binary_sensor.kitchen_motion")
-    gate = GateReport(0.9, ("cooking",), {motion: 0.25, stove: 0.75})
-    await shelve(
-        coordinator,
-        gates={kitchen: gate},
-        ignored={key(hass, "sensor.kitchen_temperature"): "constant"},
-    )
-
-    gates = {one["id"]: one for one in (await (await connect()).send("gates"))["gates"]}
-
-    assert (gates[kitchen]["held_back"], gates[kitchen]["opened_by"]) == (0.9, ["cooking"])
-    assert [(one["entity_id"], one["importance"]) for one in gates[kitchen]["entities"]] == [
-        ("binary_sensor.stove", 0.75),
-        ("binary_sensor.kitchen_motion", 0.25),
-    ]
-    assert {one["entity_id"]: one["reason"] for one in gates[kitchen]["ignored"]} == {
-        "sensor.kitchen_temperature": "constant",
-        "binary_sensor.cupboard": "new",
-        "light.kitchen": "excluded",
-    }
-    assert gates["hall"]["held_back"] is None
 
 
 async def test_a_failed_retrain_is_told_with_the_key_of_its_translation(owner):

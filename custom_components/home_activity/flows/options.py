@@ -1,5 +1,6 @@
 """Options: the areas, each area's kind and entities, the persons, and the activities."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -20,34 +21,36 @@ from ..common.errors import verbatim
 from ..const import (
     CONF_ACTIVITIES,
     CONF_ACTIVITY,
-    CONF_ADDED,
     CONF_AREA,
     CONF_AREAS,
     CONF_ENTITIES,
-    CONF_EXCLUDED,
     CONF_EXCLUDED_AREAS,
     CONF_KIND,
     SUBENTRY_LINK,
+    SUBENTRY_RESIDENT,
 )
 from ..coordinator import find_coordinator
 from ..engine.errors import LimitError
 from ..engine.limits import check_limit
 from ..engine.meaning.rooms import AREA_KINDS, guess_kind
-from ..engine.types.home import BUILT_IN_ACTIVITIES, Area
-from ..home.activities import RESERVED, activity_names, new_activity_id
-from ..home.discovery import chosen_entities, describe, usable_entities
+from ..engine.types.home import BUILT_IN_ACTIVITIES
+from ..home.activities import RESERVED, activity_names, added_activity_id, with_activity
+from ..home.candidates import chosen_entities, room_of, usable_entities
+from ..home.choices import with_areas, with_entities, with_kind
+from ..home.entities import describe
 from ..home.layout import match
 from .schemas import (
     FormError,
     areas_schema,
-    checked_home,
+    checked_size,
     choice,
     complaint,
+    discover_again,
     entity_ids,
     entity_picker,
     input_keys,
     tidy_name,
-    with_areas,
+    watching_something,
 )
 
 type Input = dict[str, Any]
@@ -95,31 +98,31 @@ class HomeActivityOptionsFlow(OptionsFlow):
 
     async def async_step_area(self, user_input: Input | None = None) -> ConfigFlowResult:
         """Correct an area's kind, and choose its entities."""
-        hass, options, area = self.hass, self.config_entry.options, self._area
-        choices = options.get(CONF_AREAS, {})
-        keys = [key for key, place in chosen_entities(hass, options).items() if place == area.id]
-        entities = [entity for key in keys if (entity := describe(hass, key, area.id))]
-        guess = guess_kind(Area(area.id, area.name, icon=area.icon or ""), entities)
-        kind = choices.get(area.id, {}).get(CONF_KIND, "")
+        hass, entry, area = self.hass, self.config_entry, self._area
+        home = discover_again(hass, entry).home
+        entities = [entity for entity in home.entities if entity.area == area.id]
+        keys, room = {entity.id for entity in entities}, room_of(area, entry.options)
+        kind = guess_kind(room, entities)
+        owners = {
+            key: resident.title
+            for resident in entry.get_subentries_of_type(SUBENTRY_RESIDENT)
+            for key in resident.data[CONF_ENTITIES]
+        }
 
         def apply(given: Input) -> Input:
-            picked = set(input_keys(hass, CONF_ENTITIES, given.get(CONF_ENTITIES, ())))
-            found = set(usable_entities(hass).get(area.id, ()))
-            # An entity is in one area only, so the latest choice takes it from the others.
-            others = {
-                key: {**other, CONF_ADDED: sorted(set(other.get(CONF_ADDED, ())) - picked)}
-                for key, other in choices.items()
-            }
-            own = {
-                CONF_KIND: given[CONF_KIND] if kind or given[CONF_KIND] != guess else "",
-                CONF_ADDED: sorted(picked - found),
-                CONF_EXCLUDED: sorted(found - picked),
-            }
-            return self._checked({**options, CONF_AREAS: others | {area.id: own}})
+            picked = input_keys(hass, CONF_ENTITIES, given.get(CONF_ENTITIES, ()))
+            if own := next((key for key in picked if key in owners), None):
+                [entity] = entity_ids(hass, [own])
+                raise FormError(CONF_ENTITIES, "own_entity", entity=entity, resident=owners[own])
+            take, leave = set(picked) - keys, keys.difference(picked)
+            options = with_entities(hass, entry.options, area.id, take=take, leave=leave)
+            if given[CONF_KIND] != kind:
+                options = with_kind(options, area.id, given[CONF_KIND])
+            return self._checked(options)
 
         schema = probatio.Schema(
             {
-                probatio.Required(CONF_KIND, default=kind or guess): _KINDS,
+                probatio.Required(CONF_KIND, default=kind): _KINDS,
                 probatio.Required(CONF_ENTITIES, default=entity_ids(hass, keys)): entity_picker(
                     hass, multiple=True
                 ),
@@ -130,16 +133,14 @@ class HomeActivityOptionsFlow(OptionsFlow):
     async def async_step_persons(self, user_input: Input | None = None) -> ConfigFlowResult:
         """Choose the persons whose being at home means that someone is in."""
         hass, options = self.hass, self.config_entry.options
-        roaming = (describe(hass, key) for key in usable_entities(hass).get("", ()))
+        roaming = (describe(hass, key) for key in usable_entities(hass, options).get("", ()))
         persons = {one.id: one.entity_id for one in roaming if one and one.domain == "person"}
         chosen = entity_ids(hass, persons.keys() & chosen_entities(hass, options).keys())
 
         def apply(given: Input) -> Input:
-            left_out = sorted(
-                key for key, one in persons.items() if one not in given[CONF_ENTITIES]
-            )
-            choices = {**options.get(CONF_AREAS, {}), "": {CONF_EXCLUDED: left_out}}
-            return self._checked({**options, CONF_AREAS: choices})
+            take = {key for key, one in persons.items() if one in given[CONF_ENTITIES]}
+            leave = persons.keys() - take
+            return self._checked(with_entities(hass, options, "", take=take, leave=leave))
 
         picker = EntitySelector(EntitySelectorConfig(domain="person", multiple=True))
         schema = probatio.Schema({probatio.Required(CONF_ENTITIES, default=chosen): picker})
@@ -151,7 +152,8 @@ class HomeActivityOptionsFlow(OptionsFlow):
 
         def apply(given: Input) -> Input:
             check_limit("activities", len(names) + 1)
-            return self._named(new_activity_id(given[CONF_NAME], names), given[CONF_NAME])
+            activity = added_activity_id(self.hass, self.config_entry.options, given[CONF_NAME])
+            return self._named(activity, given[CONF_NAME])
 
         schema = probatio.Schema({probatio.Required(CONF_NAME): TextSelector()})
         return self._form("add_activity", schema, user_input, apply)
@@ -178,22 +180,19 @@ class HomeActivityOptionsFlow(OptionsFlow):
         if (coordinator := find_coordinator(self.hass)) is None:
             return self.async_abort(reason="not_loaded")
 
+        labels, everyone = coordinator.storage.labels.snapshot(), coordinator.layout.everyone
+        labelled = await self.hass.async_add_executor_job(
+            Counter, (label.activity for label in labels if label.resident in everyone)
+        )
+
         def apply(given: Input) -> Input:
             gone = given[CONF_ACTIVITY]
             links = [
                 link.data[CONF_ACTIVITY] for link in entry.get_subentries_of_type(SUBENTRY_LINK)
             ]
-            labels = [
-                label.activity
-                for label in coordinator.storage.labels.all
-                if label.resident in coordinator.layout.everyone
-            ]
-            if uses := (labels + links).count(gone):
+            if uses := labelled[gone] + links.count(gone):
                 raise FormError(CONF_ACTIVITY, "activity_in_use", count=str(uses))
-            kept = {
-                key: name for key, name in entry.options[CONF_ACTIVITIES].items() if key != gone
-            }
-            return {**entry.options, CONF_ACTIVITIES: kept}
+            return with_activity(self.hass, entry.options, gone, None)
 
         schema = probatio.Schema({probatio.Required(CONF_ACTIVITY): choice(self._own_activities())})
         return self._form("remove_activity", schema, user_input, apply)
@@ -220,7 +219,8 @@ class HomeActivityOptionsFlow(OptionsFlow):
         )
 
     def _checked(self, options: Input) -> Input:
-        checked_home(self.hass, options, self.config_entry.subentries)
+        entry = self.config_entry
+        watching_something(checked_size(self.hass, options, entry.subentries, entry))
         return options
 
     def _named(self, activity: str, text: str) -> Input:
@@ -229,7 +229,7 @@ class HomeActivityOptionsFlow(OptionsFlow):
         others.pop(activity, None)
         if match(others, name) is not None:
             raise FormError(CONF_NAME, "name_taken")
-        return {**options, CONF_ACTIVITIES: {**options.get(CONF_ACTIVITIES, {}), activity: name}}
+        return with_activity(self.hass, options, activity, name)
 
     def _own_activities(self) -> dict[str, str]:
         named = self.config_entry.options.get(CONF_ACTIVITIES, {})

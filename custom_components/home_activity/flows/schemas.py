@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import probatio
-from homeassistant.config_entries import ConfigSubentry
+from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.selector import (
     AreaSelector,
@@ -20,11 +19,12 @@ from homeassistant.helpers.selector import (
 )
 
 from ..common.errors import limit_placeholders
-from ..const import CONF_AREAS, CONF_EXCLUDED_AREAS, DOMAIN, PEOPLE
+from ..const import CONF_AREAS, DOMAIN, PEOPLE
+from ..coordinator import find_coordinator
 from ..engine.errors import LimitError
 from ..engine.meaning.states import DOMAINS, kind_of
-from ..engine.types.home import Home
-from ..home.discovery import describe, find_home, key_of, usable_entities
+from ..home.discovery import Discovery, check_fits, discover
+from ..home.entities import describe, key_of
 
 LONGEST_NAME = 60
 
@@ -96,29 +96,27 @@ def areas_schema(chosen: list[str]) -> probatio.Schema:
     return probatio.Schema({probatio.Required(CONF_AREAS, default=chosen): picker})
 
 
-def with_areas(
-    hass: HomeAssistant, options: Mapping[str, Any], chosen: list[str]
-) -> dict[str, Any]:
-    """Return options that watch the `chosen` areas.
-
-    What is stored is the areas turned down, so that an area furnished later joins by itself.
-    """
-    offered = {
-        *usable_entities(hass),
-        *options.get(CONF_AREAS, ()),
-        *options.get(CONF_EXCLUDED_AREAS, ()),
-    }
-    turned_down = offered.intersection(ar.async_get(hass).areas).difference(chosen)
-    return {**options, CONF_EXCLUDED_AREAS: sorted(turned_down)}
+def discover_again(hass: HomeAssistant, entry: ConfigEntry) -> Discovery:
+    """Return the home as it is set up. Of a large one, that depends on what is watched now."""
+    coordinator = find_coordinator(hass)
+    known = coordinator.layout.entities if coordinator else None
+    return discover(hass, entry.options, entry.subentries, known)
 
 
-def checked_home(
+def checked_size(
     hass: HomeAssistant,
     options: Mapping[str, Any],
-    subentries: Mapping[str, ConfigSubentry] | None = None,
-) -> Home:
-    """Return the home that these choices make, refusing one with nothing to watch."""
-    home = find_home(hass, options, subentries)
-    if all(area.id == PEOPLE for area in home.areas):
+    subentries: Mapping[str, ConfigSubentry],
+    before: ConfigEntry,
+) -> Discovery:
+    """Return what these choices make, or raise `LimitError`."""
+    found = discover(hass, options, subentries)
+    check_fits(found, lambda: discover_again(hass, before))
+    return found
+
+
+def watching_something(found: Discovery) -> Discovery:
+    """Refuse a home with nothing to watch."""
+    if all(area.id == PEOPLE for area in found.home.areas):
         raise FormError("base", "nothing_to_watch")
-    return home
+    return found

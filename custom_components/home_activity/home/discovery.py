@@ -1,108 +1,100 @@
 """Find the home in Home Assistant's registries, and apply the user's choices to it."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
-from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_FRIENDLY_NAME, ATTR_UNIT_OF_MEASUREMENT
-from homeassistant.core import HomeAssistant, valid_entity_id
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
-from homeassistant.helpers import entity_registry as er
 
 from ..const import (
     CONF_ADDED,
     CONF_AREAS,
     CONF_ENTITIES,
     CONF_ENTITY,
-    CONF_EXCLUDED,
-    CONF_EXCLUDED_AREAS,
-    CONF_KIND,
     CONF_PERSON,
-    DOMAIN,
+    CONF_ROLES,
     PEOPLE,
     SUBENTRY_LINK,
     SUBENTRY_RESIDENT,
 )
-from ..engine.meaning.states import DOMAINS, MISSING, kind_of
+from ..engine.limits import LIMITS, check_limit
+from ..engine.meaning.states import MISSING
 from ..engine.types.home import Area, Entity, Home, Resident
-from ..formats.units import convertible
-
-# Watched wherever they are: they tell who is home, and when motion is a robot's.
-_ROAMING = frozenset({"person", "vacuum"})
-
-
-def key_of(hass: HomeAssistant, entity_id: str) -> str:
-    """Return the id of an entity that survives a rename, if it has one."""
-    entry = er.async_get(hass).async_get(entity_id)
-    return entry.id if entry else entity_id
+from .candidates import Candidate, chosen_candidates, room_of
+from .entities import describe
+from .guests import GUESTS
+from .ranking import within_limits
+from .words import word
 
 
-def describe(
-    hass: HomeAssistant, key: str, area: str = "", known: Entity | None = None
-) -> Entity | None:
-    """Return an entity as the engine sees it, or `None` if it is gone, disabled or our own.
+@dataclass(frozen=True, slots=True)
+class Discovery:
+    """The home, the entities that are `left_out` of it, and the keys of those `wanted` by name."""
 
-    What is `known` from before stands in while it has no state, and keeps its first unit.
-    """
-    entry = er.async_get(hass).async_get(key)
-    if entry is None and not valid_entity_id(key):
-        return None
-    if entry and (entry.disabled or entry.platform == DOMAIN):
-        return None
-    entity_id = entry.entity_id if entry else key
-    known = known or Entity(key, entity_id, area)
-    facts: dict[str, Any] = {}
-    if entry:
-        facts = {
-            **(entry.capabilities or {}),
-            ATTR_DEVICE_CLASS: entry.device_class or entry.original_device_class,
-            ATTR_UNIT_OF_MEASUREMENT: entry.unit_of_measurement,
-        }
-    if state := hass.states.get(entity_id):
-        facts |= state.attributes
-    name = er.async_get_full_entity_name(hass, entry) if entry else ""
-    unit = str(facts.get(ATTR_UNIT_OF_MEASUREMENT) or known.unit)
-    return Entity(
-        id=key,
-        entity_id=entity_id,
-        area=area,
-        name=name or str(facts.get(ATTR_FRIENDLY_NAME) or known.name),
-        device_class=str(facts.get(ATTR_DEVICE_CLASS) or known.device_class),
-        unit=known.unit if known.unit and convertible(unit, known.unit) else unit,
-        state_class=str(facts.get("state_class") or known.state_class),
+    home: Home
+    left_out: dict[str, Candidate]
+    wanted: frozenset[str]
+
+    @property
+    def over_limit(self) -> int:
+        """How many entities are left out only because the home is too large."""
+        return sum(one.reason == "limit" for one in self.left_out.values())
+
+
+def discover(
+    hass: HomeAssistant,
+    options: Mapping[str, Any],
+    subentries: Mapping[str, ConfigSubentry] | None = None,
+    known: Mapping[str, Entity] | None = None,
+) -> Discovery:
+    """Return the home as it is now, given the entities `known` from before."""
+    known, roles = known or {}, options.get(CONF_ROLES, {})
+    candidates = chosen_candidates(hass, options)
+    places = {key: one.area for key, one in candidates.items() if one.reason is None}
+    wanted = {key for key, area in places.items() if not area or key in roles}
+    for choice in options.get(CONF_AREAS, {}).values():
+        wanted.update(choice.get(CONF_ADDED, ()))
+    people = []
+    for subentry in (subentries or {}).values():
+        data = subentry.data
+        if subentry.subentry_type == SUBENTRY_LINK:
+            places.setdefault(data[CONF_ENTITY], "")
+            wanted.add(data[CONF_ENTITY])
+        elif subentry.subentry_type == SUBENTRY_RESIDENT:
+            people.append(subentry)
+            places |= dict.fromkeys(data[CONF_ENTITIES], subentry.subentry_id)
+            places.setdefault(data[CONF_PERSON], "")
+            wanted.update(data[CONF_ENTITIES], [data[CONF_PERSON]])
+
+    linked = {one.data[CONF_PERSON] for one in people}
+    found = [
+        replace(entity, area=PEOPLE)
+        if not area and key not in linked and _is_tracked(hass, entity, known)
+        else entity
+        for key, area in places.items()
+        if (entity := describe(hass, key, area, known.get(key), roles.get(key, "")))
+    ]
+    found.append(GUESTS)
+    wanted.add(GUESTS.id)
+    areas = _areas(hass, options, people)
+    kept = {entity.id: entity for entity in within_limits(found, areas, wanted, known)}
+    left_out = {key: one for key, one in candidates.items() if one.reason and key not in kept}
+    left_out |= {one.id: Candidate(one.area, "limit") for one in found if one.id not in kept}
+    return Discovery(
+        _home(hass, areas, kept, people),
+        left_out,
+        frozenset(wanted.intersection(entity.id for entity in found)),
     )
 
 
-def usable_entities(hass: HomeAssistant) -> dict[str, list[str]]:
-    """Return the keys of the entities that can tell what people do, by area.
-
-    Persons and vacuums are under the empty area.
-    """
-    found: dict[str, list[str]] = {}
-    for entry in er.async_get(hass).entities.values():
-        if entry.domain not in DOMAINS or entry.entity_category:
-            continue
-        area = "" if entry.domain in _ROAMING else er.async_get_effective_area_id(hass, entry)
-        if area is not None and (entity := describe(hass, entry.id)) and kind_of(entity):
-            found.setdefault(area, []).append(entry.id)
-    return found
-
-
-def chosen_entities(hass: HomeAssistant, options: Mapping[str, Any]) -> dict[str, str]:
-    """Return the area of every entity that the options leave in or add."""
-    choices = options.get(CONF_AREAS, {})
-    areas = {"", *ar.async_get(hass).areas} - set(options.get(CONF_EXCLUDED_AREAS, ()))
-    places = {
-        key: area
-        for area, keys in usable_entities(hass).items()
-        for key in keys
-        if area in areas and key not in choices.get(area, {}).get(CONF_EXCLUDED, ())
-    }
-    for area, choice in choices.items():
-        if area in areas:
-            places |= dict.fromkeys(choice.get(CONF_ADDED, ()), area)
-    return places
+def check_fits(found: Discovery, before: Callable[[], Discovery]) -> None:
+    """Refuse a change that picks more by name than fits. One that picks nothing new passes."""
+    unmet = found.wanted & found.left_out.keys()
+    if unmet and found.wanted - before().wanted:
+        check_limit("entities", len(found.wanted))
+        check_limit("areas", LIMITS["areas"] + len({found.left_out[key].area for key in unmet}))
 
 
 def _is_tracked(hass: HomeAssistant, entity: Entity, known: Mapping[str, Entity]) -> bool:
@@ -113,44 +105,26 @@ def _is_tracked(hass: HomeAssistant, entity: Entity, known: Mapping[str, Entity]
     return bool((state and state.state not in MISSING) or (before and before.area == PEOPLE))
 
 
-def find_home(
-    hass: HomeAssistant,
-    options: Mapping[str, Any],
-    subentries: Mapping[str, ConfigSubentry] | None = None,
-    known: Mapping[str, Entity] | None = None,
-) -> Home:
-    """Return the home, or raise `LimitError` if it is too large."""
-    places = chosen_entities(hass, options)
-    people = []
-    for subentry in (subentries or {}).values():
-        if subentry.subentry_type == SUBENTRY_LINK:
-            places.setdefault(subentry.data[CONF_ENTITY], "")
-        elif subentry.subentry_type == SUBENTRY_RESIDENT:
-            people.append(subentry)
-            places |= dict.fromkeys(subentry.data[CONF_ENTITIES], subentry.subentry_id)
-            places.setdefault(subentry.data[CONF_PERSON], "")
-
-    entities = {
-        key: entity
-        for key, area in places.items()
-        if (entity := describe(hass, key, area, (known or {}).get(key)))
-    }
-    linked = {one.data[CONF_PERSON] for one in people}
-    for key, entity in entities.items():
-        if not entity.area and key not in linked and _is_tracked(hass, entity, known or {}):
-            entities[key] = replace(entity, area=PEOPLE)
-
-    choices = options.get(CONF_AREAS, {})
-    heads = [
-        Area(area.id, area.name, choices.get(area.id, {}).get(CONF_KIND, ""), area.icon or "")
-        for area in sorted(ar.async_get(hass).async_list_areas(), key=lambda area: area.id)
+def _areas(
+    hass: HomeAssistant, options: Mapping[str, Any], people: list[ConfigSubentry]
+) -> list[Area]:
+    return [
+        *(room_of(area, options) for _, area in sorted(ar.async_get(hass).areas.items())),
+        *(Area(one.subentry_id, one.title, resident=one.subentry_id) for one in people),
+        Area(PEOPLE, word(hass, "people")),
     ]
-    heads += [Area(one.subentry_id, one.title, resident=one.subentry_id) for one in people]
-    heads.append(Area(PEOPLE, "People"))
+
+
+def _home(
+    hass: HomeAssistant,
+    areas: list[Area],
+    entities: Mapping[str, Entity],
+    people: list[ConfigSubentry],
+) -> Home:
     inhabited = {entity.area for entity in entities.values()}
     return Home(
         entities=tuple(sorted(entities.values(), key=lambda entity: entity.entity_id)),
-        areas=tuple(head for head in heads if head.id in inhabited),
+        areas=tuple(head for head in areas if head.id in inhabited),
         residents=tuple(
             Resident(one.subentry_id, one.title, person if person in entities else "")
             for one in people

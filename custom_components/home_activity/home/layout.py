@@ -1,7 +1,7 @@
 """The home as it is set up now: what is watched, who lives here, and what they can be doing."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from homeassistant.util import slugify
@@ -14,12 +14,16 @@ from ..engine.types.home import HOUSEHOLD, Entity, Home
 
 @dataclass(frozen=True)
 class Layout:
-    """`activities` has a name for every id, and `renamed` the ids that the user named."""
+    """`activities` has a name for every id, and `renamed` the ids that the user named.
+
+    `former_names` has the id of each name that is no longer in use, also of removed activities.
+    """
 
     home: Home
     links: tuple[Link, ...]
     activities: dict[str, str]
     renamed: frozenset[str]
+    former_names: dict[str, str] = field(default_factory=dict)
 
     @cached_property
     def entities(self) -> dict[str, Entity]:
@@ -47,11 +51,17 @@ class Layout:
         return (HOUSEHOLD, *self.residents)
 
     def find_activity(self, text: str) -> str:
-        """Return the id of the activity that a user named."""
-        if (found := match(self.activities, text)) is None:
+        """Return the id of the activity that a user named, by its name now or an earlier one."""
+        found = match(self.activities, text) or self.former_activity(text)
+        if found is None or found not in self.activities:
             known = ", ".join(self.activities.values())
             raise refusal("unknown_activity", activity=text, known=known)
         return found
+
+    def former_activity(self, text: str) -> str | None:
+        """Return the id of the renamed or removed activity that a text once stood for."""
+        named = self.former_names.items()
+        return next((key for name, key in named if match({key: name}, text)), None)
 
     def find_resident(self, text: str | None) -> str:
         """Return the id of the resident whom a user named, or whose person they gave."""
@@ -80,6 +90,7 @@ class Layout:
         return (
             _people(model.home) == _people(self.home)
             and self.activities.keys() >= set(model.activities)
+            and _agree(_corrections(model.home), _corrections(self.home))
             and all(
                 places.get(key) == place
                 for key, place in _places(model.home).items()
@@ -104,7 +115,7 @@ def match(names: Mapping[str, str], text: str) -> str | None:
     """Return the id that a text is, or is the name of, however it is spelled."""
     if text in names:
         return text
-    for spell in (str.casefold, _slug):
+    for spell in (str.casefold, slug):
         if wanted := spell(text.strip()):
             for key, name in names.items():
                 if wanted == spell(name):
@@ -114,15 +125,26 @@ def match(names: Mapping[str, str], text: str) -> str | None:
     return None
 
 
-def _slug(text: str) -> str:
-    # Text without letters or digits, such as an emoji, has the slug "unknown".
-    return "" if (slug := slugify(text)) == "unknown" else slug
+def slug(text: str) -> str:
+    """Return a text as an id, which is empty for one without letters or digits."""
+    return "" if (found := slugify(text)) == "unknown" else found
 
 
 def _people(home: Home) -> set[tuple[str, str]]:
     return {(resident.id, resident.person) for resident in home.residents}
 
 
+def _corrections(home: Home) -> dict[str, str]:
+    """Return each area's kind and each entity's role, which are empty unless the user chose."""
+    return {area.id: area.kind for area in home.areas} | {e.id: e.role for e in home.entities}
+
+
+def _agree(one: Mapping[str, str], other: Mapping[str, str]) -> bool:
+    return all(one[key] == other[key] for key in one.keys() & other.keys())
+
+
 def _places(home: Home) -> dict[str, tuple[str, ...]]:
     kinds = {area.id: area.kind for area in home.areas}
-    return {e.id: (e.area, kinds.get(e.area, ""), e.device_class, e.unit) for e in home.entities}
+    return {
+        e.id: (e.area, kinds.get(e.area, ""), e.device_class, e.unit, e.role) for e in home.entities
+    }

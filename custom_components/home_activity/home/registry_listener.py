@@ -12,15 +12,15 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.translation import async_get_translations
 
-from ..common import issues
 from ..const import CONF_ACTIVITIES, DOMAIN, LOGGER, SUBENTRY_LINK
-from ..engine.errors import LimitError
 from ..engine.supervision.links import Link
-from ..engine.types.home import HOUSEHOLD, Home
+from ..engine.types.home import HOUSEHOLD, Entity, Home, Resident
 from ..storage.state_store import Saved, StateStore
-from .activities import activity_names
-from .discovery import find_home
+from .activities import activity_names, former_names
+from .discovery import discover
 from .layout import Layout
+from .link_titles import retitle_links
+from .replacements import async_replace_keys, find_heirs, named_entities
 
 _EVENTS = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
@@ -31,14 +31,9 @@ _EVENTS = (
 
 @callback
 def find_layout(hass: HomeAssistant, entry: ConfigEntry, before: Home) -> Layout:
-    """Return today's layout. A home that has outgrown a limit stays as it was."""
+    """Return today's layout."""
     known = {entity.id: entity for entity in before.entities}
-    try:
-        home = find_home(hass, entry.options, entry.subentries, known)
-        issues.report_limit(hass, None)
-    except LimitError as error:
-        issues.report_limit(hass, error)
-        home = before
+    home = discover(hass, entry.options, entry.subentries, known).home
     activities = activity_names(hass, entry.options)
     everyone = {HOUSEHOLD, *(resident.id for resident in home.residents)}
     links = (Link(**subentry.data) for subentry in entry.get_subentries_of_type(SUBENTRY_LINK))
@@ -49,6 +44,7 @@ def find_layout(hass: HomeAssistant, entry: ConfigEntry, before: Home) -> Layout
         ),
         activities=activities,
         renamed=frozenset(entry.options.get(CONF_ACTIVITIES, ())),
+        former_names=former_names(entry.options),
     )
 
 
@@ -68,9 +64,18 @@ class RegistryListener:
         self._hass, self._entry, self._on_change = hass, entry, on_change
         self._home = state.slot("home", Home, Home((), ()))
         self._links: Saved[tuple[Link, ...]] = state.slot("links", tuple[Link, ...], ())
+        self._former: Saved[dict[str, Resident]] = state.slot(
+            "former_residents", dict[str, Resident], {}
+        )
+        self._named: Saved[dict[str, Entity]] = state.slot("named", dict[str, Entity], {})
         self._debouncer = Debouncer(hass, LOGGER, cooldown=1, immediate=True, function=self.refresh)
-        self._started = False
+        self._started = self._refreshing = False
         self.set_layout(find_layout(hass, entry, self._home.value))
+
+    @property
+    def former_residents(self) -> dict[str, Resident]:
+        """The residents who were removed, by id, so that they can be offered back."""
+        return self._former.value
 
     @callback
     def get_layout(self) -> Layout:
@@ -81,6 +86,8 @@ class RegistryListener:
     def set_layout(self, layout: Layout) -> None:
         """Put a layout in force, and save it for the next start and for the command line."""
         self.layout: Layout = layout
+        everyone = self._former.value | {one.id: one for one in self._home.value.residents}
+        self._former.set({key: one for key, one in everyone.items() if key not in layout.residents})
         self._home.set(layout.home)
         self._links.set(layout.links)
 
@@ -110,9 +117,23 @@ class RegistryListener:
     @callback
     def refresh(self) -> None:
         """Look again now."""
+        self._refreshing = True
+        try:
+            self._refresh()
+        finally:
+            self._refreshing = False
+
+    def _refresh(self) -> None:
+        named = named_entities(self._hass, self._entry, self.layout.entities | self._named.value)
+        if named != self._named.value:
+            self._named.set(named)
+        if heirs := find_heirs(self._hass, named.values()):
+            async_replace_keys(self._hass, self._entry, heirs)
         layout = find_layout(self._hass, self._entry, self.layout.home)
         if layout != self.layout:
             self._on_change(layout)
+        if self._started:  # Until then an entity may only seem to be missing.
+            retitle_links(self._hass, self._entry, self.layout)
 
     @callback
     def _is_foreign(self, data: Mapping[str, Any]) -> bool:
@@ -130,4 +151,6 @@ class RegistryListener:
         self.refresh_soon()
 
     async def _async_entry_updated(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
-        self.refresh()
+        # A refresh that changes the entry has already taken that change into account.
+        if not self._refreshing:
+            self.refresh()

@@ -3,7 +3,7 @@
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
-from . import days, edits, gates, labels, live, model, questions, routine, status
+from . import area_settings, days, edits, gates, labels, live, model, questions, routine, status
 
 COMMANDS = (
     status.subscribe,
@@ -26,6 +26,10 @@ COMMANDS = (
     model.cancel_retrain,
     model.go_back,
     gates.gates,
+    gates.coverage,
+    area_settings.set_kind,
+    area_settings.set_role,
+    area_settings.set_watched,
 )
 
 

@@ -1,62 +1,70 @@
-"""What each area's gate holds back, and which entities count."""
+"""The Areas page: each area's kind and gate, the entities that count, and why others do not."""
 
-from homeassistant.helpers import entity_registry as er
+from collections import defaultdict
+from dataclasses import asdict, replace
 
+from homeassistant.helpers import area_registry as ar
+
+from ..engine.meaning.coverage import coverage_of
+from ..engine.meaning.rooms import AREA_KINDS, guess_kind
 from ..engine.model import Model
-from ..engine.types.home import Entity
+from ..engine.types.home import Area
+from ..home.candidates import room_of
+from ..home.discovery import discover
+from .area_entities import EntityRows
 from .command import Caller, Message, command
 from .model import current_model
 
 
 @command()
 async def gates(caller: Caller, _message: Message) -> Message:
-    """Describe every area's gate."""
-    model = current_model(caller).model
-    entities = caller.entities().values()
+    """Describe the watched areas, then those with only ignored entities, then what has no area."""
+    coordinator, model = caller.coordinator, current_model(caller).model
+    options, layout = coordinator.entry.options, coordinator.layout
+    found = discover(caller.hass, options, coordinator.entry.subentries, layout.entities)
+    rows: defaultdict[str, list[Message]] = defaultdict(list)
+    for area, row in EntityRows(caller, model).all(found.left_out):
+        rows[area].append(row)
+    rooms, readable = ar.async_get(caller.hass).areas, caller.areas()
+    areas = [area for area in layout.home.areas if area.id in readable]
+    areas += [
+        room_of(rooms[key], options) for key in sorted(rows.keys() & rooms.keys() - readable.keys())
+    ]
+    if "" in rows:
+        areas.append(Area("", ""))
     return {
         "reduction": model.report.reduction,
+        "over_limit": found.over_limit,
+        "kinds": AREA_KINDS,
         "gates": [
-            _gate(caller, model, area, [one for one in entities if one.area == area])
-            for area in caller.areas()
+            _gate(model, area, rows[area.id]) | (_kind(caller, area) if area.id in rooms else {})
+            for area in areas
         ],
     }
 
 
-def _gate(caller: Caller, model: Model, area: str, entities: list[Entity]) -> Message:
-    gate = model.report.gates.get(area)
-    importance = gate.importance if gate else {}
-    health = caller.coordinator.live.health()
-    used = [entity for entity in entities if entity.id in importance]
-    used.sort(key=lambda entity: -importance[entity.id])
+@command()
+async def coverage(caller: Caller, _message: Message) -> Message:
+    """Say which activities the sensors that the user may see can show, and what would help."""
+    home, areas = caller.coordinator.home, caller.areas()
+    hidden = {area.id for area in home.areas} - areas.keys()
+    entities = tuple(one for one in caller.entities().values() if one.area not in hidden)
+    return asdict(coverage_of(replace(home, entities=entities)))
+
+
+def _gate(model: Model, area: Area, rows: list[Message]) -> Message:
+    gate = model.report.gates.get(area.id)
+    rows.sort(key=lambda row: (-(row.get("importance") or 0), row["name"].casefold()))
     return {
-        "id": area,
+        "id": area.id,
+        "name": area.name,
         "held_back": gate.held_back if gate else None,
         "opened_by": gate.opened_by if gate else (),
-        "entities": [
-            _named(one) | {"importance": importance[one.id], "ailment": health.get(one.id)}
-            for one in used
-        ],
-        "ignored": [
-            _named(one) | {"reason": model.report.ignored.get(one.id, "new")}
-            for one in entities
-            if one.id not in importance
-        ]
-        + _excluded(caller, area),
+        "entities": [row for row in rows if "reason" not in row],
+        "ignored": [row for row in rows if "reason" in row],
     }
 
 
-def _named(entity: Entity) -> Message:
-    return {"entity_id": entity.entity_id, "name": entity.title}
-
-
-def _excluded(caller: Caller, area: str) -> list[Message]:
-    """Return the entities that the user has taken out of an area."""
-    registry = er.async_get(caller.hass)
-    options = caller.coordinator.entry.options.get("areas", {}).get(area, {})
-    ids = (er.async_resolve_entity_id(registry, key) for key in options.get("excluded", ()))
-    states = (caller.hass.states.get(one) for one in ids if one and caller.can_see(one))
-    return [
-        {"entity_id": state.entity_id, "name": state.name, "reason": "excluded"}
-        for state in states
-        if state
-    ]
+def _kind(caller: Caller, area: Area) -> Message:
+    guess = guess_kind(replace(area, kind=""), caller.coordinator.home.entities)
+    return {"kind": {"chosen": area.kind, "guess": guess}}

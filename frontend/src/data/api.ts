@@ -5,7 +5,6 @@ import type {
   Draft,
   Edit,
   Explanation,
-  Gates,
   Label,
   ModelInfo,
   Span,
@@ -110,10 +109,6 @@ export class Api {
 
   goBack(): Promise<void> {
     return this.send("go_back");
-  }
-
-  gates(): Promise<Gates> {
-    return this.send("gates");
   }
 
   /** What all of a day's labels together say of each person. */

@@ -167,25 +167,3 @@ export interface ModelInfo {
   error: ServerError | null;
   enough_examples: number;
 }
-
-export interface Gate {
-  id: string;
-  held_back: number | null;
-  opened_by: string[];
-  entities: {
-    entity_id: string;
-    name: string;
-    importance: number;
-    ailment: "unavailable" | "stuck" | "silent" | null;
-  }[];
-  ignored: {
-    entity_id: string;
-    name: string;
-    reason: "no_data" | "constant" | "uninformative" | "new" | "excluded";
-  }[];
-}
-
-export interface Gates {
-  reduction: number;
-  gates: Gate[];
-}

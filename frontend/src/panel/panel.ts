@@ -16,7 +16,7 @@ import { HOUSEHOLD } from "../data/types";
 import { icon, iconButton } from "../ui/icons";
 import { LiveElement } from "../ui/live-element";
 import { absent, SETTINGS } from "../ui/states";
-import "./areas";
+import "./areas/areas";
 import "./model/model";
 import "./routine/routine";
 import { page } from "./styles";

@@ -7,6 +7,7 @@ from homeassistant.helpers import area_registry as ar
 
 from custom_components.home_activity.const import DOMAIN
 from custom_components.home_activity.engine.limits import LIMITS
+from custom_components.home_activity.home.discovery import discover
 from tests.integration.helpers import (
     SENSOR,
     activity,
@@ -59,13 +60,35 @@ async def test_set_up_recovers_from_errors(hass, home, no_setup):
     submit, flow = hass.config_entries.flow.async_configure, (await begin(hass))["flow_id"]
 
     assert (await submit(flow, {"areas": []}))["errors"] == {"base": "nothing_to_watch"}
-    with patch.dict(LIMITS, entities=4):
-        form = await submit(flow, {"areas": ["kitchen", "hall"]})
-        assert form["errors"] == {"base": "over_limit"}
-        assert form["description_placeholders"] == {"what": "entities", "count": "5", "limit": "4"}
-        result = await submit(flow, {"areas": ["kitchen"]})
+    result = await submit(flow, {"areas": ["kitchen"]})
 
     assert result["options"] == {"excluded_areas": ["bathroom", "bedroom", "hall"]}
+
+
+async def test_the_defaults_work_with_2500_entities(hass, home, no_setup):
+    for n in range(2_493):
+        add_entity(hass, f"sensor.a{n}", f"Area {n % 20}", "20", "temperature", "°C")
+
+    result = await hass.config_entries.flow.async_configure((await begin(hass))["flow_id"], {})
+
+    assert result["description"] == "over_limit"
+    assert result["description_placeholders"] == {"watched": "999", "left_out": "1501"}
+    kept = {entity.entity_id for entity in discover(hass, result["options"]).home.entities}
+    assert kept >= {"binary_sensor.bed", "binary_sensor.front_door", "light.kitchen"}
+
+
+async def test_over_the_limit_entities_can_be_removed_but_not_all_be_picked(hass, coordinator):
+    limit = len(coordinator.home.entities)
+    lamps = [add_entity(hass, f"light.lamp_{n}").entity_id for n in range(9)]
+    add_entity(hass, "light.hall", "Hall")
+    add_entity(hass, "light.bedside", "Bedroom")
+    with patch.dict(LIMITS, entities=limit):
+        coordinator.registry.refresh()
+        await options(hass, coordinator, "pick_area", {"area": "hall"}, {"entities": []})
+        assert "hall" not in coordinator.layout.area_names
+
+        form = await options(hass, coordinator, "pick_area", {"area": "hall"}, {"entities": lamps})
+        assert form["errors"] == {"base": "over_limit"}
 
 
 async def test_set_up_needs_an_area(hass, enable_custom_integrations):
@@ -111,6 +134,28 @@ async def test_choosing_an_areas_entities(hass, freezer, coordinator):
     assert coordinator.layout.entities[key(hass, "binary_sensor.front_door")].area == "hall"
 
 
+async def test_an_area_that_was_taken_for_a_car_can_be_picked(hass, coordinator):
+    add_entity(hass, "light.ceiling", "Car")
+    chosen = defaults(await options(hass, coordinator, "areas"))["areas"]
+    assert "car" not in chosen
+
+    await options(hass, coordinator, "areas", {"areas": [*chosen, "car"]})
+
+    assert "car" in coordinator.layout.area_names
+
+
+async def test_a_residents_own_entity_is_refused_for_an_area(hass, home):
+    coordinator = await set_up(hass, [("Resident 1", {"entities": [key(hass, "light.kitchen")]})])
+    form = await options(hass, coordinator, "pick_area", {"area": "kitchen"})
+    assert "light.kitchen" not in defaults(form)["entities"]
+
+    picked = {"entities": ["light.kitchen"]}
+    form = await options(hass, coordinator, "pick_area", {"area": "hall"}, picked)
+
+    assert form["errors"] == {"entities": "own_entity"}
+    assert form["description_placeholders"]["resident"] == "Resident 1"
+
+
 async def test_an_unusable_entity_is_refused(hass, coordinator):
     add_entity(hass, "sensor.battery", "Hall", "80", "battery")
 
@@ -150,6 +195,29 @@ async def test_adding_renaming_and_removing_an_activity(hass, coordinator):
     await call(hass, "stop_label")
     await options(hass, coordinator, "remove_activity", {"activity": "playing_piano"})
     assert "playing_piano" not in hass.states.get(SENSOR).attributes["options"]
+
+
+async def test_an_old_name_and_a_removed_activitys_state_are_remembered(hass, coordinator):
+    await options(hass, coordinator, "add_activity", {"name": "Piano"})
+    await options(hass, coordinator, "rename_activity", {"activity": "piano", "name": "Music"})
+    assert coordinator.layout.find_activity("Piano") == "piano"
+
+    await options(hass, coordinator, "remove_activity", {"activity": "piano"})
+    await options(hass, coordinator, "add_activity", {"name": "music"})
+
+    assert coordinator.layout.activities["piano"] == "music"
+
+
+async def test_a_name_without_letters_gets_a_state_that_says_something(hass, coordinator):
+    for name in ("🎹", "🧘", "???", "!!!"):
+        await options(hass, coordinator, "add_activity", {"name": name})
+
+    assert coordinator.entry.options["activities"] == {
+        "musical_keyboard": "🎹",
+        "person_in_lotus_position": "🧘",
+        "activity": "???",
+        "activity_2": "!!!",
+    }
 
 
 @pytest.mark.parametrize("name", ["🧘", "瑜伽", "<img src=x onerror=alert(1)>"])

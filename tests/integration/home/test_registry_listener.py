@@ -1,14 +1,11 @@
 """The integration follows renames, moves, additions, removals and units with no restart."""
 
-from unittest.mock import patch
-
 import pytest
 from homeassistant.const import EntityCategory
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from custom_components.home_activity.engine.limits import LIMITS
 from tests.integration.helpers import (
     SENSOR,
     activity,
@@ -21,7 +18,6 @@ from tests.integration.helpers import (
     key,
     labels,
     play,
-    repair,
     restart,
     set_up,
 )
@@ -56,6 +52,7 @@ async def test_what_is_left_out(hass, home):
         TEMPERATURE: "kitchen",
         "person.resident_1": "_people",
         "person.untracked": "",
+        "switch.home_activity_guests": "",
     }
 
 
@@ -167,23 +164,6 @@ async def test_a_new_time_zone_reaches_the_model(hass, freezer, taught, updates)
     assert taught.live.model.home.time_zone == "Asia/Dubai"
     assert hass.states.get(SENSOR).attributes["since"].endswith("+04:00")
     assert all(quiet for _, quiet in updates)
-
-
-async def test_outgrowing_a_limit_is_a_repair_and_the_rest_carries_on(hass, freezer, taught):
-    with patch.dict(LIMITS, entities=7):
-        add_entity(hass, "switch.one_too_many", "Kitchen")
-        await cook(hass, freezer)
-
-        assert activity(hass) == "cooking"
-        assert repair(hass, "over_limit").translation_placeholders == {
-            "what": "entities",
-            "count": "8",
-            "limit": "7",
-        }
-
-        er.async_get(hass).async_remove("switch.one_too_many")
-        await advance(hass, freezer, 2, step=1)
-        assert repair(hass, "over_limit") is None
 
 
 async def test_with_nothing_left_to_watch(hass, freezer, enable_custom_integrations):

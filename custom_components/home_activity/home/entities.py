@@ -1,0 +1,74 @@
+"""Describe one of Home Assistant's entities for the engine."""
+
+from typing import Any
+
+from homeassistant.const import (
+    ATTR_DEVICE_CLASS,
+    ATTR_ENTITY_ID,
+    ATTR_FRIENDLY_NAME,
+    ATTR_GROUP_ENTITIES,
+    ATTR_ICON,
+    ATTR_UNIT_OF_MEASUREMENT,
+)
+from homeassistant.core import HomeAssistant, valid_entity_id
+from homeassistant.helpers import entity_registry as er
+
+from ..const import DOMAIN
+from ..engine.types.home import Entity
+from ..formats.units import convertible
+
+
+def key_of(hass: HomeAssistant, entity_id: str) -> str:
+    """Return the id of an entity that survives a rename, if it has one."""
+    entry = er.async_get(hass).async_get(entity_id)
+    return entry.id if entry else entity_id
+
+
+def describe(
+    hass: HomeAssistant, key: str, area: str = "", known: Entity | None = None, role: str = ""
+) -> Entity | None:
+    """Return an entity as the engine sees it, or `None` if it is gone, disabled or our own.
+
+    What is `known` from before stands in while it has no state, and keeps its first unit.
+    """
+    entry = er.async_get(hass).async_get(key)
+    if entry is None and not valid_entity_id(key):
+        return None
+    if entry and (entry.disabled or entry.platform == DOMAIN):
+        return None
+    entity_id = entry.entity_id if entry else key
+    known = known or Entity(key, entity_id, area)
+    facts: dict[str, Any] = {}
+    if entry:
+        facts = {
+            **(entry.capabilities or {}),
+            ATTR_DEVICE_CLASS: entry.device_class or entry.original_device_class,
+            ATTR_UNIT_OF_MEASUREMENT: entry.unit_of_measurement,
+        }
+    if state := hass.states.get(entity_id):
+        facts |= state.attributes
+    name = er.async_get_full_entity_name(hass, entry) if entry else ""
+    # A state's icon can change with the state, so it is read only once.
+    icon = (entry.icon or entry.original_icon) if entry else (known.icon or facts.get(ATTR_ICON))
+    unit = str(facts.get(ATTR_UNIT_OF_MEASUREMENT) or known.unit)
+    return Entity(
+        id=key,
+        entity_id=entity_id,
+        area=area,
+        name=name or str(facts.get(ATTR_FRIENDLY_NAME) or known.name),
+        device_class=str(facts.get(ATTR_DEVICE_CLASS) or known.device_class),
+        unit=known.unit if known.unit and convertible(unit, known.unit) else unit,
+        state_class=str(facts.get("state_class") or known.state_class),
+        role=role,
+        device=(entry.device_id or "") if entry else "",
+        integration=entry.platform if entry else "",
+        icon=str(icon or ""),
+        members=_members(hass, facts) or known.members,
+    )
+
+
+def _members(hass: HomeAssistant, facts: dict[str, Any]) -> tuple[str, ...]:
+    listed = facts.get(ATTR_GROUP_ENTITIES) or facts.get(ATTR_ENTITY_ID)
+    if not isinstance(listed, list | tuple | set):
+        return ()
+    return tuple(sorted(key_of(hass, str(entity_id)) for entity_id in listed))

@@ -1,0 +1,67 @@
+"""An admin's corrections on the Areas page. They are saved as the options that the forms set."""
+
+import probatio
+from homeassistant.components.websocket_api.decorators import require_admin
+from homeassistant.helpers import area_registry as ar
+
+from ..common.errors import refusal, translated
+from ..engine.errors import LimitError
+from ..engine.meaning.roles import roles_for
+from ..engine.meaning.rooms import AREA_KINDS
+from ..home.candidates import CAN_BE_OVERRULED
+from ..home.choices import Options, with_entities, with_kind, with_role
+from ..home.discovery import Discovery, check_fits, discover
+from .area_entities import NO_ROLE
+from .command import Caller, Message, command
+
+_ENTITY = probatio.Required("entity")
+
+
+@require_admin
+@command(
+    {probatio.Required("area"): str, probatio.Required("kind"): probatio.In(("", *AREA_KINDS))}
+)
+async def set_kind(caller: Caller, message: Message) -> None:
+    """Say what kind of room an area is. An empty kind is guessed again."""
+    if message["area"] not in ar.async_get(caller.hass).areas:
+        raise refusal("setting_outdated")
+    _save(caller, with_kind(caller.coordinator.entry.options, message["area"], message["kind"]))
+
+
+@require_admin
+@command({_ENTITY: str, probatio.Required("role"): str})
+async def set_role(caller: Caller, message: Message) -> None:
+    """Say what an entity means. An empty role is guessed again."""
+    entity, role = caller.coordinator.layout.entities.get(message["entity"]), message["role"]
+    if entity is None or role not in ("", NO_ROLE, *(x.name.lower() for x in roles_for(entity))):
+        raise refusal("setting_outdated")
+    _save(caller, with_role(caller.coordinator.entry.options, entity.id, role))
+
+
+@require_admin
+@command({_ENTITY: str, probatio.Required("watched"): bool})
+async def set_watched(caller: Caller, message: Message) -> None:
+    """Leave an entity out of its area, or take in one that was left out."""
+    hass, key, options = caller.hass, message["entity"], caller.coordinator.entry.options
+    entity = caller.coordinator.layout.entities.get(key)
+    left = _discover(caller, options).left_out.get(key)
+    if message["watched"] and left and left.area and left.reason in CAN_BE_OVERRULED:
+        _save(caller, with_entities(hass, options, left.area, take=[key]))
+    elif not message["watched"] and entity and entity.area in ar.async_get(hass).areas:
+        _save(caller, with_entities(hass, options, entity.area, leave=[key]))
+    else:
+        raise refusal("setting_outdated")
+
+
+def _discover(caller: Caller, options: Options) -> Discovery:
+    coordinator = caller.coordinator
+    return discover(caller.hass, options, coordinator.entry.subentries, coordinator.layout.entities)
+
+
+def _save(caller: Caller, options: Options) -> None:
+    entry = caller.coordinator.entry
+    try:
+        check_fits(_discover(caller, options), lambda: _discover(caller, entry.options))
+    except LimitError as error:
+        raise translated(error) from error
+    caller.hass.config_entries.async_update_entry(entry, options=options)

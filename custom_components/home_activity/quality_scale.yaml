@@ -9,7 +9,7 @@ rules:
     comment: A custom integration ships its icon itself, in brand/.
   common-modules:
     status: done
-    comment: The base entity is in entity.py. With nothing to fetch, there is no coordinator.
+    comment: The base entity is in entity.py, and coordinator.py connects the parts.
   config-flow-test-coverage: done
   config-flow: done
   dependency-transparency:
@@ -27,7 +27,7 @@ rules:
   runtime-data: done
   test-before-configure:
     status: done
-    comment: There is no connection. The flow checks that the areas have usable entities, within the limits.
+    comment: There is no connection. The flow checks that the areas have usable entities.
   test-before-setup:
     status: exempt
     comment: There is no device or service to reach. Damaged data raises a repair, or is rebuilt.
@@ -39,7 +39,9 @@ rules:
   docs-configuration-parameters: done
   docs-installation-parameters: done
   entity-unavailable: done
-  integration-owner: done
+  integration-owner:
+    status: todo
+    comment: The manifest's code owner is a placeholder until the repository is published.
   log-when-unavailable: done
   parallel-updates: done
   reauthentication-flow:
@@ -65,14 +67,16 @@ rules:
   docs-use-cases: done
   dynamic-devices:
     status: done
-    comment: A new resident gets a device, and a new area a gate, with no reload.
+    comment: A new resident gets a device, and a new area its entities, with no reload.
   entity-category: done
   entity-device-class: done
   entity-disabled-by-default:
-    status: exempt
-    comment: Every entity is of use to most homes, and those that could be noisy ration their updates.
+    status: done
+    comment: Entities that few homes need start disabled. The gates stay enabled, and ration their updates.
   entity-translations: done
-  exception-translations: done
+  exception-translations:
+    status: todo
+    comment: Every message is translated, but some name a limit or a technical cause in English.
   icon-translations: done
   reconfiguration-flow:
     status: exempt

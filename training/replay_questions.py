@@ -1,4 +1,4 @@
-"""Compare answering the engine's questions with answering as many random ones.
+"""Measure what answering the questions teaches.
 
     python -m training.replay_questions HOME...
 
@@ -8,26 +8,31 @@ until the next, the last on all that is left, and the days from the ninth on mak
 """
 
 import argparse
-from collections.abc import Sequence
+from collections import defaultdict
+from dataclasses import astuple, dataclass
 from pathlib import Path
-from random import Random
 from statistics import mean
 
 import numpy as np
 
 from custom_components.home_activity.engine.analysis.questions import (
+    Past,
     Question,
-    open_episodes,
     pick_questions,
 )
 from custom_components.home_activity.engine.errors import EngineError
 from custom_components.home_activity.engine.model import Model
+from custom_components.home_activity.engine.parameters.questions import QUESTIONS_A_DAY, STEP
 from custom_components.home_activity.engine.recogniser import Recogniser
 from custom_components.home_activity.engine.training.metrics import score
 from custom_components.home_activity.engine.training.settings import Settings
 from custom_components.home_activity.engine.training.train import train
-from custom_components.home_activity.engine.types.home import DAY, HOUR, MINUTE, Label
-from custom_components.home_activity.engine.types.timeline import minutes
+from custom_components.home_activity.engine.types.home import BUILT_IN_ACTIVITIES, DAY, HOUR, Label
+from custom_components.home_activity.engine.types.timeline import (
+    Episode,
+    episodes,
+    minutes,
+)
 
 from .console import say
 from .errors import InputError
@@ -37,78 +42,107 @@ from .readers import Source, read_source
 NIGHTS = 14
 RETRAIN_EVERY = 2
 FIRST_SCORED_NIGHT = 8
+PHONE_BUTTONS = 3
+LABELLED = {"habit": None, "example": 1, "nothing": 0}
+"""How many of a question's occurrences its answer labels."""
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """The shares are of the answers that were on a button, and of the labels that were right."""
+
+    macro_f1: float
+    answers: float
+    on_phone: float
+    on_panel: float
+    right: float
+
+    def __str__(self) -> str:
+        return (
+            f"macro-F1 {self.macro_f1:.3f}, {self.answers:.0f} answers, "
+            f"on a button {self.on_phone:.0%} (phone) and {self.on_panel:.0%} (panel), "
+            f"labels right {self.right:.0%}"
+        )
 
 
 class Replay:
-    """One labelled home, lived through once for each way of picking questions."""
+    """One labelled home, to be lived through."""
 
     def __init__(self, source: Source) -> None:
         self._home, self._history, self._truth = source.home, list(source.history), source.labels
-        self._activities = sorted({label.activity for label in source.labels})
+        self._activities = sorted({*BUILT_IN_ACTIVITIES, *(x.activity for x in source.labels)})
         self._end = max((label.end for label in source.labels), default=0.0)
-        first = min((label.start for label in source.labels), default=0.0)
-        nights = (first + night * DAY for night in range(1, NIGHTS + 1))
+        self._start = min((label.start for label in source.labels), default=0.0)
+        nights = (self._start + night * DAY for night in range(1, NIGHTS + 1))
         self._nights = [night for night in nights if night < self._end]
         if len(self._nights) < FIRST_SCORED_NIGHT:
             raise InputError(f"The labels must span more than {FIRST_SCORED_NIGHT} days.")
 
-    def live(self, seed: int = 0, counts: Sequence[int] | None = None) -> tuple[float, list[int]]:
-        """Return the macro-F1, and the number of questions on each night.
-
-        With `counts`, each night's questions are that many of the open episodes, drawn at random.
-        """
+    def live(self, seed: int = 0, labelled: str = "habit") -> Figures:
+        """Answer each question with the truth of its example, and untick nothing."""
+        home, history, nights = self._home, self._history, self._nights
         labels: list[Label] = []
-        asked: list[tuple[float, Question]] = []
-        rng, settings, models = Random(seed), Settings(seed=seed), []
-        model = train(self._home, self._history, until=self._nights[0], settings=settings).model
-        for night, now in enumerate(self._nights, 1):
-            if counts is not None:
-                pool = open_episodes(model, self._history, [old for _, old in asked], now)
-                questions = rng.sample(pool, min(len(pool), counts[night - 1]))
-            else:
-                questions = pick_questions(model, self._history, labels, now, asked)
-            asked += [(now, question) for question in questions]
-            labels += [label for question in questions for label in self._answer(question)]
+        asked: list[Question] = []
+        log: dict[str, list[Episode]] = defaultdict(list)
+        settings = Settings(seed=seed)
+        model = train(home, history, until=nights[0], settings=settings).model
+        self._recognise(model, self._start, nights[0], log)
+        for night, (now, until) in enumerate(zip(nights, [*nights[1:], self._end], strict=True), 1):
+            past = Past(home, history, log, labels, now)
+            for question in pick_questions(past, self._activities, asked, QUESTIONS_A_DAY):
+                asked.append(question)
+                if answer := self._answer(question):
+                    labels += question.labels(answer, question.occurrences[: LABELLED[labelled]])
             if night % RETRAIN_EVERY == 0:
-                model = train(self._home, self._history, labels, until=now, settings=settings).model
-                models += [(now, model)] if night >= FIRST_SCORED_NIGHT else []
-        return self._score(models), [sum(at == now for at, _ in asked) for now in self._nights]
+                model = train(home, history, labels, until=now, settings=settings).model
+            self._recognise(model, now, until, log)
+        answers = [(answer, one.options) for one in asked if (answer := self._answer(one))]
+        return Figures(
+            self._score(model, log),
+            len(answers),
+            _share([answer in options[:PHONE_BUTTONS] for answer, options in answers]),
+            _share([answer in options for answer, options in answers]),
+            _share([self._answer(label) == label.activity for label in labels]),
+        )
 
-    def _answer(self, question: Question) -> list[Label]:
-        """Answer as one tap does: the whole episode gets the activity that filled most of it."""
-        times = minutes(question.start, question.end)
-        codes = label_codes(self._truth, question.resident, times, self._activities)
-        if not (codes >= 0).any():
-            return []
-        activity = self._activities[np.bincount(codes[codes >= 0]).argmax()]
-        return [Label(question.start, question.end, activity, question.resident)]
+    def _recognise(
+        self, model: Model, start: float, end: float, log: dict[str, list[Episode]]
+    ) -> None:
+        decisions = Recogniser(model).replay(self._history, end - 1, start - 2 * HOUR)
+        for resident, found in episodes(x for x in decisions if x.time >= start).items():
+            log[resident] += found
 
-    def _score(self, models: list[tuple[float, Model]]) -> float:
-        starts = [start for start, _ in models]
-        guesses = [
-            Label(decision.time, decision.time + MINUTE, answer.activity or "", resident)
-            for (start, model), end in zip(models, [*starts[1:], self._end], strict=True)
-            for decision in Recogniser(model).replay(self._history, end, start - 2 * HOUR)
-            for resident, answer in decision.answers.items()
-            if decision.time >= start
-        ]
-        times, names = minutes(starts[0], self._end), self._activities
+    def _answer(self, about: Question | Label) -> str | None:
+        """Return the activity that filled most of a time."""
+        times = np.arange(about.start, about.end, STEP / 2)
+        codes = label_codes(self._truth, about.resident, times, self._activities)
+        known = codes[codes >= 0]
+        return self._activities[np.bincount(known).argmax()] if len(known) else None
+
+    def _score(self, model: Model, log: dict[str, list[Episode]]) -> float:
+        times, names = minutes(self._nights[FIRST_SCORED_NIGHT - 1], self._end), self._activities
+        guesses = [Label(x.start, x.end, x.activity, who) for who in log for x in log[who]]
         return mean(
             score(
                 label_codes(self._truth, resident, times, names),
                 label_codes(guesses, resident, times, names),
                 names,
             ).macro_f1
-            for resident in models[0][1].residents
+            for resident in model.residents
         )
 
 
+def _share(outcomes: list[bool]) -> float:
+    return sum(outcomes) / max(len(outcomes), 1)
+
+
 def main(argv: list[str] | None = None) -> None:
-    """Print both figures for each home and seed, and their means."""
+    """Print the figures for each home and seed, and their means."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("homes", nargs="+", type=Path, help="labelled homes of over 8 days")
+    parser.add_argument("--seeds", type=int, nargs="+", default=[0], help="of the training")
     parser.add_argument(
-        "--seeds", type=int, nargs="+", default=[0], help="of the training and the random draws"
+        "--label", choices=LABELLED, default="habit", help="what each answer is made to label"
     )
     args = parser.parse_args(argv)
     rows = []
@@ -116,16 +150,12 @@ def main(argv: list[str] | None = None) -> None:
         try:
             replay = Replay(read_source(path))
             for seed in args.seeds:
-                picked, counts = replay.live(seed)
-                random, _ = replay.live(seed, counts)
-                rows.append((picked, random))
-                say(
-                    f"{path.name}, seed {seed}: {sum(counts)} questions, "
-                    f"picked {picked:.3f}, random {random:.3f}"
-                )
+                figures = replay.live(seed, args.label)
+                rows.append(astuple(figures))
+                say(f"{path.name}, seed {seed}: {figures}")
         except (InputError, EngineError, OSError) as error:
             parser.error(f"{path}: {error}")
-    say("mean: picked {:.3f}, random {:.3f}".format(*np.mean(rows, axis=0)))
+    say(f"mean: {Figures(*np.mean(rows, axis=0))}")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from .const import DOMAIN
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .services.actions import async_setup_services
 from .services.forecast import async_setup_forecast
+from .services.questions import async_setup_questions
 from .services.transfer import async_setup_transfer
 from .storage import Storage, async_remove_storage
 from .storage.state_store import StateStore
@@ -31,6 +32,7 @@ PLATFORMS = [
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, the card and the panel."""
     async_setup_services(hass)
+    async_setup_questions(hass)
     async_setup_transfer(hass)
     async_setup_forecast(hass)
     async_setup_intents(hass)

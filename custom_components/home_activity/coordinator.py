@@ -70,9 +70,7 @@ class Coordinator:
 
         self.data = data = TrainingData(hass, storage, layout)
         self.labeller = Labeller(hass, storage.labels, layout, own, overrides, pipeline)
-        self.questions = Questions(
-            hass, jobs, state, storage.labels, layout, live, data, self.labeller
-        )
+        self.questions = Questions(hass, jobs, state, storage, layout, data)
         self.replay = Replay(hass, jobs, storage, layout, data, pipeline)
         self.routines = Routines(hass, jobs, state, storage, layout, pipeline)
         self.trainer = Trainer(

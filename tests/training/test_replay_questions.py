@@ -11,10 +11,9 @@ def test_a_home_with_too_few_labelled_days_is_refused(shared, capsys):
 
 
 @pytest.mark.slow
-def test_answering_the_questions_beats_answering_none(shared):
-    # One home and one draw are too noisy to rank picked against random: the command does that.
-    replay = Replay(read_source(shared / "homes" / "ordonez_a"))
-    picked, counts = replay.live()
-    untaught, no_counts = replay.live(counts=[0] * len(counts))
-    assert (max(counts), max(no_counts)) == (3, 0)
-    assert picked > untaught + 0.05
+def test_answers_teach_a_real_home_and_are_mostly_on_a_button(shared):
+    figures = Replay(read_source(shared / "homes" / "ordonez_a")).live()
+    assert figures.answers <= 42
+    assert figures.macro_f1 > 0.6
+    assert figures.on_phone > 0.8
+    assert figures.right > 0.7

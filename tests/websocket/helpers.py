@@ -64,7 +64,8 @@ async def recognised(coordinator, start, end, activity, gates=()):
     await coordinator.storage.log.async_fill([Decision(time, answers, gates) for time in times])
 
 
-def ask(coordinator, resident, key="question"):
-    """Make a question pending, about the hour from eight."""
-    question = Question(at(8), at(9), resident, "cooking", 0.4, ("cooking", "gone", "eating"))
+def ask(coordinator, resident, key="question", hour=8):
+    """Make a question pending, about one hour."""
+    options = ("cooking", "gone", "eating")
+    question = Question(at(hour), at(hour + 1), resident, "cooking", 0.4, options)
     coordinator.questions.offers[key] = Offer(at(11), question)

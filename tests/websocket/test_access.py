@@ -15,6 +15,7 @@ READING = {
     "forecast": {"resident": ""},
     "told": ZONE | {"date": "2026-03-10"},
     "labels": {"start": at(0), "end": at(24)},
+    "answers": {},
     "model": {},
     "gates": {},
     "coverage": {},
@@ -33,6 +34,8 @@ async def labelling(owner, coordinator, resident):
     edit = await owner.label(1, 2, "sleeping", resident)
     label = coordinator.storage.labels.all[0].id
     ask(coordinator, resident)
+    ask(coordinator, resident, "answered", hour=6)
+    await owner.send("answer", question="answered", activity="eating")
     new = {"start": at(3), "end": at(4), "activity": "cooking", "resident": resident}
     return {
         "correct": {"resident": resident, "activity": "cooking"},
@@ -42,6 +45,7 @@ async def labelling(owner, coordinator, resident):
         "delete_label": {"label": label},
         "undo": {"edit": edit["id"]},
         "answer": {"question": "question", "activity": "cooking"},
+        "take_back": {"question": "answered"},
     }
 
 
@@ -49,6 +53,7 @@ async def test_a_user_who_may_not_read_the_sensor_gets_nothing(coordinator, owne
     commands = (
         READING | await labelling(owner, coordinator, "") | {name: {} for name in ADMIN} | SETTINGS
     )
+    commands["review"] = {}
     assert {f"home_activity/{name}" for name in [*commands, "subscribe"]} == {
         command._ws_command for command in COMMANDS
     }
@@ -68,7 +73,7 @@ async def test_a_reader_sees_everything_and_changes_nothing(coordinator, owner, 
         assert await reader.send(name, **fields), name
     for name, fields in commands.items():
         assert await reader.refusal(name, **fields) == "unauthorized", name
-    assert spans(await owner.labels()) == [(1, 2, "sleeping")]
+    assert spans(await owner.labels()) == [(1, 2, "sleeping"), (6, 7, "eating")]
     await reader.send("subscribe")
     assert [person["can_label"] for person in (await reader.status())["people"]] == [False] * 3
 

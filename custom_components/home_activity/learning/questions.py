@@ -1,27 +1,28 @@
-"""Keep the few episodes that the model would most like to have labelled."""
+"""Keep the few habits that the model would most like to have named."""
 
 import asyncio
 import time
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from homeassistant.auth.models import User
+from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.ulid import ulid_now
 
-from ..common.clock import local_time
 from ..common.errors import refusal
 from ..common.jobs import Jobs
 from ..const import SIGNAL_LABELS
-from ..engine.analysis.questions import COMPARED, Question, pick_questions
-from ..engine.types.home import DAY, HOUR
-from ..home.layout import GetLayout
-from ..inference.live_model import LiveModel
-from ..storage import Edit
-from ..storage.label_store import LabelStore
+from ..engine.analysis.questions import Past, Question, Span, pick_questions
+from ..engine.parameters.questions import COMPARED, QUESTIONS_A_DAY, REVIEW_QUESTIONS
+from ..engine.types.home import DAY, HOUSEHOLD
+from ..home.layout import GetLayout, Layout
+from ..storage import Edit, Storage, StoredLabel
 from ..storage.state_store import Saved, StateStore
-from .labelling import Labeller
 from .training_data import TrainingData
+from .unlabelled import uncovered
 
 # Nobody remembers what they did longer ago.
 _HORIZON = 3 * DAY
@@ -29,11 +30,15 @@ _HORIZON = 3 * DAY
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """A question, when it was picked, and whether it has been skipped."""
+    """A question, when it was picked, and whether it has been skipped.
+
+    `made` are the labels that its answer made. Undoing the answer brings the question back.
+    """
 
     time: float
     question: Question
     closed: bool = False
+    made: tuple[StoredLabel, ...] = ()
 
 
 class Questions:
@@ -44,64 +49,41 @@ class Questions:
         hass: HomeAssistant,
         jobs: Jobs,
         state: StateStore,
-        labels: LabelStore,
+        storage: Storage,
         layout: GetLayout,
-        live: LiveModel,
         data: TrainingData,
-        labeller: Labeller,
     ) -> None:
-        self._hass, self._jobs, self._labels, self._layout = hass, jobs, labels, layout
-        self._live, self._data, self._labeller = live, data, labeller
+        self._hass, self._jobs, self._layout, self._data = hass, jobs, layout, data
+        self._labels, self._log = storage.labels, storage.log
         self._saved: Saved[dict[str, Offer]] = state.slot("offers", dict[str, Offer], {})
         self.offers = self._saved.value
-        self._picking = asyncio.Lock()
+        self._picking, self._answering = asyncio.Lock(), asyncio.Lock()
         self._picked = 0.0
 
     @callback
     def pending(self) -> dict[str, Question]:
-        """Return the questions that still want an answer, by id."""
-        layout, now = self._layout(), time.time()
-
-        def is_open(question: Question) -> bool:
-            labelled = sum(
-                min(label.end, question.end) - max(label.start, question.start)
-                for label in self._labels.between(question.start, question.end)
-                if label.resident == question.resident
-            )
-            return (
-                question.end > now - _HORIZON
-                and question.resident in layout.everyone
-                and question.guess in layout.activities
-                and labelled < (question.end - question.start) / 2
-            )
-
-        return {
-            key: offer.question
-            for key, offer in self.offers.items()
-            if not offer.closed and is_open(offer.question)
-        }
+        """Return the questions that still want an answer, without their labelled occurrences."""
+        layout, found = self._layout(), {}
+        for key, offer in self._current().items():
+            question = offer.question
+            if offer.closed or self._standing(offer) or question.guess not in layout.activities:
+                continue
+            if self._is_open(question.resident, question.occurrences[0]):
+                found[key] = replace(
+                    question,
+                    options=tuple(x for x in question.options if x in layout.activities),
+                    others=tuple(x for x in question.others if self._is_open(question.resident, x)),
+                )
+        return found
 
     @callback
-    def describe(self) -> list[dict[str, Any]]:
-        """Return the pending questions as the action gives them."""
-        layout = self._layout()
-        return [
-            {
-                "id": key,
-                "start": local_time(question.start),
-                "end": local_time(question.end),
-                "resident": layout.residents.get(question.resident),
-                "resident_id": question.resident,
-                "guess": question.guess,
-                "confidence": round(question.confidence, 2),
-                "options": [
-                    {"activity": option, "name": layout.activities[option]}
-                    for option in question.options
-                    if option in layout.activities
-                ],
-            }
-            for key, question in self.pending().items()
-        ]
+    def answered(self) -> dict[str, tuple[Question, list[StoredLabel]]]:
+        """Return the questions whose answers can be taken back, each with the labels it made."""
+        return {
+            key: (offer.question, labels)
+            for key, offer in self._current().items()
+            if (labels := self._standing(offer))
+        }
 
     @callback
     def find(self, key: str) -> Question:
@@ -110,38 +92,105 @@ class Questions:
             raise refusal("unknown_question")
         return question
 
-    async def async_answer(self, key: str, activity: str | None) -> Edit | None:
-        """Label a question's episode, or skip it for good."""
-        question = self.find(key)
-        offer, edit = self.offers[key], None
-        if activity:
-            edit = await self._labeller.async_add(
-                question.start, question.end, activity, question.resident
-            )
-        else:  # A label hides its question by itself, and undoing it brings that back.
-            self.offers[key] = replace(offer, closed=True)
-        self._announce()
-        return edit
+    async def async_answer(
+        self, key: str, activity: str | None, unticked: Collection[float] = ()
+    ) -> Edit | None:
+        """Label a question's occurrences, but for those that start at an `unticked` time.
+
+        With no activity, skip the question for good. No label is ever replaced.
+        """
+        async with self._answering:
+            question, edit = self.find(key), None
+            offer = self.offers[key]
+            if activity:
+                ticked = [span for span in question.occurrences if span[0] not in unticked]
+                if not ticked:
+                    raise refusal("nothing_ticked")
+                free = [part for span in ticked for part in self._free(question.resident, span)]
+                labels = question.labels(self._layout().find_activity(activity), free)
+                edit = await self._labels.async_add_many(labels, keep_existing=True)
+                self.offers[key] = replace(offer, made=edit.added)
+            else:
+                self.offers[key] = replace(offer, closed=True)
+            self._announce()
+            return edit
 
     async def async_pick(self, unless_within: float = 0) -> None:
-        """Look for new questions, unless that was done lately."""
+        """Look for the day's questions, unless that was done lately."""
         async with self._picking:
-            now, model = time.time(), self._live.model
-            if model is None or abs(now - self._picked) < unless_within:
-                return
-            self._picked = now
-            history = await self._data.async_history(now - COMPARED, now, model)
+            now = time.time()
+            if abs(now - self._picked) >= unless_within:
+                self._picked = now
+                today = sum(now - offer.time < DAY for offer in self.offers.values())
+                await self._async_add(QUESTIONS_A_DAY - today, self._layout().everyone)
+
+    async def async_review(self, people: Collection[str]) -> None:
+        """Make up the pending questions about some people to five minutes' worth."""
+        async with self._picking:
+            waiting = sum(question.resident in people for question in self.pending().values())
+            await self._async_add(REVIEW_QUESTIONS - waiting, people)
+
+    async def _async_add(self, limit: int, people: Collection[str]) -> None:
+        now, layout = time.time(), self._layout()
+        for key, offer in list(self.offers.items()):
+            # What was skipped or unticked is remembered for as long as it is looked at.
+            if offer.time < now - (COMPARED if offer.closed or offer.made else _HORIZON):
+                del self.offers[key]
+        if limit > 0:
+            history = await self._data.async_history(now - COMPARED, now)
             labels = await self._data.async_labels(history)
-            asked = [(offer.time, offer.question) for offer in self.offers.values()]
+            episodes = (await self._log.async_read(now - COMPARED, now)).episodes
+            recognised = {who: found for who, found in episodes.items() if who in people}
+            asked = [offer.question for offer in self.offers.values()]
             picked = await self._jobs.async_in_turn(
-                lambda progress: pick_questions(model, progress.track(history), labels, now, asked),
+                lambda progress: pick_questions(
+                    Past(layout.home, progress.track(history), recognised, labels, now),
+                    layout.activities,
+                    asked,
+                    limit,
+                )
             )
-            for key, offer in list(self.offers.items()):
-                if offer.time < now - _HORIZON - HOUR:
-                    del self.offers[key]
             self.offers.update({ulid_now(): Offer(now, question) for question in picked})
-            self._announce()
+        self._announce()
+
+    def _current(self) -> dict[str, Offer]:
+        everyone, oldest = self._layout().everyone, time.time() - _HORIZON
+        return {
+            key: offer
+            for key, offer in self.offers.items()
+            if offer.question.resident in everyone
+            and (offer.time if offer.made else offer.question.end) > oldest
+        }
+
+    def _standing(self, offer: Offer) -> list[StoredLabel]:
+        """Return the labels of an answer that have not been changed or deleted since."""
+        return [label for label in offer.made if self._labels.get(label.id) == label]
+
+    def _free(self, resident: str, span: Span) -> list[Span]:
+        """Return the parts of a span with no label for a resident, nor one for everyone."""
+        found = self._labels.between(*span)
+        return list(uncovered(*span, (x for x in found if x.resident in (resident, HOUSEHOLD))))
+
+    def _is_open(self, resident: str, span: Span) -> bool:
+        free = sum(end - start for start, end in self._free(resident, span))
+        return free > (span[1] - span[0]) / 2
 
     def _announce(self) -> None:
         self._saved.save_soon()
         async_dispatcher_send(self._hass, SIGNAL_LABELS)
+
+
+def named_habit(question: Question, layout: Layout, user: User | None) -> dict[str, Any] | None:
+    """Return a question's habit with the names of its area and of the sensors a user may see."""
+    if (habit := question.habit) is None or habit.area not in layout.area_names:
+        return None
+    entities = (layout.entities[key] for key in habit.sensors if key in layout.entities)
+    return asdict(habit) | {
+        "area": layout.area_names[habit.area],
+        "sensors": [
+            entity.title
+            for entity in entities
+            if user is None or user.permissions.check_entity(entity.entity_id, POLICY_READ)
+        ],
+        "after": habit.after if habit.after in layout.activities else None,
+    }

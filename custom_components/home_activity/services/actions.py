@@ -18,7 +18,6 @@ from homeassistant.helpers.service import async_register_admin_service
 from ..common.clock import timestamp_of
 from ..const import CONF_ACTIVITY, CONF_RESIDENT, DOMAIN
 from ..coordinator import Coordinator, get_coordinator
-from ..engine.types.home import HOUR
 from ..home.permissions import async_user_of
 
 _WHO = probatio.Schema({probatio.Optional(CONF_RESIDENT): probatio.Any(None, cv.string)})
@@ -33,9 +32,6 @@ _START = _WHAT.extend(
         )
     }
 )
-_ANSWER = probatio.Schema(
-    {probatio.Required("question"): cv.string, probatio.Optional(CONF_ACTIVITY): cv.string}
-)
 _NOTHING = probatio.Schema({})
 
 
@@ -48,8 +44,6 @@ def async_setup_services(hass: HomeAssistant) -> None:
         ("stop_label", _stop_label, _WHO, SupportsResponse.NONE),
         ("correct", _correct, _WHAT, SupportsResponse.NONE),
         ("explain", _explain, _WHO, SupportsResponse.ONLY),
-        ("get_questions", _get_questions, _NOTHING, SupportsResponse.ONLY),
-        ("answer_question", _answer_question, _ANSWER, SupportsResponse.NONE),
     ):
         hass.services.async_register(DOMAIN, name, action, schema, response)
     async_register_admin_service(
@@ -109,35 +103,6 @@ async def _explain(call: ServiceCall) -> ServiceResponse:
     resident = _resident(coordinator, call, user)
     coordinator.permissions.ensure_can_read(user, resident)
     return await coordinator.explainer.async_explain(resident, user)
-
-
-async def _get_questions(call: ServiceCall) -> ServiceResponse:
-    coordinator = get_coordinator(call.hass)
-    user = await async_user_of(call.hass, call.context)
-    readable = {
-        one for one in coordinator.layout.everyone if coordinator.permissions.can_read(user, one)
-    }
-    if not readable:
-        coordinator.permissions.ensure_can_read(user)
-    if (
-        coordinator.trainer.progress is None
-    ):  # A retrain would keep it waiting, and picks as it ends.
-        await coordinator.questions.async_pick(unless_within=HOUR)
-    return {
-        "questions": [
-            one for one in coordinator.questions.describe() if one["resident_id"] in readable
-        ]
-    }
-
-
-async def _answer_question(call: ServiceCall) -> ServiceResponse:
-    coordinator = get_coordinator(call.hass)
-    user = await async_user_of(call.hass, call.context)
-    coordinator.permissions.ensure_can_label(
-        user, coordinator.questions.find(call.data["question"]).resident
-    )
-    await coordinator.questions.async_answer(call.data["question"], call.data.get(CONF_ACTIVITY))
-    return None
 
 
 async def _retrain(call: ServiceCall) -> ServiceResponse:

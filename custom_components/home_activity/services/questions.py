@@ -3,6 +3,7 @@
 from typing import Any
 
 import probatio
+from homeassistant.auth.models import User
 from homeassistant.core import (
     HomeAssistant,
     ServiceCall,
@@ -19,6 +20,7 @@ from ..engine.analysis.questions import Question
 from ..engine.types.home import HOUR
 from ..home.layout import Layout
 from ..home.permissions import async_user_of
+from ..learning.questions import named_habit
 
 _ANSWER = probatio.Schema(
     {probatio.Required("question"): cv.string, probatio.Optional(CONF_ACTIVITY): cv.string}
@@ -45,14 +47,14 @@ async def _get_questions(call: ServiceCall) -> ServiceResponse:
         await coordinator.questions.async_pick(unless_within=HOUR)
     return {
         "questions": [
-            {"id": key, **_described(question, coordinator.layout)}
+            {"id": key, **_described(question, coordinator.layout, user)}
             for key, question in coordinator.questions.pending().items()
             if question.resident in readable
         ]
     }
 
 
-def _described(question: Question, layout: Layout) -> dict[str, Any]:
+def _described(question: Question, layout: Layout, user: User | None) -> dict[str, Any]:
     return {
         "start": local_time(question.start),
         "end": local_time(question.end),
@@ -61,10 +63,13 @@ def _described(question: Question, layout: Layout) -> dict[str, Any]:
         "guess": question.guess,
         "confidence": round(question.confidence, 2),
         "options": [
-            {"activity": option, "name": layout.activities[option]}
-            for option in question.options
-            if option in layout.activities
+            {"activity": option, "name": layout.activities[option]} for option in question.options
         ],
+        "occurrences": [
+            {"start": local_time(start), "end": local_time(end)}
+            for start, end in question.occurrences
+        ],
+        "habit": named_habit(question, layout, user),
     }
 
 

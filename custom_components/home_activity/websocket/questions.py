@@ -1,33 +1,79 @@
-"""The model's questions, and their answers."""
+"""The model's questions, their answers, and the review."""
 
-from probatio import Any, Required
+from probatio import All, Any, Length, Optional, Required
 
-from .command import Caller, Message, command
+from ..common.errors import refusal
+from ..engine.analysis.questions import Question
+from ..engine.parameters.questions import MOST_OCCURRENCES
+from ..learning.questions import named_habit
+from .command import TIME, Caller, Message, command
 from .edits import undoable
 
 
 def pending_questions(caller: Caller) -> list[Message]:
     """Return the questions that the user may see."""
-    people, activities = caller.people(), caller.coordinator.layout.activities
+    people = caller.people()
     return [
-        {
-            "id": key,
-            "start": one.start,
-            "end": one.end,
-            "resident": one.resident,
-            "options": [option for option in one.options if option in activities],
-        }
-        for key, one in caller.coordinator.questions.pending().items()
-        if one.resident in people
+        _described(caller, key, question)
+        for key, question in caller.coordinator.questions.pending().items()
+        if question.resident in people
     ]
 
 
-@command({Required("question"): str, Required("activity"): Any(str, None)})
+def _described(caller: Caller, key: str, question: Question) -> Message:
+    return {
+        "id": key,
+        "start": question.start,
+        "end": question.end,
+        "resident": question.resident,
+        "options": question.options,
+        "occurrences": [{"start": start, "end": end} for start, end in question.occurrences],
+        "habit": named_habit(question, caller.coordinator.layout, caller.user),
+    }
+
+
+@command(
+    {
+        Required("question"): str,
+        Required("activity"): Any(str, None),
+        Optional("unticked", default=list): All([TIME], Length(max=MOST_OCCURRENCES)),
+    }
+)
 async def answer(caller: Caller, message: Message) -> Message | None:
-    """Answer a pending question, or without an activity skip it."""
-    questions = caller.coordinator.questions
-    caller.coordinator.permissions.ensure_can_label(
-        caller.user, questions.find(message["question"]).resident
-    )
-    edit = await questions.async_answer(message["question"], message["activity"])
+    """Answer a pending question but for the times that start at `unticked`, or skip it."""
+    questions, key = caller.coordinator.questions, message["question"]
+    caller.coordinator.permissions.ensure_can_label(caller.user, questions.find(key).resident)
+    edit = await questions.async_answer(key, message["activity"], message["unticked"])
     return undoable(caller, edit) if edit else None
+
+
+@command()
+async def answers(caller: Caller, message: Message) -> list[Message]:
+    """Return the recent answers that can be taken back, wherever they were given."""
+    people = caller.people()
+    return [
+        _described(caller, key, question) | {"activity": labels[0].activity, "count": len(labels)}
+        for key, (question, labels) in caller.coordinator.questions.answered().items()
+        if question.resident in people
+    ]
+
+
+@command({Required("question"): str})
+async def take_back(caller: Caller, message: Message) -> Message | None:
+    """Delete the labels that an answer made, but for those that the user has changed since."""
+    coordinator = caller.coordinator
+    if (found := coordinator.questions.answered().get(message["question"])) is None:
+        raise refusal("cannot_undo")
+    question, labels = found
+    coordinator.permissions.ensure_can_label(caller.user, question.resident)
+    return undoable(caller, await coordinator.storage.labels.async_apply(labels, ()))
+
+
+@command()
+async def review(caller: Caller, message: Message) -> None:
+    """Pick enough questions for a review, about the people whom the user may label."""
+    permissions = caller.coordinator.permissions
+    people = [one for one in caller.people() if permissions.can_label(caller.user, one)]
+    if not people:
+        permissions.ensure_can_label(caller.user)
+    await caller.coordinator.questions.async_review(people)

@@ -1,131 +1,123 @@
-"""Questions about the simulated home."""
+"""Questions about the habits of a simulated flat."""
 
 from dataclasses import replace
 
 import pytest
 
-from custom_components.home_activity.engine.analysis import questions
-from custom_components.home_activity.engine.analysis.questions import (
-    Question,
-    open_episodes,
-    pick_questions,
+from custom_components.home_activity.engine.analysis.habits import Habit
+from custom_components.home_activity.engine.analysis.questions import Past, pick_questions
+from custom_components.home_activity.engine.types.home import (
+    BUILT_IN_ACTIVITIES,
+    DAY,
+    HOUR,
+    MINUTE,
+    Label,
+    Resident,
 )
-from custom_components.home_activity.engine.training.train import train
-from custom_components.home_activity.engine.types.home import DAY, HOUR, MINUTE, Label
-from devtools.demo.simulation import simulate
+from custom_components.home_activity.engine.types.timeline import Episode
+from tests.engine.flat import FLAT, START, STOVE, day, entity, live
 
-START = 20_000 * DAY
-NOW = START + 4 * DAY
+NOW = day(8)
+TOILET = "binary_sensor.bathroom_motion"
+HOME = replace(FLAT, entities=(*FLAT.entities, entity(TOILET, "bathroom", "motion")))
+NIGHTS = [(day(n) + 3 * HOUR, day(n) + 3 * HOUR + 2 * MINUTE) for n in range(8)]
+
+
+def past(labels=(), home=HOME, known=("away", "sleeping"), confidence=0.6):
+    """Eight days, with two minutes in the bathroom each night. Only `known` is recognised."""
+    changes, truth = live()
+    nights = [x for a, b in NIGHTS for x in [(a, TOILET, "on"), (b - 1, TOILET, "off")]]
+    episodes = [
+        Episode(x.start, x.end, x.activity if x.activity in known else "other", confidence)
+        for x in truth
+    ]
+    recognised = dict.fromkeys(["", *(one.id for one in home.residents)], episodes)
+    return Past(home, sorted([*changes, *nights]), recognised, labels, NOW)
+
+
+def pick(given, asked=(), limit=20):
+    return pick_questions(given, BUILT_IN_ACTIVITIES, asked, limit)
+
+
+def about(questions, area):
+    return [one for one in questions if one.habit.area == area and not one.habit.quiet]
+
+
+def truth_at(start, end):
+    return next(x.activity for x in live()[1] if x.start <= (start + end) / 2 < x.end)
 
 
 @pytest.fixture(scope="module")
-def scenario():
-    return simulate(START, 4)
+def questions():
+    return pick(past())
 
 
 @pytest.fixture(scope="module")
-def starter(scenario):
-    return train(scenario.home, scenario.changes, until=NOW).model
+def dinner(questions):
+    return next(one for one in questions if STOVE in one.habit.sensors)
 
 
-@pytest.fixture(scope="module")
-def first(starter, scenario):
-    return pick_questions(starter, scenario.changes, [], NOW)
+def test_a_habit_is_described_and_has_all_of_its_occurrences(dinner):
+    assert dinner.habit == Habit("most", "evening", 40, "kitchen", False, dinner.habit.sensors)
+    assert [truth_at(*span) for span in dinner.occurrences] == ["cooking"] * 8
+    assert dinner.options[0] == "cooking"
 
 
-def overlap(a, b):
-    return a.resident == b.resident and a.start < b.end and b.start < a.end
+def test_a_habit_of_two_minutes_is_found(questions):
+    [brief] = about(questions, "bathroom")
+    assert sorted(brief.occurrences) == NIGHTS
+    assert (brief.habit.part_of_day, brief.habit.minutes) == ("night", 2)
+    assert "toileting" in brief.options[:3]
 
 
-def test_a_starter_asks_three_answerable_questions(first, starter):
-    assert len(set(first)) == 3
-    for question in first:
-        assert NOW - 2 * DAY <= question.start <= question.end - 3 * MINUTE
-        assert question.end <= NOW
-        assert question.resident in starter.residents
-        assert question.options[0] == question.guess
-        assert len(set(question.options) & set(starter.activities)) == 3
+def test_each_has_a_recent_example_and_times_of_its_own(questions):
+    spans = [span for one in questions for span in one.occurrences]
+    assert len(set(spans)) == len(spans)
+    for one in questions:
+        assert NOW - 2 * DAY < one.start < one.end <= NOW
+        assert one.others
 
 
-def test_three_a_day_is_the_most_however_often_it_is_called(first, starter, scenario):
-    asked = [(NOW - 23 * HOUR, question) for question in first]
-    assert pick_questions(starter, scenario.changes, [], NOW, asked) == []
-    assert len(pick_questions(starter, scenario.changes, [], NOW, asked[:2])) == 1
+def test_what_is_untaught_comes_before_what_the_starter_knows(questions):
+    assert pick(past(), limit=2) == questions[:2]
+    assert {one.guess for one in questions[:2]} == {"other"}
 
 
-def test_nothing_is_asked_twice(first, starter, scenario):
-    asked = [(NOW - 25 * HOUR, question) for question in first]
-    again = pick_questions(starter, scenario.changes, [], NOW, asked)
-    assert len(again) == 3
-    assert not any(overlap(new, old) for new in again for old in first)
+def test_an_answer_counts_for_less_than_a_label(dinner):
+    assert {label.weight for label in dinner.labels("cooking", dinner.occurrences)} == {0.5}
 
 
-def test_labelled_time_is_not_asked_about(starter, scenario):
-    assert open_episodes(starter, scenario.changes, [Label(START, NOW, "other")], NOW) == []
+def test_a_habit_is_not_asked_about_twice(dinner):
+    older = replace(dinner, start=dinner.others[2][0], end=dinner.others[2][1])
+    asked = [replace(older, others=dinner.others[3:])]
+    assert not [one for one in pick(past(), asked) if STOVE in one.habit.sensors]
 
 
-def test_no_history_gives_no_questions(starter):
-    assert pick_questions(starter, [], [], NOW) == []
+def test_labelled_time_is_left_out():
+    found = pick(past([Label(START, day(3), "other")]))
+    assert found
+    assert min(sum(span) / 2 for one in found for span in one.occurrences) > day(3)
+    assert pick(past([Label(START, NOW, "other")])) == []
 
 
-@pytest.fixture
-def choose(starter, monkeypatch):
-    """Pick among given episodes, for a resident who has labelled `examples`."""
+def test_it_stops_asking_about_what_it_has_been_taught_and_is_sure_of(dinner):
+    taught = dinner.labels("cooking", dinner.others[2:])
+    taught += [Label(n, n + 1, "cooking") for n in range(30)]
 
-    def choose(pool, examples, limit=3, history=(), labels=()):
-        monkeypatch.setattr(questions, "open_episodes", lambda *_: pool)
-        monkeypatch.setattr(questions, "_with_options", lambda *args: args[-1])
-        old = [Label(0, 1, activity, "resident_1") for activity in examples]
-        return pick_questions(starter, history, [*old, *labels], NOW, limit=limit)
+    def asks(confidence):
+        found = pick(past(taught, known=("cooking",), confidence=confidence))
+        return any(STOVE in one.habit.sensors for one in found)
 
-    return choose
+    assert (asks(0.6), asks(0.9)) == (True, False)
 
 
-COOKING = Question(START, START + 20 * MINUTE, "resident_1", "cooking", 0.6, ())
+def test_a_resident_whose_phone_was_out_is_not_asked_about_that_time():
+    residents = (Resident("a", "A", "person.a"), Resident("b", "B"))
+    found = pick(past(home=replace(HOME, residents=residents)), limit=40)
+    assert {one.resident for one in found} == {"a", "b"}
+    assert {one.resident for one in found if one.guess == "away"} == {"b"}
 
 
-def test_the_unsure_and_the_seldom_labelled_come_first(choose):
-    unsure, rare = replace(COOKING, confidence=0.3), replace(COOKING, guess="showering")
-    assert choose([COOKING, unsure], [], limit=1) == [unsure]
-    assert choose([COOKING, rare], ["cooking"] * 2, limit=1) == [rare]
-
-
-@pytest.fixture
-def lived(scenario):
-    """Return a resident's real episodes of an activity, all taken for `other`."""
-
-    def lived(activity):
-        return [
-            Question(x.start, x.start + 10 * MINUTE, x.resident, "other", 0.6, ())
-            for x in scenario.labels
-            if (x.activity, x.resident) == (activity, "resident_1")
-            and x.end - x.start > 10 * MINUTE
-        ]
-
-    return lived
-
-
-@pytest.mark.parametrize(("taught", "new"), [("cooking", "sleeping"), ("sleeping", "cooking")])
-@pytest.mark.parametrize("whose", ["resident_1", ""])
-def test_what_looks_unlike_every_label_comes_first(choose, lived, scenario, taught, new, whose):
-    *earlier, again = lived(taught)[1:]
-    labels = [Label(x.start, x.end, taught, whose) for x in earlier]
-    pool = [again, lived(new)[-1]]
-    assert choose(pool, [], 1, scenario.changes, labels) == [pool[1]]
-
-
-def test_a_days_questions_differ_from_each_other(choose, lived, scenario):
-    pool = [*lived("sleeping")[1:3], lived("cooking")[-1]]
-    assert choose(pool, [], 2, scenario.changes) == [pool[0], pool[2]]
-
-
-def test_a_brief_activity_is_not_crowded_out_by_long_ones(choose):
-    brief = replace(COOKING, end=START + 4 * MINUTE, guess="toileting", confidence=0.5)
-    shorter = replace(brief, end=START + 3 * MINUTE)
-    assert choose([COOKING, shorter, brief], [], limit=1) == [brief]
-
-
-def test_it_stops_asking_once_it_is_sure_and_has_been_taught(choose):
-    sure = replace(COOKING, confidence=0.9)
-    assert choose([sure], ["cooking"] * 3) == []
-    assert choose([sure], []) == [sure]
+def test_no_history_or_no_recognised_past_gives_no_questions():
+    assert pick(replace(past(), history=[])) == []
+    assert pick(replace(past(), recognised={})) == []

@@ -38,6 +38,8 @@ async def test_an_answer_is_a_label(hass, coordinator, asked):
             {"activity": "cooking", "name": "Cooking"},
             {"activity": "eating", "name": "Eating"},
         ],
+        "occurrences": [{"start": asked["start"], "end": asked["end"]}],
+        "habit": None,
     }
     coordinator = await restart(hass, coordinator)
     with refused("unknown_activity"):
@@ -57,7 +59,7 @@ async def test_a_skipped_question_is_not_asked_again(hass, freezer, coordinator,
     with patch(PICK, return_value=[]) as pick:
         assert await pending(hass) == []
 
-    assert pick.call_args.args[4] == [(NOON.timestamp(), QUESTION)]
+    assert pick.call_args.args[2] == [QUESTION]
     assert labels(coordinator) == []
 
 
@@ -75,3 +77,16 @@ async def test_an_old_question_is_dropped(hass, freezer, coordinator, asked, tra
 
         assert await pending(hass) == []
     assert coordinator.questions.offers == {}
+
+
+async def test_three_a_day_is_the_most_however_often_it_looks(
+    hass, freezer, coordinator, trainings
+):
+    with patch(PICK, side_effect=lambda *args: [QUESTION] * args[3]):
+        for _ in range(2):
+            await coordinator.questions.async_pick()
+            assert len(coordinator.questions.offers) == 3
+        freezer.tick(86_401)
+        await coordinator.questions.async_pick()
+
+    assert len(coordinator.questions.offers) == 6

@@ -14,6 +14,7 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
+from custom_components.home_activity.engine.analysis.habits import Habit
 from custom_components.home_activity.engine.analysis.questions import Question
 from custom_components.home_activity.engine.analysis.routine.unusual import Unusual
 from custom_components.home_activity.learning.questions import Offer
@@ -125,6 +126,21 @@ async def test_a_button_answers_the_question(hass, freezer, oracle, use, phone):
     assert (label.activity, label.resident) == ("washing_dishes", resident_id(hass, ONE))
     assert (label.start, label.end) == (NOON.timestamp() - 7200, NOON.timestamp() - 6300)
     assert "mine" not in oracle.coordinator.questions.pending()
+
+
+async def test_a_habit_is_put_in_words(hass, freezer, oracle, use, phone):
+    device, sent = phone
+    start, offers = NOON.timestamp() - 7200, oracle.coordinator.questions.offers
+    others, habit = ((start - 86_400, start - 85_000),), Habit("most", "morning", 15, "kitchen")
+    question = Question(start, start + 900, "", "other", 0.4, ("cooking",), others, habit)
+    offers["habit"] = Offer(time.time(), question)
+    await use("questions", phone=device, quiet_until="12:05:00")
+    await pass_hours(hass, freezer, 0.25)
+
+    assert sent[0]["message"] == (
+        "Most mornings: 15 min in Kitchen. What was the household doing on Tuesday "
+        "from 10:00 to 10:15? Your answer labels 2 such times."
+    )
 
 
 @pytest.mark.slow

@@ -1,8 +1,8 @@
 blueprint:
   name: Ask what I was doing
   description: >-
-    Sends one of Home Activity's pending questions to a phone, with a button for each likely
-    answer. It asks a few times a day at most, and never at night.
+    Sends one of Home Activity's questions about your habits to a phone, with a button for each
+    likely answer. It asks a few times a day at most, and never at night.
   domain: automation
   source_url: https://github.com/OWNER/home-activity/blob/main/blueprints/automation/home_activity/questions.yaml
   homeassistant:
@@ -98,12 +98,19 @@ actions:
     device_id: !input phone
     title: Home Activity
     message: >-
-      What was {{ question.resident or 'the household' }} doing on
+      {% if question.habit %}{% set habit = question.habit -%}
+      {{ habit.frequency | capitalize }} {{ habit.part_of_day }}s:
+      {{ '%d min' % habit.minutes if habit.minutes < 60 else '%g h' % (habit.minutes / 60) }}
+      {{ 'of quiet, last seen in' if habit.quiet else 'in' }} {{ habit.area }}.
+      {% endif %}What was {{ question.resident or 'the household' }} doing on
       {{ as_local(as_datetime(question.start)).strftime('%A from %H:%M') }} to
       {{ as_local(as_datetime(question.end)).strftime('%H:%M') }}?
+      {%- if question.occurrences | count > 1 %}
+      Your answer labels {{ question.occurrences | count }} such times.{% endif %}
     data:
       tag: "home_activity_{{ question.id }}"
-      # A tap on the notification opens the timeline, which has every other answer.
+      # A tap on the notification opens the timeline, which has every other answer, and where
+      # some of the times can be unticked.
       url: /home-activity/timeline
       clickAction: /home-activity/timeline
       # Android shows three buttons at most.

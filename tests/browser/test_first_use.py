@@ -65,9 +65,9 @@ def answer_a_question(page):
     button(questions.first, "Show on the timeline").click()
     expect(page.locator(".mark")).to_be_in_viewport()
     button(questions.first, "Something else").click()
-    button(dialog(page), "Toileting").click()
+    button(questions.first, "Toileting").click()
     expect(questions).to_have_count(pending - 1)
-    expect(button(lane(page, "Labels"), re.compile("^Toileting"))).to_have_count(1)
+    expect(button(lane(page, "Labels"), re.compile("^Toileting")).first).to_be_visible()
 
 
 def test_set_up_add_the_card_label_retrain_and_reload(new_server, visit):

@@ -89,11 +89,6 @@ export class Api {
     return this.send("undo", { edit });
   }
 
-  /** Answers a question, or with `null` skips it. */
-  answer(question: string, activity: string | null): Promise<Edit | null> {
-    return this.send("answer", { question, activity });
-  }
-
   async model(): Promise<ModelInfo> {
     const info = await this.send<ModelInfo>("model");
     return { ...info, error: info.error && (await this.translated(info.error)) };

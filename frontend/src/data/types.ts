@@ -63,10 +63,25 @@ export interface Person extends Named {
   since: number;
 }
 
+/** Such as "most evenings: 15 minutes in the kitchen". */
+export interface Habit {
+  frequency: "most" | "some";
+  part_of_day: "morning" | "afternoon" | "evening" | "night" | "day";
+  minutes: number;
+  /** No sensor is in use, and `area` is where the last one was. */
+  quiet: boolean;
+  area: string;
+  sensors: string[];
+  after: string | null;
+}
+
+/** Its own span is that of a recent example, which is also the first of the `occurrences`. */
 export interface Question extends Span {
   id: string;
   resident: string;
   options: string[];
+  occurrences: Span[];
+  habit: Habit | null;
 }
 
 export interface Status {

@@ -147,7 +147,7 @@ export class Chart extends LitElement {
   private labelLane() {
     const dragged = this.drag.current;
     const { draft } = this.editor;
-    const ghost = dragged ?? (draft?.id || draft?.question ? undefined : draft);
+    const ghost = dragged ?? (draft?.id ? undefined : draft);
     const begin = (event: PointerEvent) => {
       const handle = (event.target as { handle?: Handle }).handle;
       if (this.editable) this.drag.begin(event, event.currentTarget as HTMLElement, handle);

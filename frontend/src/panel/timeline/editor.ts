@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { messageOf } from "../../data/hass";
 import type { Home } from "../../data/home";
-import type { Draft, Edit, Question } from "../../data/types";
+import type { Draft, Edit } from "../../data/types";
 import { type Step, undoHistory } from "../../data/undo-history";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/labelling.json";
@@ -14,8 +14,8 @@ const NOTICE_MS = 6000;
 
 /** Every change that the timeline makes to the labels, and the way back from each. */
 export class Editor implements ReactiveController {
-  /** The label that the dialog is open on, and the episode or the question that it comes from. */
-  draft?: Draft & { recognised?: boolean; question?: string; error?: string };
+  /** The label that the dialog is open on, and whether it comes from a recognised episode. */
+  draft?: Draft & { recognised?: boolean; error?: string };
   /** What the last change did. One that `stays` has to be dismissed. */
   notice?: { text: string; step?: Step; stays?: boolean };
   private undoing = false;
@@ -64,13 +64,6 @@ export class Editor implements ReactiveController {
 
   delete(label: string): Promise<void> {
     return this.change(this.host.home.api.deleteLabel(label), t("deleted"));
-  }
-
-  answer(question: Question["id"], activity: string | null): Promise<void> {
-    const done = activity
-      ? t("labelled", { activity: this.host.home.activity(activity).name })
-      : t("skipped");
-    return this.change(this.host.home.api.answer(question, activity), done);
   }
 
   async undo(step = undoHistory.steps().at(-1)): Promise<void> {

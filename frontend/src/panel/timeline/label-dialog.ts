@@ -39,8 +39,7 @@ export class LabelDialog extends LitElement {
     const { draft, editor } = this;
     if (this.saving || this.fault) return;
     this.saving = true;
-    if (draft.question) await editor.answer(draft.question, activity);
-    else if (draft.recognised && activity === draft.activity)
+    if (draft.recognised && activity === draft.activity)
       await editor.confirm({ ...draft, activity });
     else await editor.save({ ...draft, activity });
     this.saving = false;
@@ -48,18 +47,14 @@ export class LabelDialog extends LitElement {
 
   protected override render() {
     const { home, editor, draft, fault } = this;
-    const { id, activity, question, start, end } = draft;
+    const { id, activity, start, end } = draft;
     return html`<home-activity-dialog
       heading=${id ? t("editLabel") : t("whatHappened")}
       subheading=${home.who(draft.resident) + (fault ? "" : ` · ${duration(end - start)}`)}
       @closed=${() => editor.open()}
     >
       <div class="stack">
-        ${
-          question
-            ? html`<p>${home.clock.dayOf(start)}, ${home.clock.span(draft)}</p>`
-            : html`<div class="times">${this.field("start")}${this.field("end")}</div>`
-        }
+        <div class="times">${this.field("start")}${this.field("end")}</div>
         ${problem(fault ?? draft.error)}
         ${activityPicker(home, (chosen) => this.save(chosen), activity)}
       </div>

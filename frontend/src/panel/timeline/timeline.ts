@@ -10,6 +10,7 @@ import { common } from "../../i18n/common";
 import { icon, iconButton } from "../../ui/icons";
 import { problem } from "../../ui/states";
 import { Page } from "../page";
+import "../questions/review";
 import { page } from "../styles";
 import "./chart";
 import { Editor } from "./editor";
@@ -80,6 +81,7 @@ export class Timeline extends Page {
     const { home, editor } = this;
     const people = home.status.people.map(({ id }) => ({ id, name: home.who(id) }));
     return html`<div class="stack">
+        <home-activity-review banner .home=${home} .editor=${editor}></home-activity-review>
         <div class="wrap between">${this.dayPicker()}${this.whose(people)}</div>
         ${this.loaded(this.day, (day) => this.content(day))}
       </div>
@@ -163,8 +165,6 @@ export class Timeline extends Page {
       .date:has(:focus-visible) { outline: 2px solid var(--accent); }
       .date input { position: absolute; inset: 0; width: 100%; opacity: 0; cursor: pointer; }
       .question { padding: 12px; border-radius: 12px; background: var(--faint); }
-      .question .chip { font-weight: 400; }
-      .question .verbs { margin: auto -8px -6px; }
     `,
   ];
 }

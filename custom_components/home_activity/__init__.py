@@ -10,9 +10,11 @@ from .const import DOMAIN
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .services.actions import async_setup_services
 from .services.forecast import async_setup_forecast
+from .services.home_import import RESTORE, async_restore
 from .services.questions import async_setup_questions
 from .services.transfer import async_setup_transfer
-from .storage import Storage, async_remove_storage
+from .storage import Storage
+from .storage.kept_export import async_find_kept, async_remove_storage, restore_settings
 from .storage.state_store import StateStore
 from .voice.intents import async_setup_intents
 from .voice.sentences import Sentences
@@ -42,6 +44,9 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry) -> bool:
     """Start watching the home. Neither history nor training is waited for."""
+    kept = await async_find_kept(hass) if entry.data.get(RESTORE) else None
+    if kept:
+        restore_settings(hass, entry, kept)
     state = StateStore(hass)
     await state.async_load()
     storage = await Storage.async_open(hass)
@@ -50,6 +55,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry)
     entry.async_on_unload(state.async_save)
     entry.runtime_data = Coordinator(hass, entry, storage, state)
     entry.runtime_data.start()
+    if entry.data.get(RESTORE):
+        entry.runtime_data.jobs.spawn(async_restore(entry.runtime_data, kept), "restore")
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     Sentences(entry.runtime_data).start()
     return True
@@ -61,7 +68,6 @@ async def async_unload_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry) -> None:
-    """Delete everything that was stored."""
+    """Keep the labels as an export, and delete everything else."""
     issues.clear(hass)
-    await StateStore(hass).async_remove()
-    await async_remove_storage(hass)
+    await async_remove_storage(hass, entry)

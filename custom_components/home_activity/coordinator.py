@@ -26,6 +26,7 @@ from .inference.overrides import Overrides
 from .inference.pipeline import Pipeline
 from .inference.restore import Restore
 from .inference.state_listener import StateListener
+from .learning.inheritance import Inheritance
 from .learning.labelling import Labeller
 from .learning.questions import Questions
 from .learning.replay import Replay
@@ -33,6 +34,7 @@ from .learning.retraining import Trainer
 from .learning.routine import Routines
 from .learning.schedule import Schedule
 from .learning.training_data import TrainingData
+from .learning.watchdog import Watchdog
 from .storage import Storage
 from .storage.state_store import StateStore
 
@@ -76,6 +78,8 @@ class Coordinator:
         self.trainer = Trainer(
             hass, entry, jobs, state, storage, layout, data, pipeline, self.questions, self.replay
         )
+        self.inheritance = Inheritance(hass, jobs, state, storage, layout, self.trainer)
+        self.watchdog = Watchdog(hass, storage, layout, live, pipeline, self.trainer)
         self.schedule = Schedule(
             hass, jobs, state, registry, live, data, self.trainer, self.questions, self.replay
         )
@@ -121,11 +125,13 @@ class Coordinator:
         self.jobs.spawn(self.pipeline.async_load_model(), "warm-up")
         self.schedule.start()
         self.trainer.start()
+        self.inheritance.check()
         self.routines.start()
 
     @callback
     def _minute_passed(self, now: float) -> None:
         self.pipeline.decide(minute=now - now % MINUTE)
+        self.watchdog.check(now)
         self.schedule.tick(now)
         self.routines.tick(now)
 
@@ -146,6 +152,7 @@ class Coordinator:
         if self.live.has_old_names:
             self.jobs.spawn(self.pipeline.async_load_model(), "renaming")
         self.trainer.layout_changed(before)
+        self.inheritance.check()
         self.live.report_health()
 
     @callback
@@ -159,7 +166,12 @@ class Coordinator:
 
     def _report_labels(self) -> None:
         labels = self.storage.labels
-        issues.report_labels(self.hass, damaged=labels.damaged, spare_count=labels.spare_count)
+        issues.report_labels(
+            self.hass,
+            damaged=labels.damaged,
+            newer=labels.from_newer_release,
+            spare_count=labels.spare_count,
+        )
 
 
 @callback

@@ -77,6 +77,13 @@ export_home:
     end:
       selector:
         datetime:
+import_home:
+  fields:
+    path:
+      required: true
+      example: home_activity_exports/2026-03-01_18-30-00
+      selector:
+        text:
 import_model:
   fields:
     path:

@@ -71,8 +71,6 @@ def trainings(coordinator):
     with (
         patch(f"{PACKAGE}.learning.retraining.train", train),
         patch(f"{PACKAGE}.learning.questions.pick_questions", return_value=[]),
-        patch(
-            f"{PACKAGE}.learning.schedule.detect_drift", return_value=Drift(False, (), False)
-        ),
+        patch(f"{PACKAGE}.learning.schedule.detect_drift", return_value=Drift(False, (), False)),
     ):
         yield calls

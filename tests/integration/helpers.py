@@ -22,7 +22,15 @@ from custom_components.home_activity.engine.training.train import Outcome, train
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 SENSOR = "sensor.home_activity"
-ANSWERING = {"explain", "get_questions", "retrain", "add_label", "export_home", "import_model"}
+ANSWERING = {
+    "explain",
+    "get_questions",
+    "retrain",
+    "add_label",
+    "export_home",
+    "import_home",
+    "import_model",
+}
 
 
 def add_entity(hass, entity_id, area=None, state="off", device_class=None, unit=None, **extra):

@@ -1,9 +1,15 @@
 """Errors that a user reads, in their language."""
 
+from collections.abc import Iterable
+
+from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.helpers.translation import async_get_cached_translations
 
 from ..const import DOMAIN
 from ..engine.errors import EngineError, LimitError, NoHistoryError, TooFewLabelsError
+
+_MOST_LISTED = 20
 
 
 def refusal(key: str, **placeholders: str) -> ServiceValidationError:
@@ -35,6 +41,19 @@ def translated(error: EngineError) -> HomeAssistantError:
         case TooFewLabelsError():
             return failure("too_few_labels")
     return failure("training_failed", reason=str(error))
+
+
+def in_language(hass: HomeAssistant, error: HomeAssistantError) -> str:
+    """Return an error's message in the server's language, to quote it in a repair."""
+    texts = async_get_cached_translations(hass, hass.config.language, "exceptions", DOMAIN)
+    text = texts.get(f"component.{DOMAIN}.exceptions.{error.translation_key}.message")
+    return text.format(**error.translation_placeholders or {}) if text else str(error)
+
+
+def listed(names: Iterable[str]) -> str:
+    """Return names for a dialog, cut short if there are many."""
+    shown = [verbatim(name) for name in sorted(names)]
+    return ", ".join([*shown[:_MOST_LISTED], "…"] if len(shown) > _MOST_LISTED else shown) or "-"
 
 
 def verbatim(text: str) -> str:

@@ -2,9 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
@@ -21,7 +23,7 @@ from ..engine.limits import check_limit
 from ..engine.model import Model
 from ..engine.progress import Progress
 from ..engine.training.train import Outcome, train
-from ..engine.types.home import MINUTE
+from ..engine.types.home import HOUR, MINUTE
 from ..home.activities import place_activities
 from ..home.layout import GetLayout, Layout
 from ..inference.pipeline import Pipeline
@@ -35,6 +37,9 @@ from .training_data import TrainingData
 _AFTER_LABELS = 5 * MINUTE
 _AFTER_REARRANGING = 10
 _READING_SHARE = 0.2
+
+_RETRY_DELAYS = (15 * MINUTE, HOUR)
+"""A retrain that fails these further tries too is reported, and left for the night."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +61,7 @@ class _Request:
 
 
 class Trainer:
-    """`progress` is `None` while idle, and `error` tells why the last run failed."""
+    """`progress` is `None` while idle, and `last_error` tells why the last run failed."""
 
     def __init__(
         self,
@@ -77,7 +82,8 @@ class Trainer:
         self._result: Saved[Result | None] = state.slot("result", Result | None, None)
         self._due = state.slot("retrain_due", bool, False)
         self.progress: float | None = None
-        self.error: HomeAssistantError | None = None
+        self.last_error: HomeAssistantError | None = None
+        self._failures = 0
         self._lock = asyncio.Lock()
         self._runs: set[asyncio.Task[Result | HomeAssistantError]] = set()
         self._next: tuple[_Request, asyncio.Task[Result | HomeAssistantError]] | None = None
@@ -87,6 +93,21 @@ class Trainer:
     def last(self) -> Result | None:
         """How the last retrain ended."""
         return self._result.value
+
+    @property
+    def error(self) -> HomeAssistantError | None:
+        """Why the last retrain failed, unless another is under way."""
+        return self.last_error if self.progress is None else None
+
+    @property
+    def lasting_error(self) -> HomeAssistantError | None:
+        """Why retraining fails, if trying again has not helped."""
+        return self.last_error if self._failures > len(_RETRY_DELAYS) else None
+
+    @property
+    def due(self) -> bool:
+        """Whether a retrain is waiting or running."""
+        return bool(self._cancel_timer or self._runs)
 
     @callback
     def start(self) -> None:
@@ -157,6 +178,14 @@ class Trainer:
         async with self._lock:
             await self._async_install(models.async_go_back())
 
+    async def async_rewrite(self, change: Callable[[Model], Model]) -> None:
+        """Use what `change` makes of the stored models, until a retrain that follows soon."""
+        self.cancel()
+        self.retrain_soon()  # In case the models cannot be written.
+        async with self._lock:
+            await self._async_install(self._storage.models.async_rewrite(change))
+        self.retrain_soon()
+
     async def async_adopt(self, model: Model) -> Model:
         """Activate an imported model, add the activities that it brings, and return it."""
         ids, new = place_activities(model.activities, self._layout().activities)
@@ -179,31 +208,50 @@ class Trainer:
             await self._async_install(save())
         return model
 
-    async def _async_install(self, saving: Awaitable[object]) -> None:
-        """Save the model and activate it. Only unloading can come between the two."""
+    async def _async_install(self, saving: Coroutine[Any, Any, object]) -> None:
+        """Save the model and activate it. After an unload, the next set-up activates it."""
+        saved = self._hass.async_create_background_task(saving, f"{DOMAIN} save model")
 
-        async def install() -> None:
-            await saving
-            await self._pipeline.async_load_model()
+        async def activate() -> None:
+            await asyncio.wait([saved])
+            if not saved.exception():
+                await self._pipeline.async_load_model()
 
-        await asyncio.shield(
-            self._entry.async_create_background_task(self._hass, install(), f"{DOMAIN} model")
-        )
+        active = self._entry.async_create_background_task(self._hass, activate(), f"{DOMAIN} model")
+        await asyncio.wait([saved, active])
+        if saved.cancelled():
+            raise failure("storage_closed")
+        saved.result()
+        if not active.cancelled():
+            active.result()
 
     async def _async_run(self, request: _Request) -> Result | HomeAssistantError:
         async with self._lock:
-            self._next, self.error = None, None
+            self._next = None
             self._advance(0.0)
             try:
                 return await self._async_train(request)
-            except (EngineError, HomeAssistantError) as error:
-                reason = translated(error) if isinstance(error, EngineError) else error
-                self.error = reason
-                if not request.asked:
-                    LOGGER.warning("Retraining failed, and the model stays as it is: %s", reason)
-                return reason
+            except EngineError as error:
+                return self._fail(request, translated(error))
+            except HomeAssistantError as error:
+                return self._fail(request, error)
+            except Exception as error:  # noqa: BLE001 (a bug must not leave it stuck in silence)
+                LOGGER.exception("Unexpected error while retraining")
+                return self._fail(request, failure("training_failed", reason=repr(error)))
             finally:
                 self._advance(None)
+
+    def _fail(self, request: _Request, error: HomeAssistantError) -> HomeAssistantError:
+        """Note the error. A run that nobody waits for is tried again, and also after a restart."""
+        self.last_error = error
+        if not request.asked:
+            LOGGER.warning("Retraining failed, and the model stays as it is: %s", error)
+            self._due.set(True)
+            if self._failures < len(_RETRY_DELAYS) and not (self._cancel_timer or self._next):
+                delay = _RETRY_DELAYS[self._failures]
+                self._cancel_timer = async_call_later(self._hass, delay, self._time_is_up)
+            self._failures += 1
+        return error
 
     async def _async_train(self, request: _Request) -> Result:
         models = self._storage.models
@@ -212,7 +260,9 @@ class Trainer:
         known = models.current.model.residents if models.current else ()
         if models.current is None:
             # Reading ten days of history takes a while, and the sensor should not wait for it.
-            await self._async_train_starter()
+            # Some homes have no starter, and can still learn from labels.
+            with suppress(EngineError):
+                await self._async_train_starter()
 
         outcome = await self._async_train_challenger(request)
         if outcome is None:
@@ -238,9 +288,10 @@ class Trainer:
             self._hass,
             lambda progress: train(home, (), until=time.time(), progress=progress),
         )
-        await self._async_install(self._storage.models.async_put(starter.model))
+        await self._async_install(self._storage.models.async_put_first(starter.model))
 
     def _conclude(self, result: Result) -> Result:
+        self.last_error, self._failures = None, 0
         self._result.set(result)
         self._due.set(bool(self._cancel_timer or self._next))
         async_dispatcher_send(self._hass, SIGNAL_MODEL)

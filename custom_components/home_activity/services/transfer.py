@@ -1,10 +1,8 @@
-"""The actions for training on another computer: export a home folder, and import a model."""
+"""The actions that export a home folder, and import one or a model."""
 
 import math
-import shutil
-from collections.abc import Iterable
-from dataclasses import replace
-from itertools import count
+from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 import probatio
@@ -25,22 +23,24 @@ from ..const import DOMAIN
 from ..coordinator import get_coordinator
 from ..engine.errors import EngineError
 from ..engine.model import Model
-from ..engine.types.home import History, Home, Label
-from ..formats.home_folder import write_home_folder
 from ..formats.model_json import loads
+from ..formats.paths import EXPORTS
 from ..storage.binding import bound
+from ..storage.exports import export_name, write_export
+from .home_import import async_import_home
 
-EXPORTS = "home_activity_exports"
 LARGEST_MODEL_MB = 50
 
 
 @callback
 def async_setup_transfer(hass: HomeAssistant) -> None:
-    """Register both actions, for admins."""
+    """Register the actions, for admins."""
     period = {probatio.Optional("start"): cv.datetime, probatio.Optional("end"): cv.datetime}
+    path = {probatio.Required(CONF_PATH): cv.string}
     for name, action, fields in (
         ("export_home", _async_export, period),
-        ("import_model", _async_import, {probatio.Required(CONF_PATH): cv.string}),
+        ("import_home", _async_import_home, path),
+        ("import_model", _async_import_model, path),
     ):
         async_register_admin_service(
             hass, DOMAIN, name, action, probatio.Schema(fields), SupportsResponse.OPTIONAL
@@ -68,43 +68,40 @@ async def _async_export(call: ServiceCall) -> ServiceResponse:
         for label in await coordinator.data.async_labels(history)
         if label.end > first
     ]
-    folder = Path(hass.config.path(EXPORTS, dt_util.now().strftime("%Y-%m-%d_%H-%M-%S")))
-    try:
-        folder, changes = await hass.async_add_executor_job(_write, folder, home, history, labels)
-    except OSError as error:
-        raise failure("write_failed", reason=error.strerror or str(error)) from error
+    wanted = Path(hass.config.path(EXPORTS, export_name()))
+    write = partial(hass.async_add_executor_job, write_export, wanted, home, history, labels)
+    folder, changes = await coordinator.storage.export_writer.async_run(write, after_backup=True)
     return {"path": str(folder), "changes": changes, "labels": len(labels)}
 
 
-def _write(wish: Path, home: Home, history: History, labels: Iterable[Label]) -> tuple[Path, int]:
-    wish.parent.mkdir(exist_ok=True)
-    folder, numbers = wish, count(2)
-    while True:
-        try:
-            folder.mkdir()
-            break
-        except FileExistsError:
-            folder = wish.with_name(f"{wish.name}_{next(numbers)}")
-    try:
-        return folder, write_home_folder(folder, home, history, labels)
-    except OSError:
-        shutil.rmtree(folder, ignore_errors=True)
-        raise
+async def _async_import_home(call: ServiceCall) -> ServiceResponse:
+    hass, coordinator = call.hass, get_coordinator(call.hass)
+    name = call.data[CONF_PATH].strip()
+    folder = await hass.async_add_executor_job(_allowed_path, hass, name)
+    return asdict(await async_import_home(coordinator, folder, name))
 
 
-async def _async_import(call: ServiceCall) -> ServiceResponse:
+async def _async_import_model(call: ServiceCall) -> ServiceResponse:
     hass, coordinator = call.hass, get_coordinator(call.hass)
     theirs = await hass.async_add_executor_job(_read_model, hass, call.data[CONF_PATH].strip())
     model = await coordinator.trainer.async_adopt(bound(theirs, coordinator.layout.home))
     return {"entities": len(model.inputs), "activities": list(model.activities)}
 
 
-def _read_model(hass: HomeAssistant, name: str) -> Model:
+def _allowed_path(hass: HomeAssistant, name: str) -> Path:
     try:
         path = Path(hass.config.path(name)).resolve()
-        inside = path.is_relative_to(Path(hass.config.config_dir).resolve())
-        if not inside and not hass.config.is_allowed_path(str(path)):
-            raise refusal("import_path", path=name)
+    except ValueError as error:
+        raise refusal("import_unreadable", path=name, reason=str(error)) from error
+    inside = path.is_relative_to(Path(hass.config.config_dir).resolve())
+    if not inside and not hass.config.is_allowed_path(str(path)):
+        raise refusal("import_path", path=name)
+    return path
+
+
+def _read_model(hass: HomeAssistant, name: str) -> Model:
+    path = _allowed_path(hass, name)
+    try:
         if path.stat().st_size > LARGEST_MODEL_MB * 10**6:
             raise refusal("import_too_large", path=name, limit=str(LARGEST_MODEL_MB))
         if not path.is_file():

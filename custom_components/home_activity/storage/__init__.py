@@ -5,7 +5,7 @@ from ..formats.labels import StoredLabel
 from ..formats.recognised import Recognised
 from ..formats.stored_models import StoredModel
 from .overlaps import Edit
-from .storage import Storage, async_remove_storage
+from .storage import Storage
 
 __all__ = [
     "ArchiveHistory",
@@ -14,5 +14,4 @@ __all__ = [
     "Storage",
     "StoredLabel",
     "StoredModel",
-    "async_remove_storage",
 ]

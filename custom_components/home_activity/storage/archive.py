@@ -1,9 +1,10 @@
 """The archive: the chosen entities' history, kept for longer than the recorder keeps it."""
 
+import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.recorder import DATA_INSTANCE
 
 from ..common.errors import failure
+from ..common.jobs import async_work
 from ..engine.types.home import DAY, HOUR, Entity
 from ..formats.archive import archived_days, extend_day
 from ..formats.archive_journal import append_span
@@ -32,7 +34,10 @@ _LOGGER = logging.getLogger(__name__)
 
 
 class Archive:
-    """Takes live changes, and the recorder's from before them, and gives the engine a history."""
+    """Takes live changes, and the recorder's from before them, and gives the engine a history.
+
+    Whoever fills in past days holds the lock `filling`, as the first to fill a day keeps it.
+    """
 
     def __init__(
         self, hass: HomeAssistant, folder: Path, labels: LabelStore, save_soon: Callable[[], None]
@@ -42,6 +47,7 @@ class Archive:
         self._labels = labels
         self._save_soon = save_soon
         self.writer = Writer(hass)
+        self.filling = asyncio.Lock()
         self._unsaved = UnsavedChanges()
         self._watched: dict[str, ArchivedEntity] = {}
         self._stored_watched: dict[str, ArchivedEntity] = {}
@@ -156,12 +162,23 @@ class Archive:
         self, entities: Iterable[Entity], *, progress: Callable[[float], None] = lambda _: None
     ) -> None:
         """Copy what the recorder has from before. Cancelling keeps the days that are done."""
-        days = await self._async_wanted_days(time.time())
-        async for day, span in async_missing_days(
-            self._hass, self._folder, entities, self._watched, days, progress
-        ):
-            await self.async_add(day, span)
+        async with self.filling:
+            days = await self._async_wanted_days(time.time())
+            async for day, span in async_missing_days(
+                self._hass, self._folder, entities, self._watched, days, progress
+            ):
+                await self.async_add(day, span)
         progress(1.0)
+
+    async def async_import(
+        self, read: Callable[[Container[int]], Iterator[tuple[int, Span]]]
+    ) -> int:
+        """Store the spans that `read` yields for the wanted days, and return how many it did."""
+        spans, count = read(await self._async_wanted_days(time.time())), 0
+        while found := await async_work(self._hass, lambda _: next(spans, None)):
+            await self.async_add(*found)
+            count += 1
+        return count
 
     async def async_history(
         self, entities: Iterable[Entity], start: float | None = None, end: float | None = None

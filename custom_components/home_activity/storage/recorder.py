@@ -1,5 +1,6 @@
 """Read the recorder. Everything here but `async_connect` runs in its executor."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -20,6 +21,7 @@ from homeassistant.helpers.recorder import DATA_INSTANCE, session_scope
 from homeassistant.util.dt import utc_from_timestamp
 from sqlalchemy import func, select
 
+from ..common.zones import ZONED_DOMAINS, state_of
 from ..engine.types.home import Change, Entity
 from ..formats.downtime import downtimes
 from ..formats.units import UNAVAILABLE, convert
@@ -74,19 +76,21 @@ def read_changes(
     With `opening`, the states carried over come first, at a time before `start`.
     """
     changes: list[Change] = []
-    # Attributes are slow to read, and needed only to see a past change of unit.
-    for measured in (False, True):
-        chosen = {each.entity_id: each for each in entities if bool(each.unit) == measured}
-        if not chosen:
-            continue
+    # Attributes are slow to read, and needed only for a past change of unit and for zones.
+    groups: defaultdict[tuple[bool, bool], dict[str, Entity]] = defaultdict(dict)
+    for each in entities:
+        groups[bool(each.unit), each.domain in ZONED_DOMAINS][each.entity_id] = each
+    for (measured, zoned), chosen in groups.items():
+        detailed = measured or zoned
         found = history.get_significant_states(
             hass,
             utc_from_timestamp(start - _MARGIN),
             utc_from_timestamp(end + _MARGIN),
             list(chosen),
             include_start_time_state=opening,
-            minimal_response=not measured,
-            no_attributes=not measured,
+            significant_changes_only=not zoned,
+            minimal_response=not detailed,
+            no_attributes=not detailed,
             compressed_state_format=True,
         )
         for entity_id, rows in found.items():
@@ -94,8 +98,10 @@ def read_changes(
             for row in cast(list[dict[str, Any]], rows):
                 time = row[COMPRESSED_STATE_LAST_UPDATED]
                 if time < end and (opening or time >= start):
-                    unit = row.get(COMPRESSED_STATE_ATTRIBUTES, {}).get(ATTR_UNIT_OF_MEASUREMENT)
+                    attributes = row.get(COMPRESSED_STATE_ATTRIBUTES, {})
+                    unit = attributes.get(ATTR_UNIT_OF_MEASUREMENT)
                     state = row[COMPRESSED_STATE_STATE] or UNAVAILABLE
+                    state = state_of(entity_id, state, attributes)
                     state = convert(state, unit, entity.unit, entity.device_class)
                     changes.append((time, entity.id, state))
     # Databases differ in how they order entities, so ties are settled here.

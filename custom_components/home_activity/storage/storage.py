@@ -1,8 +1,6 @@
-"""Open, save, close and remove the stored data."""
+"""Open, save and close the stored data."""
 
 import logging
-import shutil
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
@@ -49,7 +47,6 @@ class Storage:
         self.save_error: str | None = None
         parts = (self.labels, self.models, self.archive, self.log)
         self._writers = [*(part.writer for part in parts), self.export_writer]
-        self._error_listeners: list[Callable[[], None]] = []
         self._listeners: list[CALLBACK_TYPE] = []
 
     @classmethod
@@ -74,12 +71,6 @@ class Storage:
         self.labels.load()
         self.models.load()
         self.archive.load()
-
-    @callback
-    def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
-        """Call a function whenever `save_error` changes, until the returned one is called."""
-        self._error_listeners.append(listener)
-        return lambda: self._error_listeners.remove(listener)
 
     @callback
     def _save_soon(self, _: object = None) -> None:
@@ -111,9 +102,6 @@ class Storage:
             _LOGGER.error("Could not save the history: %s", reason)
         elif before and not reason:
             _LOGGER.info("The history is being saved again")
-        if reason != before:
-            for listener in list(self._error_listeners):
-                listener()
 
     async def async_finish_writing(self) -> None:
         """Wait for the writes that are under way."""
@@ -130,9 +118,3 @@ class Storage:
         await self.async_save(closing=True)
         for writer in self._writers:
             await writer.async_close()
-
-
-async def async_remove_storage(hass: HomeAssistant) -> None:
-    """Delete everything that is stored."""
-    with suppress(FileNotFoundError):
-        await hass.async_add_executor_job(shutil.rmtree, hass.config.path(DATA_FOLDER))

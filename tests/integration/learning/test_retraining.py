@@ -84,7 +84,7 @@ async def test_a_refusal_keeps_the_model(hass, aged, error, reason):
 
 async def test_a_worse_model_is_not_adopted(hass, aged):
     models = aged.storage.models
-    model, starter = models.current.model, shelf.previous.model
+    model, starter = models.current.model, models.previous.model
 
     with patch(TRAIN, return_value=Outcome(starter, False, 0.5, 0.9)) as train:
         response = await call(hass, "retrain")

@@ -1,0 +1,121 @@
+"""Read a home folder as an export writes it, or as a spreadsheet saves that again.
+
+The command reads many more kinds of file, and its `convert` turns each into this one.
+"""
+
+import csv
+import json
+import math
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from ..engine.limits import check_limit
+from ..engine.types.home import Change, Label
+from .files import FormatError, checked_version, parsing
+from .home_folder import VERSION, unescape
+
+_DELIMITERS = ",;\t"
+_LONGEST_HEADER = 10_000
+_LONGEST_STATE = 255
+_SPREADSHEET_NUMBER = re.compile(r"[-+]?\d[\d.]*,\d[\d.,]*")
+
+
+class HomeFolderReader:
+    """Gives entities by entity id, and residents by name. It raises `FormatError`, with the line.
+
+    A time without an offset is in the folder's time zone, or else in `time_zone`.
+    """
+
+    def __init__(self, folder: Path, time_zone: str) -> None:
+        self._folder = folder
+        path = folder / "home.json"
+        with parsing(path):
+            facts = json.loads(path.read_bytes()) if path.exists() else {}
+            checked_version({"version": VERSION, **facts}, VERSION, path)
+            self._zone = ZoneInfo(facts.get("time_zone") or time_zone)
+        self.units: dict[str, str] = {}
+        if (folder / "entities.csv").exists():
+            for _, (entity_id, unit) in self._rows("entities.csv", ["entity_id"], ["unit"]):
+                self.units[entity_id.lower()] = unit
+                check_limit("entities", len(self.units))
+
+    def labels(self) -> list[Label]:
+        """Return the labels, in the order of their file."""
+        labels: list[Label] = []
+        if (self._folder / "labels.csv").exists():
+            columns = ["start", "end", "activity"], ["resident", "source", "weight"]
+            for line, cells in self._rows("labels.csv", *columns):
+                with _at("labels.csv", line):
+                    labels.append(self._label(*cells))
+                check_limit("labels", len(labels))
+        return labels
+
+    def changes(self) -> Iterator[Change]:
+        """Yield the changes, in the order of their file."""
+        rows = self._rows("history.csv", ["entity_id", "state", "last_changed"])
+        for line, (entity_id, state, time) in rows:
+            with _at("history.csv", line):
+                if len(state) > _LONGEST_STATE:
+                    raise ValueError(f"a state has at most {_LONGEST_STATE} characters")
+                if self.units.get(entity_id.lower()) and _SPREADSHEET_NUMBER.fullmatch(state):
+                    raise ValueError(f"write the number {state} with a point and no comma")
+                change = self._seconds(time), entity_id.lower(), state
+            yield change
+
+    def _label(
+        self, start: str, end: str, activity: str, resident: str, source: str, weight: str
+    ) -> Label:
+        times = self._seconds(start), self._seconds(end)
+        label = Label(*times, activity, resident, source.lower(), float(weight or 1))
+        if not activity or label.end <= label.start or not 0 < label.weight < math.inf:
+            raise ValueError(
+                "a label needs an activity, an end after its start and a weight above 0"
+            )
+        return label
+
+    def _seconds(self, text: str) -> float:
+        try:
+            time = datetime.fromisoformat(text)
+        except ValueError:
+            raise ValueError(f"write the time {text[:40]!r} like 2026-03-01 18:30:00") from None
+        if time.tzinfo is None:
+            time = time.replace(tzinfo=self._zone)
+            if time.utcoffset() != time.replace(fold=1).utcoffset():
+                raise ValueError(f"the clocks changed at {text}, so add its offset")
+        return time.timestamp()
+
+    def _rows(
+        self, name: str, required: Sequence[str], optional: Sequence[str] = ()
+    ) -> Iterator[tuple[int, list[str]]]:
+        """Yield the number and the named cells of each line that is not blank."""
+        with (self._folder / name).open(encoding="utf-8-sig", newline="") as file:
+            try:
+                delimiter = max(_DELIMITERS, key=file.readline(_LONGEST_HEADER).count)
+                file.seek(0)
+                reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
+                header = [cell.strip().lower() for row in islice(reader, 1) for cell in row]
+                if missing := [column for column in required if column not in header]:
+                    raise FormatError(f"The first line of {name} has no column {missing[0]}.")
+                for row in reader:
+                    if any(map(str.strip, row[len(header) :])):
+                        raise csv.Error("it has more cells than the first line")
+                    if any(cells := [unescape(cell.strip()) for cell in row]):
+                        named = dict(zip(header, cells, strict=False))
+                        yield reader.line_num, [named.get(x, "") for x in (*required, *optional)]
+            except UnicodeError as error:
+                raise FormatError(f"Save {name} as CSV in UTF-8.") from error
+            except csv.Error as error:
+                raise FormatError(f"{name}, line {reader.line_num}: {error}.") from error
+
+
+@contextmanager
+def _at(name: str, line: int) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise FormatError(f"{name}, line {line}: {error}.") from error

@@ -1,5 +1,6 @@
 """Look back over past days: what was probably going on, and when people usually get up."""
 
+import asyncio
 import time
 from itertools import islice
 
@@ -29,7 +30,10 @@ _MINUTES_AT_ONCE = 180
 
 
 class Replay:
-    """`wake_times` has each resident's usual time of getting up, as HH:MM."""
+    """`wake_times` has each resident's usual time of getting up, as HH:MM.
+
+    `filling` is held while the log is being filled.
+    """
 
     def __init__(
         self,
@@ -43,9 +47,17 @@ class Replay:
         self._hass, self._jobs, self._storage = hass, jobs, storage
         self._layout, self._data, self._pipeline = layout, data, pipeline
         self.wake_times: dict[str, str] = {}
+        self.filling = asyncio.Lock()
 
     async def async_fill_log(self, model: Model) -> None:
         """Replay the last weeks, so that a new home or resident has a past from day one."""
+        async with self.filling:
+            await self._async_replay(model)
+        async_dispatcher_send(self._hass, SIGNAL_MODEL)
+        async_dispatcher_send(self._hass, SIGNAL_REPLAYED)
+        await self.async_find_wake_times()
+
+    async def _async_replay(self, model: Model) -> None:
         # A minute that is still in memory would be kept as it is, without a new resident.
         await self._storage.log.async_save()
         now = time.time()
@@ -57,9 +69,6 @@ class Replay:
 
         while part := await self._jobs.async_in_turn(next_part):
             await self._storage.log.async_fill(part)
-        async_dispatcher_send(self._hass, SIGNAL_MODEL)
-        async_dispatcher_send(self._hass, SIGNAL_REPLAYED)
-        await self.async_find_wake_times()
 
     async def async_find_wake_times(self) -> None:
         """Work out when each resident has been getting up in recent weeks."""

@@ -154,3 +154,36 @@ def test_seven_o_clock_is_the_same_on_both_sides_of_daylight_saving(before, afte
     )
     assert first == second
     assert first[0] == pytest.approx(np.sin(np.radians(105)))
+
+
+def test_a_television_that_is_unavailable_when_off_is_off():
+    tv, door = entity("media_player.tv"), entity("binary_sensor.door")
+    home = home_of(tv, door)
+    history = [(0, tv.id, "unavailable"), (0, door.id, "off"), (60, door.id, "on")]
+    history += [(100, tv.id, "on"), (200, tv.id, "unavailable")]
+    tracker = Tracker(home, find_channels(home, history).channels)
+    for change in history:
+        tracker.observe(*change)
+
+    assert tracker.history.features(300)[:, STATE].tolist() == [1, 0]
+    assert tracker.lost(3 * DAY) == []
+
+    tracker.observe(400, door.id, "unavailable")
+    assert np.isnan(tracker.history.features(500)).all(), "a gap hides the television too"
+    tracker.observe(600, door.id, "off")
+    assert tracker.history.features(700)[:, STATE].tolist() == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "device_class"), [("binary_sensor.hall", "occupancy"), ("event.hall_motion", "")]
+)
+def test_a_vacuum_that_passes_is_no_movement(entity_id, device_class):
+    sensor, robot = entity(entity_id, device_class=device_class), entity("vacuum.robot")
+
+    def freshness(doing):
+        tracker = Tracker(home_of(sensor, robot), [Channel(sensor.id, kind_of(sensor))])
+        for change in [(0, sensor.id, "off"), (1, robot.id, doing), (9_000, sensor.id, "on")]:
+            tracker.observe(*change)
+        return tracker.history.features(9_000)[0, FRESH]
+
+    assert [freshness("docked"), freshness("cleaning")] == pytest.approx([1, 0], abs=0.01)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..meaning.states import MISSING, Kind, is_on, kind_of, number
+from ..meaning.states import MISSING, Kind, effective_state, is_on, kind_of, number
 from ..meaning.traits import drifts, is_skewed, marks_movement
 from ..parameters import features as params
 from ..types.home import DAY, MINUTE, Entity, History, Home
@@ -72,9 +72,12 @@ def find_channels(home: Home, history: History) -> FoundChannels | None:
     start, end, busy, last_busy = math.inf, -math.inf, 0, -1.0
     for time, entity, state in history:
         stats = statistics.get(entity)
-        if stats is None or state in MISSING:
+        if stats is None:
             continue
-        start, end = min(start, time), time
+        if state not in MISSING:
+            start, end = min(start, time), time
+        elif (state := effective_state(stats.entity, state)) in MISSING:
+            continue
         if state != stats.last:
             stats.add(time, state)
             if entity in movers and time // MINUTE != last_busy:

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from ..meaning import traits
-from ..meaning.states import MISSING, NO_EVENT_YET, Kind, is_on, number
+from ..meaning.states import (
+    MISSING,
+    NO_EVENT_YET,
+    Kind,
+    effective_state,
+    is_off_when_unavailable,
+    is_on,
+    number,
+)
 from ..parameters import features as params
 from ..types.home import Entity, Home
 from .channels import Channel
@@ -43,6 +51,8 @@ class Tracker:
         self.started: float | None = None
         self._vacuums = {e.id: e for e in home.entities if traits.is_vacuum(e)}
         self._cleaning: set[str] = set()
+        self._always_on = [i for i in self.inputs.values() if not is_off_when_unavailable(i.entity)]
+        self._switched_off: dict[str, _Input] = {}
 
     def observe(self, time: float, entity: str, state: str) -> None:
         """Take in a state. The first one, and the first after a gap, are not movement."""
@@ -52,7 +62,15 @@ class Tracker:
             cleaning = is_on(self._vacuums[entity], state)
             (self._cleaning.add if cleaning else self._cleaning.discard)(entity)
         item = self.inputs.get(entity)
-        if item is None or (item.known and state == item.state):
+        if item is None:
+            return
+        if effective_state(item.entity, state) != state:
+            self._switched_off[entity] = item
+            self._follow_the_record(time)
+            return
+        self._switched_off.pop(entity, None)
+        was_known = item.known
+        if was_known and state == item.state:
             return
         if item.kind is Kind.EVENT:
             self._press(item, time, state)
@@ -62,6 +80,8 @@ class Tracker:
             self._switch(item, time, state)
         else:
             self._measure(item, time, state)
+        if self._switched_off and item.known != was_known:
+            self._follow_the_record(time)
 
     def shift(self, seconds: float) -> None:
         """Move every remembered time, after the clock was set."""
@@ -78,7 +98,17 @@ class Tracker:
             key
             for key, item in self.inputs.items()
             if not item.known and now - max(item.since, start) >= params.FAULT_TIME
+            if key not in self._switched_off
         ]
+
+    def _follow_the_record(self, time: float) -> None:
+        """Read an unavailable television as off, except in a gap, where all else is missing too."""
+        recording = not self._always_on or any(item.known for item in self._always_on)
+        for item in self._switched_off.values():
+            if not recording:
+                self._lose(item, time)
+            elif not (item.known and item.state == "off"):
+                self._text(item, time, "off")
 
     def _switch(self, item: _Input, time: float, state: str) -> None:
         on = is_on(item.entity, state)
@@ -108,7 +138,8 @@ class Tracker:
         if state in MISSING and state != NO_EVENT_YET:
             self._lose(item, time)
             return
-        pressed = item.known and state != NO_EVENT_YET
+        by_robot = bool(self._cleaning) and traits.vacuum_sets_off(item.entity)
+        pressed = item.known and state != NO_EVENT_YET and not by_robot
         self.history.update(item.first, time, 0.0, pressed, float(pressed))
         if pressed:
             self.history.mark_movement(item.first, time, item.by_hand)

@@ -7,7 +7,7 @@ from .words import any_of, first_match, icon_words, id_words, name_of, remembere
 OPENINGS = ("door", "opening", "garage_door", "window")
 PRESENCE = ("motion", "occupancy", "presence", "moving")
 
-_UNITS = {"W": "power", "kW": "power"}
+_GARAGE_DOOR = any_of("garage_door garagentor porte_(de_|du_)?garage garagedeur garageport")
 _BINARY_ICONS = {
     "motion": any_of("motion_sensor run walk"),
     "occupancy": any_of("radar"),
@@ -26,20 +26,22 @@ def class_of(entity: Entity) -> str:
         return first_match(_BINARY_ICONS, icon_words(entity.icon)) or _binary_class(entity)
     if entity.domain == "event":
         return "motion" if readings.MOTION.search(name_of(entity)) else ""
+    if entity.domain == "cover":
+        return "garage" if _GARAGE_DOOR.search(name_of(entity)) else ""
     if entity.domain != "sensor":
         return ""
-    if entity.unit in _UNITS:
-        return _UNITS[entity.unit]
+    if entity.unit in readings.UNITS["power"]:
+        return "power"
     measured = first_match(readings.MEASURES, id_words(entity))
-    # A radar's "energy" is in per cent, and a radio's "power" in dBm.
-    return "" if entity.unit and measured in ("power", "energy") else measured
+    return measured if entity.unit in ("", *readings.UNITS.get(measured, [entity.unit])) else ""
 
 
 @remembered
 def thing_name(entity: Entity) -> str:
     """Return an entity's words, less those that only seem to name a thing."""
     name = things.NOT_THE_THING.sub("", name_of(entity))
-    return things.DOOR_OR_WINDOW.sub("contact", name)
+    name = things.WINDOW_OR_DOOR.sub("contact", name)
+    return things.DOOR_OR_WINDOW.sub("door" if things.EXIT.search(name) else "contact", name)
 
 
 def _binary_class(entity: Entity) -> str:

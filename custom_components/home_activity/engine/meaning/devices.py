@@ -19,6 +19,7 @@ _READINGS = (
     *readings.MEASURES.values(),
     _FILLER,
 )
+_HARDWARE = ("radar", "mmwave", "pir")
 _ENDING = re.compile(rf"(?: ?(?:{'|'.join(word.pattern for word in _READINGS)}))$")
 
 
@@ -26,7 +27,7 @@ _ENDING = re.compile(rf"(?: ?(?:{'|'.join(word.pattern for word in _READINGS)}))
 def stem(entity: Entity) -> str:
     """Return an entity id's words, less those at the end that say what it reads."""
     words = id_words(entity)
-    while (shorter := _ENDING.sub("", words)) != words:
+    while not words.endswith(_HARDWARE) and (shorter := _ENDING.sub("", words)) != words:
         words = shorter
     return words
 
@@ -43,7 +44,7 @@ def devices(entities: Iterable[Entity]) -> list[list[Entity]]:
 def is_contact(entity: Entity) -> bool:
     """Say whether an entity is a lock, or tells that a door or a window is open."""
     if entity.domain == "cover":
-        return entity.device_class in ("garage", "door")
+        return class_of(entity) in ("garage", "door")
     return entity.domain == "lock" or class_of(entity) in OPENINGS
 
 

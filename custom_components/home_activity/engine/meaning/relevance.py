@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from ..types.home import Area, Entity
-from .classes import PRESENCE, class_of
+from .classes import OPENINGS, PRESENCE, class_of
 from .devices import devices, is_camera, is_contact
 from .rooms import is_vehicle, kind_named, room_kinds
 from .states import DOMAINS, kind_of
@@ -63,6 +63,7 @@ _BY_ICON = {
     "garden": any_of("sprinkler watering_can pool"),
     "pet": any_of("cat dog paw fishbowl"),
 }
+_AIR_PRESSURE = ("hPa", "mbar", "inHg")
 _PARTS = {"car": unrelated.CAR_PART, "printer": unrelated.PRINTER_PART}
 _BY_NAME = {
     "device_status": readings.STATUS,
@@ -81,7 +82,7 @@ def unrelated_entities(entities: Sequence[Entity], areas: Sequence[Area]) -> dic
     a role from the user, or that is a resident's own, need only be readable.
     """
     rooms = room_kinds(entities, areas)
-    cars = {area.id for area in areas if not area.kind and is_vehicle(area)}
+    cars = {area.id for area in areas if is_vehicle(area)}
     owned = {area.id for area in areas if area.resident}
     by_device = dict(_by_device(entities, rooms)) | dict(_of_cars(entities, cars))
     reasons = {}
@@ -111,6 +112,8 @@ def why_unrelated(entity: Entity, room: str) -> Unrelated | None:
         return Unrelated.EQUIPMENT
     if entity.domain == "number":
         return Unrelated.SETTING
+    if entity.unit in _AIR_PRESSURE:
+        return Unrelated.WEATHER
     is_weather = class_of(entity) in ("temperature", "humidity", "illuminance", "pressure")
     return Unrelated.WEATHER if is_weather and room == "outdoor" else None
 
@@ -136,10 +139,9 @@ def _by_class(entity: Entity) -> Unrelated | None:
 
 def _by_name(entity: Entity) -> Unrelated | None:
     name = name_of(entity)
-    if entity.domain == "light":
-        is_indicator = readings.SETTING.search(name) or readings.STATUS.search(name)
-        return Unrelated.SETTING if is_indicator else None
-    if entity.domain == "media_player" or class_of(entity) in ("garage", "garage_door"):
+    if entity.domain in ("light", "switch") and readings.INDICATOR.search(name):
+        return Unrelated.SETTING
+    if entity.domain in ("light", "media_player") or class_of(entity) in ("garage", "garage_door"):
         return None
     if unrelated.PET.search(name):
         return Unrelated.PET
@@ -147,6 +149,8 @@ def _by_name(entity: Entity) -> Unrelated | None:
         return Unrelated.VEHICLE
     if entity.domain == "lock" and readings.SETTING.search(name):
         return Unrelated.SETTING
+    if class_of(entity) in OPENINGS and readings.NOT_AN_OPENING.search(name):
+        return Unrelated.DEVICE_STATUS
     # A motion sensor beside the printer is still a motion sensor.
     if entity.domain != "sensor" and (class_of(entity) in PRESENCE or is_contact(entity)):
         return None
@@ -164,6 +168,9 @@ def _by_device(
             # With no device ids, the door's own contact shares its name with the camera.
             seen = (one for one in device if not is_contact(one))
             yield from ((one.id, Unrelated.OUTDOOR_CAMERA) for one in seen)
+        elif any(one.device and one.domain == "vacuum" for one in device):
+            parts = (one for one in device if one.domain != "vacuum")
+            yield from ((one.id, Unrelated.DEVICE_STATUS) for one in parts)
         elif any(one.device and _part_of(one) == "printer" for one in device):
             yield from ((one.id, Unrelated.EQUIPMENT) for one in device)
 

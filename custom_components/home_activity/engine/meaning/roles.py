@@ -60,7 +60,9 @@ ROOMS_OF = {
 NO_ROLE = "none"
 """The user's word for an entity that is to have no role."""
 
-_CHOICES = {role.name.lower(): role for role in Role}
+ROLE_NAMES = {role.name.lower(): role for role in Role}
+"""Each role by the name that a user gives it."""
+
 _IN_USE = (Role.BED, Role.SEAT, Role.DESK, Role.TV, Role.COOKER, Role.FOOD, Role.SHOWER, Role.BASIN)
 _USED_ONCE = (Role.MOTION, Role.EXIT, Role.DOOR, Role.HANDLED)
 _OF_A_PHONE = (Role.CHARGING, Role.FOCUS, Role.WIFI)
@@ -72,6 +74,7 @@ _POSSIBLE = {
 }
 _ROAMING = {"person": Role.PERSON, "vacuum": Role.VACUUM}
 _TELLING = ("", "vibration", "running", "power", "heat", *OPENINGS, *PRESENCE)
+_OF_A_SENSOR = any_of("motion sensor detection mode auto")
 _OPEN_PLAN = ("living_room", "dining_room")
 _ICONS = {
     Role.BED: any_of("bed"),
@@ -102,7 +105,7 @@ def role_of(entity: Entity, room: str, *, own: bool = False) -> Role | None:
     `own` says that it is a resident's. `None` means that it says nothing about people.
     """
     if entity.role:
-        return _CHOICES.get(entity.role)
+        return ROLE_NAMES.get(entity.role)
     if entity.domain in _ROAMING:
         return _ROAMING[entity.domain]
     name = thing_name(entity)
@@ -127,7 +130,7 @@ def _indoor_role(entity: Entity, name: str, room: str) -> Role | None:
             return Role.TV
         case "light":
             return Role.LIGHT
-        case "switch" if _is(entity, Role.LIGHT, things.LAMP) and not readings.MOTION.search(name):
+        case "switch" if _is(entity, Role.LIGHT, things.LAMP) and not _OF_A_SENSOR.search(name):
             return Role.LIGHT
         case "fan" if room == "kitchen" and things.COOKER.search(name):
             return Role.COOKER

@@ -81,7 +81,9 @@ def kind_named(text: str) -> str:
 
 
 def is_vehicle(area: Area) -> bool:
-    """Say whether an area stands for a car."""
+    """Say whether an area stands for a car, and the user has not said that it is a room."""
+    if area.resident or area.kind not in ("", "outdoor", "other"):
+        return False
     named = places.VEHICLE.search(plain(area.name)) or icon_words(area.icon).startswith("car ")
     is_someones = _is_someones_room(plain(area.name))
     return bool(named or area.icon == "mdi:car") and not (kind_named(area.name) or is_someones)
@@ -100,10 +102,7 @@ def _side_of_the_door(entities: Sequence[Entity]) -> str:
 
 
 def _is_someones_room(name: str) -> bool:
-    words = [word for word in name.split() if not word.isdigit()]
-    if words in (["zimmer"], ["kamer"], ["stanza"], ["cuarto"], ["pokoj"], ["rum"], ["rom"]):
-        return False
-    return bool(places.OWN_ROOM.search(name))
+    return bool(places.OWN_ROOM.search(name)) and not places.ANY_ROOM.search(name)
 
 
 def _furnished_as(entities: Sequence[Entity]) -> str:

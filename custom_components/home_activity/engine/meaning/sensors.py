@@ -77,7 +77,7 @@ def roles_of(home: Home) -> dict[str, Role]:
 
 
 def by_usefulness(entities: Sequence[Entity], areas: Sequence[Area]) -> list[Entity]:
-    """Return entities with the most telling first. Equals are taken from each area in turn."""
+    """Return entities with the most telling first. Equals come from each area in turn, in order."""
     roles, unrelated = _roles(entities, areas), unrelated_entities(entities, areas)
 
     def rank(entity: Entity) -> int:
@@ -94,10 +94,10 @@ def by_usefulness(entities: Sequence[Entity], areas: Sequence[Area]) -> list[Ent
 
     turns: dict[tuple[int, str], int] = {}
     order = {}
-    for entity in sorted(entities, key=lambda entity: entity.entity_id):
+    for entity in entities:
         key = rank(entity), entity.area
         turns[key] = turns.get(key, 0) + 1
-        order[entity.id] = key[0], turns[key], entity.entity_id
+        order[entity.id] = key[0], turns[key]
     return sorted(entities, key=lambda entity: order[entity.id])
 
 

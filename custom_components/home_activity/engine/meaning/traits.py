@@ -25,7 +25,7 @@ def marks_movement(entity: Entity) -> bool:
 
 def needs_a_person(entity: Entity) -> bool:
     """Say whether a change is more than motion, which a cat or the sun can set off."""
-    return marks_movement(entity) and entity.device_class != "motion"
+    return marks_movement(entity) and class_of(entity) != "motion"
 
 
 def is_vacuum(entity: Entity) -> bool:

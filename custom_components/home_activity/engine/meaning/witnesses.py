@@ -47,7 +47,7 @@ def _alike(entities: Sequence[Entity], room: str) -> Iterator[list[Entity]]:
             devices[device].append(entity)
         if entity.members:
             yield [entity, *(other for other in entities if other.id in entity.members)]
-        elif not entity.device and _is_named_as_a_group(entity, room):
+        elif not entity.device and _seems_a_group(entity, room):
             yield [other for other in entities if _sort(other) == _sort(entity)]
     yield from devices.values()
 
@@ -60,9 +60,11 @@ def _sort(entity: Entity) -> str:
     return "presence" if senses else ""
 
 
-def _is_named_as_a_group(entity: Entity, room: str) -> bool:
-    """Say whether an id is no more than a room's name and a word for several: `kitchen_lights`."""
+def _seems_a_group(entity: Entity, room: str) -> bool:
+    """Say whether it is a group, or is called after a room and several things: `hall_lights`."""
     name = id_words(entity)
+    if _sort(entity) and entity.integration == "group":
+        return True
     if not _sort(entity) or not _GROUP.search(name):
         return False
     rest = replace(entity, entity_id=f"{entity.domain}.{_GROUP.sub('', name)}")

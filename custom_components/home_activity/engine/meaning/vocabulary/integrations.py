@@ -11,6 +11,7 @@ WEATHER = _domains(
     "gios google_weather ipma iqvia irm_kmi knmi luftdaten met met_eireann meteo_france",
     "meteoalarm meteoclimatic metoffice moon nina nws open_meteo openuv openweathermap",
     "pirateweather polleninformation pollenprognos kleenex_pollenradar season smhi sun sun2",
+    "google_air_quality imgw_pib pegel_online purpleair trafikverket_weatherstation",
     "tomorrowio waqi weatherflow weatherflow_cloud weatherkit wundergroundpws zamg",
 )
 VEHICLE = _domains(
@@ -18,7 +19,7 @@ VEHICLE = _domains(
     "nissan_leaf polestar_api porscheconnect renault rivian smartcar starline stellantis_vehicles",
     "subaru tesla_custom tesla_fleet teslemetry tessie toyota volkswagencarnet volvo volvooncall",
     "blue_current easee evcc_intg lektrico myenergi nrgkick ocpp ohme openevse peblar",
-    "tesla_wall_connector v2c wallbox zaptec",
+    "greencell nexblue silla_prism technove tesla_wall_connector v2c wallbox zaptec",
 )
 EQUIPMENT = _domains(
     "adguard apcupsd asuswrt backup cert_expiry cpuspeed dnsip fastdotcom freebox fritz github",
@@ -26,20 +27,24 @@ EQUIPMENT = _domains(
     "opnsense pi_hole portainer proxmoxve qbittorrent qnap radarr rpi_power sabnzbd sonarr",
     "speedtestdotnet synology_dsm systemmonitor tailscale tplink_omada transmission truenas",
     "unifi unraid upnp uptime uptime_kuma uptimerobot version watchman",
-    "bambu_lab brother epsonworkforce hpprinter ipp moonraker octoprint prusalink syncthru",
+    "airos huawei_lte librenms netgear_lte qnap_qsw sfr_box smlight starlink teltonika",
+    "guntamatic nibe_heatpump opentherm_gw weheat",
+    "dremel_3d_printer bambu_lab brother epsonworkforce hpprinter ipp moonraker octoprint prusalink syncthru",
 )
 ENERGY_SUPPLY = _domains(
     "amberelectric apsystems co2signal easyenergy energidataservice energyzero enphase_envoy",
     "entsoe forecast_solar fronius goodwe growatt_server huawei_solar kostal_plenticore nordpool",
     "octopus_energy opower powerwall pvoutput pvpc_hourly_pricing sma solaredge solarlog",
+    "aurora_abb_powerone autarco homevolt imeon_inverter indevolt my_pv sofar solaredge_modbus",
+    "sunsynk victron_ble victron_gx victron_remote_monitoring",
     "solarman solax solcast_solar tankerkoenig",
 )
 GARDEN = _domains(
     "bhyve gardena_bluetooth gardena_smart_system husqvarna_automower hydrawise iaqualink",
     "landroid_cloud ondilo_ico openplantbook opensprinkler plant fyta rachio rainbird",
-    "rainmachine screenlogic smart_irrigation",
+    "aseko_pool_live letpot neopool pooldose vistapool rainmachine screenlogic smart_irrigation",
 )
-PET = _domains("litterrobot petkit petlibro petsafe surepetcare tractive")
+PET = _domains("eheimdigital litterrobot petkit petlibro petsafe surepetcare tractive")
 SETTING = _domains("adaptive_lighting circadian_lighting flux scheduler")
 
 CAMERA = _domains(

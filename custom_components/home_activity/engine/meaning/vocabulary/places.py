@@ -6,10 +6,14 @@ PHRASES = {
     "utility": any_of("arriere_cuisine back_kitchen chambre_froide camera_tecnica"),
     "outdoor": any_of("(outdoor|summer)_(kitchen|living|dining|shower|lounge) kitchen_garden"),
     "dining_room": any_of("dining_hall sala_(de|da)_(jantar|pranzo) sala_pranzo"),
-    "living_room": any_of("garden_room winter_garden *wintergarten jardin_d_hiver"),
+    "living_room": any_of("man_cave garden_room winter_garden *wintergarten jardin_d_hiver"),
     "toilet": any_of("half_bath* (gaste|gaeste)_wc"),
     "bathroom": any_of("sala_(da|de)_(bagno|banho|bano)"),
-    "other": any_of("sala_(de_)?(maquinas|juegos|jogos|giochi|macchine)"),
+    "other": any_of(
+        "(play|game|games|craft|hobby|music|sewing|art|fitness|exercise|workout|grow)_room gym",
+        "(spiel|hobby|fitness|musik)(zimmer|raum) salle_de_(jeux?|sport) (speel|hobby)kamer",
+        "(sala|cuarto|stanza|quarto)_(de_|dei_)?(maquinas|juegos|jogos|giochi|macchine)",
+    ),
 }
 """Names that do not mean what their words do."""
 
@@ -44,9 +48,9 @@ PARTS = {
         "heizung(sraum|skeller) (technik|server|heiz)raum",
         "buanderie cellier chaufferie debarras local_technique",
         "bijkeuken was(ruimte|hok|kamer|kot) berging meterkast inloopkast technische_ruimte",
-        "lavadero lavanderia trastero despensa vestidor",
+        "lavadero lavanderia trastero despensa vestidor cuarto_de_(lavado|calderas?)",
         "ripostiglio sgabuzzino dispensa cabina_armadio locale_tecnico",
-        "lavandaria area_de_servico arrecadacao",
+        "lavandaria area_(de_servico|tecnica) arrecadacao",
         "pralnia spizarnia kotlownia garderoba schowek",
         "tvattstuga* tvattrum grovkok *forrad* skafferi pannrum kladkammare",
         "bryggers vaske(rum|rom)* teknikrum bod",
@@ -69,7 +73,7 @@ PARTS = {
 
 MAIN = {
     "kitchen": any_of(
-        "kitchen* kuche kueche wohn(kuche|kueche) cuisine keuken woonkeuken cocina",
+        "kitchen* kuche kueche kochen wohn(kuche|kueche) cuisine keuken woonkeuken cocina",
         "cucina cucinino cozinha kuchni(a|i) kok koket kokken* koekken kjokken* kjoekken",
     ),
     "bedroom": any_of(
@@ -100,12 +104,12 @@ MAIN = {
     ),
     "dining_room": any_of(
         "dining dining_room dinning breakfast_(room|nook|area) dinette",
-        "ess(zimmer|bereich|ecke) salle_a_manger eet(kamer|hoek) comedor",
+        "ess(zimmer|bereich|ecke|en) salle_a_manger eet(kamer|hoek) comedor",
         "pranzo tinello jantar jadalnia mat(sal|rum|plats)* spise(stue|plass|plads)*",
     ),
     "office": any_of(
         "*office study work_(room|space)",
-        "*buro *buero arbeitszimmer bureau *kantoor (werk|studeer)kamer",
+        "*buro *buero arbeit(szimmer|en) bureau *kantoor (werk|studeer)kamer",
         "oficina despacho estudio ufficio studio escritorio biuro gabinet",
         "*kontor kontoret arbetsrum* arbejdsvaerelse arbeidsrom",
     ),
@@ -125,12 +129,12 @@ SURROUNDINGS = {
     ),
     "outdoor": any_of(
         "garden *yard outside outdoor exterior drive driveway pool lawn car_port gazebo pergola",
-        "greenhouse gate street",
+        "greenhouse gate street perimeter grounds",
         "*garten aussen* draussen hof innenhof einfahrt",
-        "jardin exterieur dehors piscine cour portail",
+        "jardin exterieur dehors piscine cour portail alentour",
         "*tuin buiten terras oprit",
         "piscina",
-        "giardino esterno cortile cancello",
+        "giardino esterno cortile cancell(o|i) perimetro",
         "jardim quintal (area_)?externa",
         "ogrod ogrodek podworko zewnatrz podjazd",
         "*tradgard* ute utomhus utsida* (fram|bak)sida* uppfart",
@@ -140,10 +144,17 @@ SURROUNDINGS = {
 """These count only where no room is named: a "garden office" is an office."""
 
 OWN_ROOM = any_of(
-    "[a-z]+_s_room master primary kids guest suite",
-    "zimmer kamer camera stanza cuarto pokoj rum vaerelse rom",
+    "[a-z]+\\sroom master primary kids guest suite",
+    "zimmer eltern kind kamer camera stanza cuarto pokoj rum vaerelse rom",
 )
-"""An area's name for someone's own room. With only a number beside it, it may be any room."""
+"""An area's name for someone's own room."""
+
+ANY_ROOM = any_of(
+    "(main|back|middle|big|small|little|new|old|other|test|bonus|box|boot|wine|piano|prayer)_room",
+    "(reading|meeting|billiard|computer|cat|dog|my|the)_room",
+    "^(zimmer|kamer|stanza|cuarto|pokoj|rum|rom|vaerelse)(\\s\\d+)?$",
+)
+"""These are not named after the one who sleeps there."""
 
 NO_ROOM = any_of(
     "energy electricity power solar system network server rack weather home house global general",
@@ -154,7 +165,7 @@ NO_ROOM = any_of(
 """Areas that gather devices from all over the home."""
 
 VEHICLE = any_of(
-    "car vehicle truck van camper motorbike motorcycle ev tesla bmw volvo audi toyota skoda",
+    "car vehicle truck camper motorbike motorcycle ev tesla bmw volvo audi toyota skoda",
     "volkswagen vw renault nissan hyundai polestar mercedes subaru mazda honda kia ford",
     "auto fahrzeug voiture coche macchina carro samochod bil bilen biler bilar",
 )

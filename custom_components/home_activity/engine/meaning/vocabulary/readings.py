@@ -38,10 +38,20 @@ STATUS = any_of(
     "overload* over_(current|voltage) link_quality lqi rssi signal uptime last_seen ip_address",
     "filter_(life|lifetime|remaining|change) (brush|consumable)_(left|life|lifespan|time)",
     "(device|chip|internal|esp|mcu)_temperature restart reboot identify calibrat*",
+    "fuse valve_(position|opening) heating_demand",
 )
+NOT_AN_OPENING = any_of("door_(alarm|warning)$ too_long is_closed open_window window_detect*")
+"""A warning about a door, or a thermostat's guess about a window."""
+
+INDICATOR = any_of(
+    "indicator (status|network|power|onboard)_(led|light) led_(ring|indicator)",
+    "(ir|infrared|pilot|display|screen)_(light|lamp|lighting|backlight)",
+)
+"""A device's own little light."""
+
 SETTING = any_of(
     "(child|kids?|key|button|panel)_lock kindersicherung kinderslot do_not_disturb",
-    "indicator status_(led|light) led_(ring|indicator|enable*|mode) network_led",
+    "led_mode (bulb|dimmer|night)_mode simulation blocker override linked",
     "sensitivity timeout threshold delay enable enabled disable disabled automation",
     "auto_(off|on|lock|update) power_on_(behaviou?r|state) power_outage",
     "crossfade loudness bass treble night_sound speech_enhancement surround subwoofer",
@@ -84,6 +94,14 @@ MEASURES = {
     "volume_flow_rate": any_of("(water_)?flow_rate water_flow durchfluss debit caudal"),
 }
 """Device classes of numbers. The first match wins."""
+
+UNITS = {
+    "power": ("W", "kW"),
+    "energy": ("Wh", "kWh", "MWh"),
+    "humidity": ("%",),
+    "carbon_dioxide": ("ppm",),
+}
+"""The units that these must have, if any: a radar's "energy" is in per cent."""
 
 ALARMS = {
     "moisture": any_of("leak* flood moisture water_(sensor|alarm) *leck* fuite lekkage fuga"),

@@ -8,9 +8,8 @@ NOT_THE_THING = any_of(
 )
 """A motion sensor in the "shower room" is in no shower, nor one in the "TV room" a television."""
 
-DOOR_OR_WINDOW = any_of(
-    "door_(and_|or_)?window window_(and_|or_)?door tur_(und_)?fenster* fenster_(und_)?tur*"
-)
+WINDOW_OR_DOOR = any_of("window_(and_|or_)?door fenster_(und_)?tur*")
+DOOR_OR_WINDOW = any_of("door_(and_|or_)?window tur_(und_)?fenster*")
 """What makers call a contact that fits either."""
 
 EXIT = any_of(
@@ -118,7 +117,7 @@ BASIN = any_of(
     "toalett handfat tandborste handvask tandborste tannborste",
 )
 LAMP = any_of(
-    "*light lighting lamp chandelier sconce pendant lantern bulb spot led_strip dimmer",
+    "(night|flood|spot|down|up|wall)?light lighting lamp chandelier sconce pendant lantern bulb spot led_strip dimmer",
     "*licht *lampe *lampen *leuchte *beleuchtung lumiere eclairage lustre plafonnier applique",
     "*verlichting *lamp luz luces lampara",
     "luce luci lampad(a|ario) plafoniera faretti luzes candeeiro luminaria",
@@ -127,6 +126,10 @@ LAMP = any_of(
 ACCESSORY = any_of("fan heater charger speaker printer ventilator heizung ventilateur")
 """Something that stands at a desk or a television, and is neither."""
 
+PLUG = any_of(
+    "plug outlet socket consumption load",
+    "steckdose verbrauch prise consommation stekker verbruik enchufe consumo presa tomada gniazdko",
+)
 BELL = any_of(
     "bell door_bell ding chime visitor intercom",
     "*klingel sonnette deurbel timbre campanello citofono campainha dzwonek domofon",

@@ -6,7 +6,7 @@ WEATHER = any_of(
     "weather forecast pollen rain rainfall precipitation snow wind gust uv uv_index dew_point",
     "lightning cloud_cover* barometer barometric feels_like sunrise sunset sun_(next|solar) moon",
     "season tide allergy (outside|outdoor|exterior)_(air_)?(temp|temperature|humidity)",
-    "wetter* regen* niederschlag aussen(temperatur|fuhler) meteo pluie neerslag buitentemp*",
+    "wetter* regen regen(menge|sensor|rate) niederschlag aussen(temperatur|fuhler) meteo pluie neerslag buitentemp*",
     "lluvia viento pioggia vento chuva pogoda deszcz wiatr vader regn nederbord vejr utetemp*",
 )
 VEHICLE = any_of(
@@ -29,6 +29,7 @@ EQUIPMENT = any_of(
     "nas synology diskstation qnap truenas unraid proxmox docker server(?!\\sroom) router modem",
     "access_point gateway ups wan vpn dns poe firewall pi_hole adguard speedtest raspberry",
     "cpu processor memory ram swap disk ssd hdd raid download upload bandwidth packet backup",
+    "compressor refrigerant burner (flow|return|supply)_temperature vorlauf* rucklauf*",
     "printer drucker imprimante impresora stampante impressora drukarka skrivare",
 )
 ENERGY_SUPPLY = any_of(

@@ -15,7 +15,7 @@ COMMANDS = {
     "predict": "Replay a history through a model, and write what it recognises.",
     "evaluate": "Score on later days, and write a report.",
     "convert": "Write any source as a home folder.",
-    "entities": "Write a source's entities to a file, for you to fill in their areas.",
+    "entities": "Write a source's entities to a file, for you to correct their areas and roles.",
     "reproduce": "Run the experiment of one of the two papers.",
 }
 

@@ -45,7 +45,7 @@ def test_ids_become_names_that_are_unique(tmp_path):
     history = [(NOON + 0.5, "power", "-3"), (NOON + 1, "stranger", "on")]
     labels = [Label(NOON, NOON + 60, "sleeping", "r1", "bed")]
     assert write_home_folder(tmp_path, home, history, labels) == 1
-    assert rows(tmp_path / "entities.csv") == [
+    assert [row[:9] for row in rows(tmp_path / "entities.csv")] == [
         ["binary_sensor.stove", "Küche", "", "", "'=Stove", "", "kitchen", "", "mdi:stove"],
         ["sensor.power", "KÜCHE 2", "power", "W", "", "", "", "", ""],
         ["binary_sensor.bed", "Resident 1", "occupancy", "", "", "", "", "Resident 1", ""],
@@ -55,7 +55,7 @@ def test_ids_become_names_that_are_unique(tmp_path):
         ["sensor.power", "-3", "2026-03-02T12:00:00.500000+00:00"]
     ]
     times = ["2026-03-02T12:00:00+00:00", "2026-03-02T12:01:00+00:00"]
-    assert rows(tmp_path / "labels.csv") == [[*times, "sleeping", "Resident 1", BED.entity_id]]
+    assert rows(tmp_path / "labels.csv") == [[*times, "sleeping", "Resident 1", BED.entity_id, ""]]
     assert json.loads((tmp_path / "home.json").read_text()) == {
         "version": 1,
         "time_zone": "Europe/Berlin",

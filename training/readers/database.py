@@ -62,7 +62,7 @@ class Database:
             attributes: dict[str, Any] = dict(json.loads(found[0])) if found else {}
         except ValueError, TypeError:
             attributes = {}
-        keys = ("device_class", "unit_of_measurement", "friendly_name", "state_class")
+        keys = ("device_class", "unit_of_measurement", "friendly_name", "state_class", "icon")
         return {key: str(attributes.get(key) or "") for key in keys}
 
     def entities(self) -> dict[str, EntityRow]:
@@ -74,7 +74,10 @@ class Database:
         rows = {}
         for key, entity_id in self._entity_ids.items():
             if found := self._db.execute(latest, (key,)).fetchone():
-                rows[entity_id] = EntityRow(entity_id, "", *self._attributes(found[0]).values())
+                device_class, unit, name, state_class, icon = self._attributes(found[0]).values()
+                rows[entity_id] = EntityRow(
+                    entity_id, "", device_class, unit, name, state_class, icon=icon
+                )
         return rows
 
     def changes(self, reading: Reading, before: Mapping[str, float]) -> Iterator[Change]:
@@ -111,7 +114,7 @@ class Database:
                         state_id,
                         f"{row.entity_id} in {unit}, not {row.unit}",
                     )
-                state = convert(state, unit, row.unit)
+                state = convert(state, unit, row.unit, row.device_class)
             yield time, row.entity_id, state or "unavailable"
         for time in self._stops():
             yield from (

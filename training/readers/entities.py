@@ -5,15 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass, fields, replace
 
 from custom_components.home_activity.engine.limits import check_limit
+from custom_components.home_activity.engine.meaning.roles import NO_ROLE, ROLE_NAMES
+from custom_components.home_activity.engine.meaning.rooms import AREA_KINDS, kind_named
 from custom_components.home_activity.engine.types.home import Area, Entity, Home, Resident
 
 from ..errors import InputError
 from .files import File
-from .names import fold, spellings, tidy
+from .names import LETTER, fold, spellings, tidy
 from .problems import Fault, Problems
 from .table import Table
 
-_ENTITY_ID = re.compile(r"(\w+\.)?[\w-]+")
+_ENTITY_ID = re.compile(rf"({LETTER}+\.)?({LETTER}|-)+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,11 @@ class EntityRow:
     area_kind: str = ""
     resident: str = ""
     area_icon: str = ""
+    role: str = ""
+    device: str = ""
+    integration: str = ""
+    icon: str = ""
+    members: str = ""
 
     def over(self, other: EntityRow) -> EntityRow:
         """Fill this row's empty cells from what a source says of the entity, except where it is."""
@@ -59,6 +66,11 @@ class EntityRow:
             self.device_class,
             self.unit,
             self.state_class,
+            self.role,
+            self.device,
+            self.integration,
+            self.icon,
+            tuple(filter(None, map(str.strip, self.members.split("|")))),
         )
 
 
@@ -68,6 +80,7 @@ COLUMNS = [column.name for column in fields(EntityRow)]
 def read_entities(file: File, problems: Problems) -> list[EntityRow]:
     """Return the file's rows, one for each entity."""
     rows: dict[str, EntityRow] = {}
+    kinds: dict[str, tuple[str, int]] = {}
     for line, cells in Table(file, COLUMNS[:2], COLUMNS[2:]).rows(problems):
         row = EntityRow(*map(tidy, cells))
         row = replace(
@@ -76,10 +89,21 @@ def read_entities(file: File, problems: Problems) -> list[EntityRow]:
             device_class=fold(row.device_class),
             state_class=fold(row.state_class),
             area_kind=fold(row.area_kind),
+            role=fold(row.role),
+            integration=fold(row.integration),
+            members=row.members.lower(),
         )
         if not _ENTITY_ID.fullmatch(row.entity_id):
             problems.note(Fault.DAMAGED, file.name, line, f"{cells[0]!r} is not an entity id")
-        elif rows.setdefault(row.entity_id, row) != row:
+            continue
+        row = _with_known_choices(row, f"{file.name}:{line}")
+        if row.area and row.area_kind:
+            kind, first = kinds.setdefault(fold(row.area), (row.area_kind, line))
+            if kind != row.area_kind:
+                raise InputError(
+                    f"{file.name}:{line}: the area_kind of {row.area} is {row.area_kind} here, and {kind} on line {first}. Give all its rows the same, or leave the others empty."
+                )
+        if rows.setdefault(row.entity_id, row) != row:
             raise InputError(
                 f"{file.name}:{line}: {row.entity_id} is listed twice, with different details. Keep one row."
             )
@@ -87,6 +111,26 @@ def read_entities(file: File, problems: Problems) -> list[EntityRow]:
     if not rows:
         raise InputError(f"{file.name} lists no entities.")
     return list(rows.values())
+
+
+def _with_known_choices(row: EntityRow, where: str) -> EntityRow:
+    """Refuse a role or a kind that does not exist. A kind may be any name of such a room."""
+    if row.role not in ("", NO_ROLE, *ROLE_NAMES):
+        raise InputError(
+            f"{where}: {row.role!r} is not a role. Use {NO_ROLE}, or one of {', '.join(ROLE_NAMES)}."
+        )
+    if row.area_kind in ("", *AREA_KINDS):
+        return row
+    if not (kind := kind_named(row.area_kind)):
+        raise InputError(
+            f"{where}: {row.area_kind!r} is not an area_kind. Use one of {', '.join(AREA_KINDS)}."
+        )
+    return replace(row, area_kind=kind)
+
+
+def has_device_classes(file: File) -> bool:
+    """Tell whether the file has a column for them, in which an empty cell means that there is none."""
+    return "device_class" in Table(file, COLUMNS[:2], COLUMNS[2:]).present
 
 
 def build_home(rows: Sequence[EntityRow], residents: Iterable[str], time_zone: str) -> Home:

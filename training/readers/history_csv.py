@@ -7,15 +7,17 @@ from custom_components.home_activity.engine.types.home import Change, Entity
 
 from ..errors import InputError
 from .changes import StoredHistory
+from .device_classes import with_device_classes
 from .entities import EntityRow
 from .files import File, head, named, only
+from .names import LETTER
 from .problems import Fault, Problems
 from .reading import Reading
 from .source import Source
 from .states import StateReader
 from .table import Table
 
-_ENTITY_ID = re.compile(r"\w+\.\w+")
+_ENTITY_ID = re.compile(rf"{LETTER}+\.{LETTER}+")
 
 
 def find(files: Sequence[File]) -> list[File]:
@@ -28,10 +30,10 @@ def find(files: Sequence[File]) -> list[File]:
 
 
 def read(files: Sequence[File], reading: Reading) -> Source:
-    """Read one export."""
-    return reading.finish(
-        read_history(only(find(files) or files, "History panel export"), reading), []
-    )
+    """Read one export, which has no device classes."""
+    history = read_history(only(find(files) or files, "History panel export"), reading)
+    reading.rows = with_device_classes(reading.rows, history)
+    return reading.finish(history, [])
 
 
 def read_history(file: File, reading: Reading) -> StoredHistory:
@@ -52,7 +54,7 @@ def read_history(file: File, reading: Reading) -> StoredHistory:
 def _changes(table: Table, reading: Reading) -> Iterator[Change]:
     name, problems = table.file.name, reading.problems
     clock = reading.clock(name, lambda: table.column(2))
-    states = StateReader(name, lambda: _states(table, reading))
+    states = StateReader(name, lambda: _states(table, reading), table.separator)
     entities: dict[str, Entity | None] = {}
     for line, (entity_id, text, when) in table.rows(problems, reading.options.progress):
         try:

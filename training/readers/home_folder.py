@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from custom_components.home_activity.formats.home_folder import VERSION
 
 from ..errors import InputError
+from .device_classes import with_device_classes
+from .entities import has_device_classes
 from .files import File, beside, named, only, read_json
 from .history_csv import read_history
 from .names import tidy
@@ -31,7 +33,11 @@ def read(files: Sequence[File], reading: Reading) -> Source:
     if not labels and not reading.options.labels and (other := beside(file, r"labels\..*")):
         raise InputError(f"{other.name} would not be read. Save it as labels.csv.")
     found = reading.labels(labels) if labels else []
-    return reading.finish(read_history(file, reading), found, residents)
+    history = read_history(file, reading)
+    listing = reading.options.entities or entities
+    if not (listing and has_device_classes(listing)):
+        reading.rows = with_device_classes(reading.rows, history)
+    return reading.finish(history, found, residents)
 
 
 def _read_settings(file: File, reading: Reading) -> list[str]:

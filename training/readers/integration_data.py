@@ -21,7 +21,7 @@ from custom_components.home_activity.formats.span import TICKS
 from custom_components.home_activity.formats.watched import read_watched, recorder_limit
 
 from ..errors import InputError
-from .changes import StoredHistory
+from .changes import StoredHistory, is_unset_clock
 from .entities import EntityRow
 from .problems import Fault
 from .reading import Reading
@@ -63,7 +63,8 @@ class IntegrationData:
         self._archived_until = archive.end
         for time, key, state in archive:
             if state != "unavailable" or names[key] in self._archived_from:
-                self._archived_from.setdefault(names[key], time)
+                if not is_unset_clock(time):
+                    self._archived_from.setdefault(names[key], time)
                 yield time, names[key], state
 
     def recorder_limits(self, reading: Reading) -> dict[str, float]:
@@ -83,7 +84,7 @@ class IntegrationData:
         if history.end is None or reading.options.labels:
             return []
         path, names = self._folder / paths.LABELS, self._entity_ids
-        until = max(history.end, self._archived_until)
+        until = max(history.end, 0 if history.wrong_days else self._archived_until)
         home = replace(
             self._home, entities=tuple(replace(e, id=e.entity_id) for e in self._home.entities)
         )
@@ -91,7 +92,7 @@ class IntegrationData:
             replace(link, entity=names[link.entity]) for link in self._links if link.entity in names
         ]
         labels = linked_labels(home, links, history, until)
-        labels += for_training(read_labels(path), until) if path.exists() else []
+        labels += for_training(read_labels(path), until)
         for number, label in enumerate(labels, 1):
             if label.resident not in self._residents:
                 reading.problems.note(Fault.ORPHAN, path.name, number, label.activity)

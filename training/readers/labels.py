@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from custom_components.home_activity.engine.limits import check_limit
-from custom_components.home_activity.engine.types.home import HOUSEHOLD, Label
+from custom_components.home_activity.engine.meaning.states import number
+from custom_components.home_activity.engine.types.home import DAY, HOUSEHOLD, Label
 
 from .files import File
+from .limits import MAX_LABEL_DAYS
 from .names import activity_spellings, tidy
 from .problems import Fault, Problems
 from .table import Table
@@ -26,6 +29,9 @@ class LabelList:
         """Take a whole label."""
         if label.end <= label.start:
             self._problems.note(Fault.BACKWARDS, file, line, label.activity)
+            return
+        if label.end - label.start > MAX_LABEL_DAYS * DAY:
+            self._problems.note(Fault.ENDLESS, file, line, in_words(label))
             return
         self._labels.append(label)
         check_limit("labels", len(self._labels))
@@ -76,14 +82,27 @@ class LabelList:
         return sorted(self._labels, key=lambda label: (label.start, -label.end))
 
 
+def in_words(label: Label) -> str:
+    """Return a label's activity and dates, for a message."""
+    first, last = (datetime.fromtimestamp(time, UTC).date() for time in (label.start, label.end))
+    return f"{label.activity} from {first} to {last}"
+
+
+def _weight(text: str) -> float:
+    weight = number(text.replace(",", ".")) if text else 1.0
+    if weight is None or weight <= 0:
+        raise ValueError(f"{text!r} is not a weight above 0")
+    return weight
+
+
 def read_labels(
     file: File, problems: Problems, clock_for: Callable[[str, Callable[[], Iterable[str]]], Clock]
 ) -> list[Label]:
     """Return the labels in a labels file."""
-    table = Table(file, ["start", "end", "activity"], ["resident", "source"])
+    table = Table(file, ["start", "end", "activity"], ["resident", "source", "weight"])
     clock = clock_for(file.name, lambda: table.column(0, 1))
     found = LabelList(problems)
-    for line, (start, end, activity, resident, source) in table.rows(problems):
+    for line, (start, end, activity, resident, source, weight) in table.rows(problems):
         try:
             label = Label(
                 clock.seconds(start, line),
@@ -91,6 +110,7 @@ def read_labels(
                 tidy(activity),
                 tidy(resident),
                 source.lower(),
+                _weight(weight),
             )
         except ValueError as error:
             problems.note(Fault.DAMAGED, file.name, line, str(error))

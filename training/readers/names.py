@@ -8,6 +8,9 @@ from functools import lru_cache
 
 from custom_components.home_activity.engine.types.home import BUILT_IN_ACTIVITIES
 
+LETTER = r"[\w\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0eff\u3099\u309a]"
+"""What an id is made of: a letter, a digit, or a mark that belongs to a letter."""
+
 _SYNONYMS = {
     "away": ("going_out", "leaving", "sortir"),
     "sleeping": ("sleep", "dormir"),
@@ -39,10 +42,12 @@ def tidy(text: str) -> str:
 @lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """Return a dataset's name for something, as part of an id."""
-    letters = "".join(
-        c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)
+    # Only Latin letters lose their accents: in other scripts, a mark makes another letter.
+    letters = re.sub(r"(?<=[A-Za-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", text))
+    words = re.findall(
+        f"{LETTER}+", unicodedata.normalize("NFC", letters.casefold()).replace("_", " ")
     )
-    return re.sub(r"[\W_]+", "_", letters.casefold()).strip("_")
+    return "_".join(words)
 
 
 def dataset_activity(text: str) -> str:

@@ -19,6 +19,9 @@ class Fault(StrEnum):
     ORDER = "Rows out of order, sorted"
     UNPAIRED = "Labels without a begin or an end, left out"
     BACKWARDS = "Spans that do not end after they start, left out"
+    ENDLESS = "Labels that last most of a year or more, as after a mistyped year, left out"
+    OUTSIDE = "Labels far outside the history, left out"
+    CLOCK = "States recorded while the clock was wrong, left out"
     UNLISTED = "Entities that are not in the entities file, left out"
     UNDESCRIBED = "Variables that are not in the description, given no area"
     UNIT = "States in a unit that cannot be converted, taken as unknown"
@@ -27,7 +30,7 @@ class Fault(StrEnum):
 
 
 class Problem(NamedTuple):
-    """One problem. `line` counts from 1."""
+    """One problem. `line` counts from 1, and is 0 where there is none."""
 
     fault: Fault
     file: str
@@ -35,7 +38,11 @@ class Problem(NamedTuple):
     detail: str
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.detail}"
+        return (
+            f"{self.file}:{self.line}: {self.detail}"
+            if self.line
+            else f"{self.file}: {self.detail}"
+        )
 
 
 class Problems:

@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from custom_components.home_activity.engine.limits import check_limit
-from custom_components.home_activity.engine.types.home import Change, Label
+from custom_components.home_activity.engine.types.home import DAY, Change, Label
 
 from ..errors import InputError
 from .changes import StoredHistory
 from .entities import EntityRow, build_home, read_entities
 from .files import File, lines, size
-from .labels import read_labels
-from .limits import check_span
+from .labels import in_words, read_labels
+from .limits import MAX_DAYS_AFTER_HISTORY, MAX_YEARS, check_span
 from .names import slug, spellings
 from .problems import Fault, Problems
 from .source import ReadOptions, Recording, Source
@@ -126,6 +126,9 @@ class Reading:
         """Return the source, once it is known to make sense."""
         if self.options.labels:
             labels = self.labels(self.options.labels)
+        for day, states in history.wrong_days.items():
+            self.problems.note(Fault.CLOCK, self._path.name, 0, f"{states:,} on {day}")
+        labels = self._near(history, labels)
         self._check_times(history, labels)
         check_limit("activities", len({label.activity for label in labels}))
         rows = self._placed()
@@ -136,6 +139,27 @@ class Reading:
         labels = [replace(label, resident=names[label.resident]) for label in labels]
         home = build_home(rows, {*residents, *names.values()}, time_zone(self.zone_name).key)
         return Source(self._format, home, history, labels, self.problems, tuple(recordings))
+
+    def _near(self, history: StoredHistory, labels: list[Label]) -> list[Label]:
+        """Leave out labels whose dates must be wrong. Training would run on to the last one's end."""
+        if history.start is None or history.end is None:
+            return labels
+        check_span(history.start, history.end, "The history runs")
+        first, last = (
+            history.end - MAX_YEARS * 366 * DAY,
+            history.end + MAX_DAYS_AFTER_HISTORY * DAY,
+        )
+        near = []
+        for number, label in enumerate(labels, 1):
+            if first <= label.start and label.end <= last:
+                near.append(label)
+            else:
+                self.problems.note(Fault.OUTSIDE, "label", number, in_words(label))
+        if labels and not near:
+            raise InputError(
+                f"Every label lies far outside the history, such as {in_words(labels[0])}. Is the year wrong?"
+            )
+        return near
 
     def _check_times(self, history: StoredHistory, labels: list[Label]) -> None:
         times = [time for time in (history.start, history.end) if time is not None]

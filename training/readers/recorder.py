@@ -53,7 +53,7 @@ def read_config(config: Path, database_path: Path, reading: Reading) -> Source:
             rows.setdefault(row.entity_id, recorded.get(row.entity_id, row))
         for number, row in enumerate(rows.values(), 1):
             reading.admit(row, "the home's entities", number)
-        history = StoredHistory(_changes(ours, database, reading))
+        history = StoredHistory(_changes(ours, database, reading), recorded=True)
     return reading.finish(history, ours.labels(history, reading), ours.residents)
 
 

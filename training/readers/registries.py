@@ -7,7 +7,8 @@ from typing import Any
 
 import yaml
 
-from custom_components.home_activity.engine.meaning.states import kind_of
+from custom_components.home_activity.engine.meaning.relevance import unrelated_entities
+from custom_components.home_activity.engine.types.home import Area
 
 from ..errors import InputError
 from .entities import EntityRow
@@ -60,22 +61,49 @@ def usable_entities(config: Path, recorded: Mapping[str, EntityRow]) -> list[Ent
         entry["entity_id"]: entry
         for entry in stored(config, "core.entity_registry").get("entities", [])
     }
-    rows = []
-    for row in recorded.values():
-        entry = entries.get(row.entity_id, {})
-        if (
-            entry.get("disabled_by")
-            or entry.get("entity_category")
-            or entry.get("platform") == _OURS
-            or not kind_of(row.entity())
-        ):
+    described = []
+    for entity_id in dict.fromkeys([*recorded, *entries]):
+        entry = entries.get(entity_id, {})
+        if entry.get("disabled_by") or entry.get("platform") == _OURS:
             continue
         device = devices.get(entry.get("device_id"), {})
         parent = devices.get(device.get("parent_device_id"), {})
         area = areas.get(entry.get("area_id") or device.get("area_id") or parent.get("area_id"))
-        if area and row.entity().domain not in _RULE_DOMAINS:
-            row = replace(row, area=area["name"], area_icon=area.get("icon") or "")
-        rows.append(row)
+        described.append(_described(recorded.get(entity_id, EntityRow(entity_id)), entry, area))
+    rooms = {
+        row.area: Area(row.area, row.area, icon=row.area_icon) for row in described if row.area
+    }
+    unrelated = unrelated_entities([row.entity() for row in described], list(rooms.values()))
+    grouped = {(row.area, row.entity().domain) for row in described if row.integration == "group"}
+    rows = [
+        row
+        for row in described
+        if row.entity_id in recorded and row.entity_id not in unrelated
+        if _is_shown(row, entries.get(row.entity_id, {}), grouped)
+    ]
     if not any(row.area for row in rows):
         return rows
     return [row for row in rows if row.area or row.entity().domain in _RULE_DOMAINS]
+
+
+def _described(row: EntityRow, entry: dict[str, Any], area: dict[str, Any] | None) -> EntityRow:
+    if area and row.entity().domain not in _RULE_DOMAINS:
+        row = replace(row, area=area["name"], area_icon=area.get("icon") or "")
+    if not entry:
+        return row
+    return replace(
+        row,
+        device=entry.get("device_id") or "",
+        integration=entry.get("platform") or "",
+        icon=entry.get("icon") or entry.get("original_icon") or "",
+    )
+
+
+def _is_shown(row: EntityRow, entry: dict[str, Any], grouped: set[tuple[str, str]]) -> bool:
+    """Tell whether an entity is neither a diagnostic, as every tracker is, nor hidden."""
+    domain = row.entity().domain
+    if entry.get("entity_category") and domain != "device_tracker":
+        return False
+    if entry.get("hidden_by") == "integration" and grouped and (row.area, domain) not in grouped:
+        return True  # A group hides it, but does not stand in for it in its area.
+    return not entry.get("hidden_by") or domain in _RULE_DOMAINS

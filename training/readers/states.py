@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
+from custom_components.home_activity.engine.meaning.classes import class_of
 from custom_components.home_activity.engine.types.home import Entity
 
 from ..errors import InputError
@@ -44,8 +45,10 @@ def _readings(text: str) -> tuple[str | None, str | None]:
 class StateReader:
     """Reads one file's states. `survey` yields them all, and is only called to settle 1,234."""
 
-    def __init__(self, file: str, survey: Callable[[], Iterable[tuple[Entity, str]]]) -> None:
-        self._file, self._survey = file, survey
+    def __init__(
+        self, file: str, survey: Callable[[], Iterable[tuple[Entity, str]]], separator: str = ""
+    ) -> None:
+        self._file, self._survey, self._separator = file, survey, separator
 
     def read(self, entity: Entity, text: str, line: int) -> str:
         """Return the state, or raise ValueError if this entity cannot have it."""
@@ -53,7 +56,7 @@ class StateReader:
         if lower in ("unknown", "unavailable", ""):
             return lower or "unknown"
         if domain in _NUMERIC_DOMAINS:
-            number = self._number(entity.id, text.removesuffix(entity.unit).rstrip(), line)
+            number = self._number(entity, text.removesuffix(entity.unit).rstrip(), line)
             if number is None and entity.unit:
                 raise ValueError(f"{text!r} is not a number of {entity.unit}")
             return number or unicodedata.normalize("NFC", text)
@@ -65,18 +68,26 @@ class StateReader:
             return unicodedata.normalize("NFC", text)
         return unicodedata.normalize("NFC", text) if domain in _TEXT_DOMAINS else fold(text)
 
-    def _number(self, entity_id: str, text: str, line: int) -> str | None:
+    def _number(self, entity: Entity, text: str, line: int) -> str | None:
         if text.isascii() and text[-4:-3] != "." and _PLAIN.fullmatch(text):
             return text
         point, comma = _readings(unicodedata.normalize("NFKC", text).replace("−", "-"))
         if point is None or comma is None or point == comma:
             return point or comma
-        marks = self._decimal_marks.get(entity_id) or self._decimal_marks[_WHOLE_FILE]
+        own = self._decimal_marks.get(entity.id, set())
+        marks = own or self._decimal_marks[_WHOLE_FILE]
+        if "," in text and self._may_be_text(entity) and len(own) != 1 and marks != {","}:
+            return None
         if len(marks) != 1 and "," in text:
             raise InputError(
                 f"{self._file}:{line}: the comma in {text!r} could mark decimals or thousands. Save numbers with a decimal point and no thousands separator."
             )
         return comma if marks == {","} else point
+
+    def _may_be_text(self, entity: Entity) -> bool:
+        """Tell whether Home Assistant may have written a state such as 1,234 itself, as text."""
+        measures = entity.unit or entity.state_class or class_of(entity) not in ("", "enum")
+        return self._separator == "," and entity.domain == "sensor" and not measures
 
     @cached_property
     def _decimal_marks(self) -> defaultdict[str, set[str]]:

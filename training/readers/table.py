@@ -51,7 +51,7 @@ class Table:
         aligned: bool = False,
     ) -> None:
         self.file, self._aligned = file, aligned
-        self._header_line, self._separator, self._header = self._find_header(required)
+        self._header_line, self.separator, self._header = self._find_header(required)
         keys = _keys(self._header)
         columns = [*required, *optional]
         for column in columns:
@@ -93,24 +93,29 @@ class Table:
     ) -> Iterator[tuple[int, list[str]]]:
         """Yield each row's line number and its cells: the required, then the optional."""
         name, width = self.file.name, len(self._header)
-        body = islice(self._lines(progress), self._header_line, None)
-        reader = csv.reader(body, delimiter=self._separator, skipinitialspace=True)
+        written: list[str] = []
+
+        def body() -> Iterator[str]:
+            for line in islice(self._lines(progress), self._header_line, None):
+                written.append(line)
+                yield line
+
+        reader = csv.reader(body(), delimiter=self.separator, skipinitialspace=True)
         last = self._header_line
         try:
             for cells in reader:
                 number, last = last + 1, self._header_line + reader.line_num
-                if last > number and any(
-                    self._separator in cell.partition("\n")[2] for cell in cells
-                ):
+                if last > number and self._swallows_rows(written, cells):
                     raise InputError(
                         f"{name}:{number}: a quotation mark opens here and swallows the rows below it. Close or remove it."
                     )
+                written.clear()
                 if len(cells) > width and not self._ragged and "".join(cells[width:]).strip():
                     problems.note(
                         Fault.DAMAGED,
                         name,
                         number,
-                        f"more cells than columns: {self._separator.join(cells)}",
+                        f"more cells than columns: {self.separator.join(cells)}",
                     )
                     continue
                 if cells == self._header:
@@ -123,6 +128,16 @@ class Table:
             raise InputError(
                 f"{name}:{last + 1}: a quotation mark opens here and is never closed."
             ) from error
+
+    def _swallows_rows(self, written: Sequence[str], cells: Sequence[str]) -> bool:
+        """Tell a stray quotation mark from a cell with a line break, which is closed properly."""
+        if not any(self.separator in cell.partition("\n")[2] for cell in cells):
+            return False
+        try:
+            next(csv.reader(written, delimiter=self.separator, skipinitialspace=True, strict=True))
+        except csv.Error:
+            return True
+        return False
 
     def column(self, *places: int) -> Iterator[str]:
         """Yield the cells at these places of every row, to see how the file spells its values."""

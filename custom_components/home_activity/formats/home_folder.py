@@ -16,7 +16,10 @@ from .files import iso_time, replacing
 VERSION = 1
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-ENTITY_COLUMNS = "entity_id,area,device_class,unit,name,state_class,area_kind,resident,area_icon"
+ENTITY_COLUMNS = (
+    "entity_id,area,device_class,unit,name,state_class,area_kind,resident,area_icon,"
+    "role,device,integration,icon,members"
+)
 
 
 def escape(cell: str) -> str:
@@ -59,6 +62,7 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
             label.activity,
             residents.get(label.resident, label.resident),
             entity_ids.get(label.source, ""),
+            "" if label.weight == 1 else repr(label.weight),
         )
         for label in labels
     )
@@ -74,7 +78,7 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
         }
         print(json.dumps(facts, indent=2), file=about, flush=True)
         write_table(entities, ENTITY_COLUMNS, entity_rows(home))
-        write_table(labelled, "start,end,activity,resident,source", label_rows)
+        write_table(labelled, "start,end,activity,resident,source,weight", label_rows)
         return write_table(changed, "entity_id,state,last_changed", changes)
 
 
@@ -83,6 +87,7 @@ def entity_rows(home: Home) -> Iterator[Sequence[str]]:
     residents = unique_names(home.residents)
     areas = {area.id: area for area in home.areas}
     area_names = unique_names(home.areas)
+    entity_ids = {entity.id: entity.entity_id for entity in home.entities}
     people = {resident.person: resident.id for resident in home.residents}
     for entity in home.entities:
         area = areas.get(entity.area, Area("", ""))
@@ -96,6 +101,11 @@ def entity_rows(home: Home) -> Iterator[Sequence[str]]:
             area.kind,
             residents.get(people.get(entity.id, area.resident), ""),
             area.icon,
+            entity.role,
+            entity.device,
+            entity.integration,
+            entity.icon,
+            "|".join(entity_ids[key] for key in entity.members if key in entity_ids),
         )
 
 

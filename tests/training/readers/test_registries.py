@@ -28,11 +28,14 @@ def test_an_area_comes_from_the_entity_its_device_or_that_devices_parent(tmp_pat
         "light.own": {"device_id": "hub", "area_id": "d"},
         "light.device": {"device_id": "hub"},
         "light.child": {"device_id": "arm"},
-        "vacuum.robot": {"area_id": "d"},
+        "vacuum.robot": {"area_id": "d", "hidden_by": "user"},
         "light.nowhere": {},
         "light.disabled": {"area_id": "d", "disabled_by": "user"},
         "switch.setting": {"area_id": "d", "entity_category": "config"},
         "sensor.home_activity": {"area_id": "d", "platform": "home_activity"},
+        "light.hidden": {"area_id": "d", "hidden_by": "user"},
+        "sensor.today": {"area_id": "d", "platform": "accuweather"},
+        "device_tracker.phone": {"area_id": "d", "entity_category": "diagnostic"},
         "update.firmware": {"area_id": "d"},
     }
     store(
@@ -48,6 +51,7 @@ def test_an_area_comes_from_the_entity_its_device_or_that_devices_parent(tmp_pat
         "light.device": "Hall",
         "light.child": "Hall",
         "vacuum.robot": "",
+        "device_tracker.phone": "Den",
     }
 
 

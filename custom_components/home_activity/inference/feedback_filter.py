@@ -5,7 +5,6 @@ its trigger's context and hands that to its scripts, scenes and devices, so the 
 descent can be followed from one automation to the next.
 """
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -29,13 +28,14 @@ from ..engine.meaning.side_effects import (
     completes,
     ends_use,
     is_lamp,
-    is_robot,
     metered_lamp,
 )
 from ..engine.meaning.states import MISSING
+from ..engine.meaning.traits import is_vacuum
 from ..engine.types.home import Entity
 from ..home.layout import GetLayout
 from ..storage.state_store import Saved, StateStore
+from .references import refers_to
 
 # Several days' worth, for automations that wait before they act.
 _REMEMBERED_CONTEXTS = 10_000
@@ -85,7 +85,7 @@ class FeedbackFilter:
         """Say whether an entity's change is our own doing, and is to be hidden."""
         if self.is_ours(context):
             # A robot that we sent out is no evidence, but the reason to doubt the motion sensors.
-            return not is_robot(entity)
+            return not is_vacuum(entity)
         # The lamps in a hub's scene or group report under no context.
         return (
             now < self._lighting_until
@@ -128,7 +128,7 @@ class FeedbackFilter:
             return (state,)
         # A blind reaches `open`, or a lamp comes back online, long after the context lapsed.
         if completes(entity, caused, state):
-            return (shown,)
+            return (self.conceal(entity, state, shown),)
         del self.hidden[entity.id]
         # The first state after a missing one is no movement, and this change is one.
         return (caused, state) if shown in MISSING else (state,)
@@ -152,10 +152,6 @@ class FeedbackFilter:
         hass, entity_id = self._hass, event.data.get(ATTR_ENTITY_ID, "")
         component = hass.data.get(entity_id.partition(".")[0])
         run = component.get_entity(entity_id) if isinstance(component, EntityComponent) else None
-        text = str(getattr(run, "raw_config", ""))
         entries = er.async_entries_for_config_entry(er.async_get(hass), self._entry_id)
         names = {name for one in entries for name in (one.entity_id, one.id, one.device_id) if name}
-        return any(
-            name in text and re.search(rf"\b{re.escape(name)}\b", text)
-            for name in (*names, f"{DOMAIN}.is_doing")
-        )
+        return refers_to(getattr(run, "raw_config", None), {*names, f"{DOMAIN}.is_doing"})

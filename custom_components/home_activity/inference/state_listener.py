@@ -24,9 +24,11 @@ from homeassistant.core import (
 from homeassistant.helpers.event import async_call_later
 
 from ..common.rate_limit import TokenBucket
+from ..common.zones import ZONED_DOMAINS, state_of
 from ..engine.meaning.states import MISSING, Kind, kind_of
 from ..engine.types.home import Entity
 from ..formats.units import convert, convertible
+from ..home.guests import GUESTS
 from .feedback_filter import FeedbackFilter
 
 type Sink = Callable[[float, str, str], None]
@@ -39,11 +41,12 @@ _OTHER_PACE = (1.0, 31)
 class _Source:
     """A watched entity, and the state that was last passed on."""
 
-    __slots__ = ("budget", "entity", "key", "lamp", "rate", "shown", "unit")
+    __slots__ = ("budget", "entity", "key", "lamp", "rate", "reads_attributes", "shown", "unit")
 
     def __init__(self, entity: Entity, lamp: str) -> None:
         self.lamp = lamp
         self.entity, self.key, self.unit = entity, entity.id, entity.unit
+        self.reads_attributes = bool(entity.unit) or entity.domain in ZONED_DOMAINS
         numeric = kind_of(entity) in {Kind.NUMERIC, Kind.COUNTER}
         self.rate, burst = _NUMBER_PACE if numeric else _OTHER_PACE
         self.budget = TokenBucket(burst)
@@ -59,13 +62,14 @@ class StateListener:
         self._hass, self._feedback, self._rediscover = hass, feedback, rediscover
         self._sinks: tuple[Sink, ...] = ()
         self._sources: dict[str, _Source] = {}
+        self._own: dict[str, str] = {}
         self._waiting: dict[_Source, str] = {}
         self._cancel_flush: CALLBACK_TYPE | None = None
 
     @property
     def states(self) -> dict[str, str]:
         """What each entity is taken to be now."""
-        return {source.key: source.shown for source in self._sources.values()}
+        return {source.key: source.shown for source in self._sources.values()} | self._own
 
     @callback
     def watch(self, entities: Iterable[Entity]) -> None:
@@ -73,6 +77,8 @@ class StateListener:
         before = {source.key: source for source in self._sources.values()}
         self._sources = {}
         for entity in entities:
+            if entity.id == GUESTS.id:
+                continue
             source = before.pop(entity.id, None)
             if source is None or source.entity != entity:
                 source = _Source(entity, self._feedback.lamp_of(entity))
@@ -84,6 +90,13 @@ class StateListener:
             self._feedback.hidden.pop(key, None)
         kept = set(self._sources.values())
         self._waiting = {source: state for source, state in self._waiting.items() if source in kept}
+
+    @callback
+    def set_own(self, key: str, state: str) -> None:
+        """Pass on the state of a setting of ours, which counts whoever changed it."""
+        self._own[key] = state
+        for sink in self._sinks:
+            sink(time.time(), key, state)
 
     @callback
     def is_hidden(self, key: str) -> bool:
@@ -115,7 +128,7 @@ class StateListener:
         old, new = data["old_state"], data["new_state"]
         if old is None:
             self._rediscover()  # Only a state tells the class and unit of some entities.
-        elif new is not None and new.state == old.state and not source.unit:
+        elif new is not None and new.state == old.state and not source.reads_attributes:
             return
         state = self._read(source, new)
         now = event.time_fired_timestamp
@@ -136,7 +149,7 @@ class StateListener:
         if state is None:
             return STATE_UNAVAILABLE
         if not source.unit:
-            return state.state
+            return state_of(state.entity_id, state.state, state.attributes)
         unit = state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) or source.unit
         if unit == source.unit:
             return state.state

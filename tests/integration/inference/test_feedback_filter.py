@@ -17,6 +17,7 @@ from tests.integration.helpers import (
     key,
     play,
     restart,
+    set_up,
     subentry,
 )
 
@@ -288,3 +289,32 @@ async def test_what_is_hidden_is_saved_at_shutdown(hass, freezer, taught, hass_s
         await hass.async_block_till_done()
 
     assert list(hass_storage["home_activity.memory"]["data"]["hidden"]) == [key(hass, LIGHT)]
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "before", "commanded", "reached"),
+    [
+        ("cover.blind", "open", "closing", "closed"),
+        ("cover.blind", "open", "closing", "open"),
+        ("lock.door", "unlocked", "locking", "locked"),
+        ("lock.door", "locked", "unlocking", "unlocked"),
+        ("alarm_control_panel.home", "disarmed", "arming", "armed_night"),
+    ],
+)
+async def test_what_takes_a_while_to_obey_us_is_no_ones_doing(
+    hass, freezer, home, entity_id, before, commanded, reached
+):
+    add_entity(hass, entity_id, "Bedroom", before)
+    coordinator = await set_up(hass)
+    await advance(hass, freezer, 20)
+
+    hass.states.async_set(entity_id, commanded, context=coordinator.feedback.claim())
+    await advance(hass, freezer, 20)
+    hass.states.async_set(entity_id, reached)
+    await advance(hass, freezer, 20)
+
+    assert set(await archived(coordinator, entity_id)) <= {before, "unknown"}
+    hass.states.async_set(entity_id, commanded)
+    hass.states.async_set(entity_id, before)
+    await advance(hass, freezer, 20)
+    assert coordinator.listener.states[key(hass, entity_id)] == before

@@ -10,16 +10,12 @@ LIGHTING_DOMAINS = frozenset({"light", "scene"})
 
 _METER_CLASSES = frozenset({"apparent_power", "current", "power"})
 _LOAD_DOMAINS = frozenset({"cover", "fan", "light", "switch"})
+_UNDER_WAY = frozenset({"opening", "closing", "locking", "unlocking", "arming", "disarming"})
 
 
 def is_lamp(entity: Entity) -> bool:
     """Say whether an entity is a lamp."""
     return entity.domain == "light"
-
-
-def is_robot(entity: Entity) -> bool:
-    """Say whether an entity moves about by itself, and so sets off the motion sensors."""
-    return entity.domain == "vacuum"
 
 
 def metered_lamp(meter: Entity, device_entity_ids: Iterable[str]) -> str | None:
@@ -42,6 +38,8 @@ def completes(entity: Entity, commanded: str, state: str) -> bool:
     """Say whether `state` only completes a command, as `open` does after `opening`."""
     if state in MISSING:
         return False
+    if commanded in _UNDER_WAY and state not in _UNDER_WAY:
+        return True  # A blind that stops half way reports `open`, whichever way it went.
     return state == commanded or (
         kind_of(entity) is Kind.BINARY and is_on(entity, state) == is_on(entity, commanded)
     )

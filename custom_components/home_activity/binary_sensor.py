@@ -1,8 +1,8 @@
-"""A sensor for each area's gate: on while the area is forwarded to the classifier."""
+"""Whether anyone is at home or doing an activity, and whether each area's gate is open."""
 
 import time
 
-from homeassistant.components.binary_sensor import BinarySensorEntity
+from homeassistant.components.binary_sensor import BinarySensorDeviceClass, BinarySensorEntity
 from homeassistant.const import EntityCategory, Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
@@ -10,10 +10,11 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import slugify
 
 from .common.rate_limit import TokenBucket
-from .const import DOMAIN, SIGNAL_ANSWERS, Update
+from .const import DOMAIN, PEOPLE, SIGNAL_ANSWERS, Update
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .engine.types.home import HOUSEHOLD, MINUTE, Area
-from .entity import HomeActivityEntity, follow_layout
+from .entity import HomeActivityEntity, SummaryEntity, follow_layout
+from .home.summary_keys import ANYONE_HOME, NOBODY, anyone_key, shared_activities
 from .inference.write_budget import BURST, GATE_ROWS
 
 PARALLEL_UPDATES = 0
@@ -26,18 +27,55 @@ async def async_setup_entry(
     entry: HomeActivityConfigEntry,
     add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
-    """Add the gates."""
+    """Add the binary sensors."""
     coordinator = entry.runtime_data
     follow_layout(
         coordinator,
         add_entities,
         Platform.BINARY_SENSOR,
-        lambda: [GateSensor(coordinator, area) for area in coordinator.home.areas],
+        lambda: [
+            AnyoneHome(coordinator),
+            *(AnyoneDoing(coordinator, one) for one in shared_activities(coordinator.layout)),
+            *(GateSensor(coordinator, area) for area in coordinator.home.areas),
+        ],
     )
 
 
+class AnyoneSensor(SummaryEntity, BinarySensorEntity):
+    """On while something is true of at least one person. It never says of whom."""
+
+    @property
+    def is_on(self) -> bool | None:
+        """Whether there is such a person."""
+        return None if self.summary is None else self.summary != NOBODY
+
+
+class AnyoneHome(AnyoneSensor):
+    """On while the household is not away."""
+
+    _attr_device_class = BinarySensorDeviceClass.PRESENCE
+
+    def __init__(self, coordinator: Coordinator) -> None:
+        super().__init__(coordinator, Platform.BINARY_SENSOR, ANYONE_HOME, ANYONE_HOME, ANYONE_HOME)
+
+
+class AnyoneDoing(AnyoneSensor):
+    """On while someone is doing an activity."""
+
+    def __init__(self, coordinator: Coordinator, activity: str) -> None:
+        name, layout = f"anyone_{activity}", coordinator.layout
+        named = activity in layout.renamed
+        words = "anyone" if named else name
+        super().__init__(coordinator, Platform.BINARY_SENSOR, words, anyone_key(activity), name)
+        if named:
+            self._attr_translation_placeholders = {"activity": layout.activities[activity]}
+
+
 class GateSensor(HomeActivityEntity, BinarySensorEntity):
-    """Turns on at once. Turns off late, and later still for a gate that is restless."""
+    """On while an area is forwarded to the classifier.
+
+    It turns on at once. It turns off late, and later still for a gate that is restless.
+    """
 
     _attr_entity_category = EntityCategory.DIAGNOSTIC
 
@@ -46,7 +84,8 @@ class GateSensor(HomeActivityEntity, BinarySensorEntity):
         self._area = area.id
         self._attr_unique_id = coordinator.own.unique_id("gate", area.id)
         self._attr_translation_placeholders = {"area": area.name}
-        self.entity_id = f"{Platform.BINARY_SENSOR}.{DOMAIN}_{slugify(area.name)}_gate"
+        name = slugify(PEOPLE if area.id == PEOPLE else area.name)  # That name is translated.
+        self.entity_id = f"{Platform.BINARY_SENSOR}.{DOMAIN}_{name}_gate"
         self._budget = TokenBucket(BURST)
         self._last_open = 0.0
 

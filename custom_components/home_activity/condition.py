@@ -20,7 +20,7 @@ from .const import CONF_ACTIVITY
 from .coordinator import Coordinator, find_coordinator
 
 _OPTIONS = {
-    probatio.Required(CONF_ACTIVITY): probatio.All(ACTIVITIES, probatio.Length(min=1)),
+    probatio.Optional(CONF_ACTIVITY): probatio.All(ACTIVITIES, probatio.Length(min=1)),
     probatio.Required(ATTR_BEHAVIOR, default=BEHAVIOR_ANY): probatio.In(
         [BEHAVIOR_ANY, BEHAVIOR_ALL]
     ),
@@ -28,7 +28,7 @@ _OPTIONS = {
 
 
 class IsDoing(Condition):
-    """Passes while any, or all, of the targeted residents do one of the activities."""
+    """Passes while any, or all, of the targets show one of the activities."""
 
     @classmethod
     @override
@@ -44,13 +44,13 @@ class IsDoing(Condition):
     @override
     def _async_check(self, **kwargs: Unpack[ConditionCheckParams]) -> bool:
         coordinator = find_coordinator(self._hass)
-        if coordinator is None or not (residents := self._matcher.residents(coordinator)):
+        if coordinator is None or not (subjects := self._matcher.subjects(coordinator)):
             return False
-        return self._enough(self._passes(coordinator, resident) for resident in residents)
+        return self._enough(self._passes(coordinator, subject) for subject in subjects)
 
-    def _passes(self, coordinator: Coordinator, resident: str) -> bool:
+    def _passes(self, coordinator: Coordinator, subject: str) -> bool:
         # The sensor's attributes are written sparingly, so its confidence can be out of date.
-        answer = coordinator.pipeline.answers.get(resident)
+        answer = coordinator.pipeline.answer(subject)
         return (
             answer is not None
             and self._matcher.wants(coordinator, answer.activity)

@@ -1,18 +1,34 @@
 is_doing:
   target:
     entity:
-      integration: home_activity
-      domain: sensor
-      device_class: enum
+      - integration: home_activity
+        domain: sensor
+        device_class: enum
+      - integration: home_activity
+        domain: binary_sensor
   fields:
     activity:
-      required: true
-      context:
-        filter_target: target
+      # A state selector would stay disabled for a device or an area: the editor cannot resolve
+      # those through a filter by integration.
       selector:
-        state:
+        select:
           multiple: true
-          hide_states: [unavailable, unknown]
+          custom_value: true
+          translation_key: activity
+          options:
+            - away
+            - sleeping
+            - cooking
+            - eating
+            - washing_dishes
+            - bathroom
+            - showering
+            - toileting
+            - working
+            - watching_tv
+            - relaxing
+            - other
+            - empty
     behavior:
       required: true
       default: any

@@ -39,7 +39,7 @@ PEOPLE: Final = "_people"
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    """Each resident's answer before and after a decision.
+    """Each resident's answer, and each summary, before and after a decision.
 
     `quiet` holds those whose change is no news about the home: it came from a restart or a
     new model, or from losing or regaining sight. Whatever is done under `context` is feedback.
@@ -49,6 +49,8 @@ class Update:
     previous: dict[str, Answer]
     quiet: frozenset[str]
     context: Context
+    summaries: dict[str, Answer]
+    previous_summaries: dict[str, Answer]
 
 
 SIGNAL_ANSWERS: SignalType[Update] = SignalType(f"{DOMAIN}_answers")

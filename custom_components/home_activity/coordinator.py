@@ -14,6 +14,7 @@ from .common.errors import refusal
 from .common.jobs import Jobs
 from .const import DOMAIN, SIGNAL_LAYOUT
 from .engine.types.home import MINUTE, Home
+from .home.activity_texts import ActivityTexts
 from .home.layout import Layout
 from .home.own_entities import OwnEntities
 from .home.permissions import Permissions
@@ -62,8 +63,8 @@ class Coordinator:
         self.feedback = feedback = FeedbackFilter(hass, entry.entry_id, layout, state)
         self.listener = listener = StateListener(hass, feedback, registry.refresh_soon)
         self.live = live = LiveModel(hass, storage, layout, listener)
-        self.overrides = overrides = Overrides(storage.labels, layout, state)
-        restore = Restore(hass, state, time.time(), lambda: listener.states)
+        self.overrides = overrides = Overrides(storage.labels, layout, state, listener.set_own)
+        self._restore = restore = Restore(hass, state, time.time(), lambda: listener.states)
         self.pipeline = pipeline = Pipeline(
             hass, layout, live, feedback, storage.log, restore, overrides
         )
@@ -99,6 +100,7 @@ class Coordinator:
         """Begin to watch and to answer. History and training wait until Home Assistant is up."""
         for stop in (
             *self.registry.listen(),
+            *ActivityTexts(self.hass, self.entry, self.registry.get_layout).listen(),
             *self.feedback.listen(),
             *self.routines.listen(),
             self.listener.listen(
@@ -108,6 +110,7 @@ class Coordinator:
                 self.readings.observe,
             ),
             self.pipeline.cancel_timer,
+            self._restore.save,
             self.trainer.cancel,
             self.storage.labels.async_listen(self._labels_changed),
             self.hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._stopping),
@@ -157,6 +160,7 @@ class Coordinator:
 
     @callback
     def _stopping(self, _: Event) -> None:
+        self._restore.save()
         self.state.save_soon()  # Home Assistant stops without unloading us.
 
     def _watch_entities(self) -> None:

@@ -11,7 +11,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import slugify
 from homeassistant.util.signal_type import SignalType
 
-from .const import DOMAIN, NAME, SIGNAL_LAYOUT
+from .const import DOMAIN, NAME, SIGNAL_ANSWERS, SIGNAL_LAYOUT, Update
 from .coordinator import Coordinator
 from .engine.types.home import HOUSEHOLD
 
@@ -50,6 +50,46 @@ class HomeActivityEntity(Entity):
             return  # It is being removed.
         self.async_set_context(self.coordinator.feedback.claim(context))
         self.async_write_ha_state()
+
+
+class SummaryEntity(HomeActivityEntity):
+    """Shows one of the pipeline's summaries.
+
+    It has no device, so a trigger that targets the household's device is about the household only.
+    """
+
+    _signals = (SIGNAL_LAYOUT,)
+
+    def __init__(
+        self, coordinator: Coordinator, platform: str, translation_key: str, key: str, name: str
+    ) -> None:
+        super().__init__(coordinator, platform, key)
+        self._key = key
+        self._attr_translation_key, self._attr_device_info = translation_key, None
+        self.entity_id = f"{platform}.{DOMAIN}_{slugify(name)}"
+
+    @property
+    def summary(self) -> str | None:
+        """What the summary says, if that is known."""
+        answer = self.coordinator.pipeline.summaries.get(self._key)
+        return answer.activity if answer else None
+
+    @property
+    def available(self) -> bool:
+        """False when nothing can be seen."""
+        return self.summary is not None or self._key not in self.coordinator.pipeline.summaries
+
+    async def async_added_to_hass(self) -> None:
+        """Follow the decisions."""
+        await super().async_added_to_hass()
+        self._written = self.summary, self.available
+        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_ANSWERS, self._answered))
+
+    @callback
+    def _answered(self, update: Update) -> None:
+        if (state := (self.summary, self.available)) != self._written:
+            self._written = state
+            self.publish(update.context)
 
 
 @callback

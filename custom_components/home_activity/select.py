@@ -1,10 +1,12 @@
 """The "I am…" select, which labels time as it passes."""
 
 import time
+from contextlib import suppress
 
 from homeassistant.components.select import SelectEntity
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
@@ -51,12 +53,20 @@ class IAmSelect(HomeActivityEntity, SelectEntity):
             self.coordinator.overrides.stated_activity(self.resident, time.time()) or AUTOMATIC
         )
 
+    async def async_handle_select_option(self, option: str) -> None:  # type: ignore[misc]
+        """Take an activity's id or an earlier name too, as automations outlive a rename."""
+        with suppress(ServiceValidationError):
+            if option not in self.options:
+                option = self._option(self.coordinator.layout.find_activity(option))
+        await super().async_handle_select_option(option)
+
     async def async_select_option(self, option: str) -> None:
         """Start or stop a label."""
+        labeller = self.coordinator.labeller
         if option == AUTOMATIC:
-            await self.coordinator.labeller.async_stop(self.resident)
+            await labeller.async_stop(self.resident, context=self._context)
         else:
-            await self.coordinator.labeller.async_start(option, self.resident)
+            await labeller.async_start(option, self.resident, context=self._context)
 
     async def async_added_to_hass(self) -> None:
         """Follow the decisions, as one comes with every edit and every minute."""
@@ -64,10 +74,10 @@ class IAmSelect(HomeActivityEntity, SelectEntity):
         self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_ANSWERS, self._answered))
 
     @callback
-    def _answered(self, _: Update) -> None:
+    def _answered(self, update: Update) -> None:
         if (option := self.current_option) != self._shown:
             self._shown = option
-            self.publish()
+            self.publish(update.context)
 
     def _option(self, activity: str) -> str:
         # Home Assistant translates the built-in ids, and shows anything else as it is.

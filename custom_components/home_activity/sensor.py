@@ -18,7 +18,9 @@ from .common.rate_limit import TokenBucket
 from .const import DOMAIN, LOGGER, SIGNAL_ANSWERS, SIGNAL_MODEL, Update
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .entity import HomeActivityEntity, follow_layout
+from .home.summary_keys import rooms
 from .inference.write_budget import ATTRIBUTE_ROWS, BURST
+from .sensors.areas import AreaSensor
 from .sensors.routine import routine_sensors
 from .storage import StoredModel
 
@@ -74,6 +76,7 @@ async def async_setup_entry(
             *(ActivitySensor(coordinator, resident) for resident in coordinator.layout.everyone),
             *(ModelSensor(coordinator, description) for description in MODEL_SENSORS),
             *routine_sensors(coordinator),
+            *(AreaSensor(coordinator, area) for area in rooms(coordinator.layout)),
         ],
     )
 
@@ -120,7 +123,12 @@ class ActivitySensor(HomeActivityEntity, SensorEntity):
         }
         essentials = (activity, available, *attributes.values(), *layout.activities)
         attributes["confidence"] = answer and round(answer.confidence, 2)
-        attributes["forwarding"] = [layout.area_names[area] for area in pipeline.forwarded]
+        # Whoever may read this sensor may not be allowed to know about another resident.
+        attributes["forwarding"] = [
+            layout.area_names[area]
+            for area in pipeline.forwarded
+            if area == self.resident or area not in layout.residents
+        ]
         if essentials == self._essentials and not (activity and self._can_afford(attributes)):
             return False
         if available != self._attr_available:

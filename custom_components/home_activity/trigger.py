@@ -24,15 +24,20 @@ from .automation.matching import ACTIVITIES, Matcher, validate
 from .const import CONF_ACTIVITY, SIGNAL_ANSWERS, Update
 from .coordinator import Coordinator, find_coordinator
 from .engine.types.answers import Answer
+from .home.summary_keys import NOBODY, area_key, rooms
 
 CONF_LASTED = "lasted"
 
 
 @dataclass(slots=True)
 class _Candidate:
-    """A start or an end that has yet to be long enough and sure enough."""
+    """A start or an end that has yet to be long enough and sure enough.
 
-    resident: str
+    Its `subject` is a resident's id or a summary's key.
+    """
+
+    subject: str
+    entity_id: str
     activity: str
     before: str
     context: Context | None
@@ -57,7 +62,7 @@ class _ActivityTrigger(Trigger):
         self._matcher = Matcher(hass, config.target, config.options)
         self._lasted: timedelta = (config.options or {}).get(CONF_LASTED, timedelta())
         self._candidates: list[_Candidate] = []
-        # By resident: an activity that came back before its end was reported, and is long enough.
+        # By subject: an activity that came back before its end was reported, and is long enough.
         self._resumed: dict[str, str] = {}
 
     @override
@@ -82,18 +87,20 @@ class _ActivityTrigger(Trigger):
     def _on_update(self, update: Update) -> None:
         if (coordinator := find_coordinator(self._hass)) is None:
             return
-        for resident, answer in update.answers.items():
-            if resident not in update.quiet and (before := update.previous.get(resident)):
-                self._consider(coordinator, resident, before, answer, update.context)
-            if answer.activity != self._resumed.get(resident):
-                self._resumed.pop(resident, None)
+        answers = update.answers | update.summaries
+        previous = update.previous | update.previous_summaries
+        for subject, answer in answers.items():
+            if subject not in update.quiet and (before := previous.get(subject)):
+                self._consider(coordinator, subject, before, answer, update.context)
+            if answer.activity != self._resumed.get(subject):
+                self._resumed.pop(subject, None)
         for candidate in list(self._candidates):
-            now = update.answers.get(candidate.resident)
+            now = answers.get(candidate.subject)
             if now is None or (now.activity == candidate.activity) != self._starts:
                 self._drop(candidate)
                 if now and not self._starts:
-                    self._resumed[candidate.resident] = candidate.activity
-            elif candidate.resident not in update.quiet:
+                    self._resumed[candidate.subject] = candidate.activity
+            elif candidate.subject not in update.quiet:
                 self._fire_if_due(coordinator, candidate, now)
             elif candidate.cancel_timer is None:
                 self._drop(candidate)  # That a new model is surer is no news of the home.
@@ -101,7 +108,7 @@ class _ActivityTrigger(Trigger):
     def _consider(
         self,
         coordinator: Coordinator,
-        resident: str,
+        subject: str,
         before: Answer,
         now: Answer,
         context: Context | None,
@@ -111,12 +118,12 @@ class _ActivityTrigger(Trigger):
         activity = str(now.activity) if self._starts else before.activity
         lasted = max(dt_util.utcnow().timestamp() - before.since, 0)
         if (
-            (lasted < self._lasted.total_seconds() and self._resumed.get(resident) != activity)
+            (lasted < self._lasted.total_seconds() and self._resumed.get(subject) != activity)
             or not self._matcher.wants(coordinator, activity)
-            or resident not in self._matcher.residents(coordinator)
+            or (entity_id := self._matcher.subjects(coordinator).get(subject)) is None
         ):
             return
-        candidate = _Candidate(resident, activity, before.activity, context)
+        candidate = _Candidate(subject, entity_id, activity, before.activity, context)
         self._candidates.append(candidate)
         if self._matcher.duration:
             job = HassJob(partial(self._on_timer, candidate), cancel_on_shutdown=True)
@@ -126,7 +133,7 @@ class _ActivityTrigger(Trigger):
     def _on_timer(self, candidate: _Candidate, _now: datetime) -> None:
         candidate.cancel_timer = None
         coordinator = find_coordinator(self._hass)
-        if coordinator and (answer := coordinator.pipeline.answers.get(candidate.resident)):
+        if coordinator and (answer := coordinator.pipeline.answer(candidate.subject)):
             self._fire_if_due(coordinator, candidate, answer)
         else:
             self._drop(candidate)
@@ -135,14 +142,19 @@ class _ActivityTrigger(Trigger):
         if candidate.cancel_timer or not self._matcher.is_sure(answer):
             return
         self._drop(candidate)
-        entity_id, activity = coordinator.own.entity_id(candidate.resident), candidate.activity
+        entity_id, activity, layout = candidate.entity_id, candidate.activity, coordinator.layout
+        name = layout.activities.get(activity, activity)
+        former = (text for text, key in layout.former_names.items() if key == activity)
+        areas = {area_key(area.id): area.id for area in rooms(layout)}
         variables = {
             ATTR_ENTITY_ID: entity_id,
-            "resident": coordinator.layout.residents.get(candidate.resident),
+            "resident": layout.residents.get(candidate.subject),
+            "area_id": areas.get(candidate.subject),
             CONF_ACTIVITY: activity,
-            "activity_name": coordinator.layout.activities.get(activity, activity),
-            "from_activity": candidate.before,
-            "to_activity": answer.activity,
+            "activity_name": name,
+            "activity_names": [activity, name, *former],
+            "from_activity": None if candidate.before == NOBODY else candidate.before,
+            "to_activity": None if answer.activity == NOBODY else answer.activity,
             "confidence": round(answer.confidence, 2),
             CONF_FOR: self._matcher.duration,
         }

@@ -1,17 +1,34 @@
 activity_started:
   target: &target
     entity:
-      integration: home_activity
-      domain: sensor
-      device_class: enum
+      - integration: home_activity
+        domain: sensor
+        device_class: enum
+      - integration: home_activity
+        domain: binary_sensor
   fields:
     activity: &activity
-      context:
-        filter_target: target
+      # A state selector would stay disabled for a device or an area: the editor cannot resolve
+      # those through a filter by integration.
       selector:
-        state:
+        select:
           multiple: true
-          hide_states: [unavailable, unknown]
+          custom_value: true
+          translation_key: activity
+          options:
+            - away
+            - sleeping
+            - cooking
+            - eating
+            - washing_dishes
+            - bathroom
+            - showering
+            - toileting
+            - working
+            - watching_tv
+            - relaxing
+            - other
+            - empty
     min_confidence: &min_confidence
       selector:
         number:

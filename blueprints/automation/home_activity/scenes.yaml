@@ -85,7 +85,7 @@ triggers:
 variables:
   scenes: !input scenes
   chosen: >-
-    {% set names = [trigger.activity, trigger.activity_name | lower] if trigger.activity is defined else [] %}
+    {% set names = trigger.activity_names | default([]) | map('lower') | list %}
     {% set found = namespace(scenes=[]) %}
     {% for row in scenes if row.activity | trim | lower in names %}
       {% set found.scenes = found.scenes + [row.scene] %}

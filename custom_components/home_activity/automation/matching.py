@@ -1,20 +1,20 @@
 """What the triggers and the condition share: whom they watch, for what, and how surely."""
 
-from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 import probatio
 from homeassistant.const import CONF_FOR, CONF_OPTIONS, CONF_TARGET
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 from homeassistant.helpers.typing import ConfigType
 
 from ..const import CONF_ACTIVITY
 from ..coordinator import Coordinator, find_coordinator
-from ..engine.types.answers import Answer
+from ..engine.types.answers import EMPTY, Answer
+from ..home.layout import Layout, match
+from ..home.summary_keys import NOBODY, summary_keys
 
 CONF_MIN_CONFIDENCE = "min_confidence"
 
@@ -38,8 +38,16 @@ def validate(hass: HomeAssistant, config: ConfigType, options: dict[Any, Any]) -
     # At start-up automations can load before the activities are known.
     if coordinator := find_coordinator(hass):
         for activity in valid[CONF_OPTIONS].get(CONF_ACTIVITY, ()):
-            coordinator.layout.find_activity(activity)
+            if _meaning(coordinator.layout, activity) is None:
+                coordinator.layout.find_activity(activity)  # It refuses, and lists those there are.
     return valid
+
+
+def _meaning(layout: Layout, name: str) -> str | None:
+    """Return the state that a name stands for. A removed activity's is valid, and never occurs."""
+    return (
+        match(layout.activities, name) or layout.former_activity(name) or match({EMPTY: ""}, name)
+    )
 
 
 class Matcher:
@@ -57,21 +65,25 @@ class Matcher:
         self._min_confidence: float = options.get(CONF_MIN_CONFIDENCE, 0)
         self.duration: timedelta = options.get(CONF_FOR, timedelta())
 
-    def residents(self, coordinator: Coordinator) -> set[str]:
-        """Return those whose activity sensor is targeted, the household among them."""
+    def subjects(self, coordinator: Coordinator) -> dict[str, str]:
+        """Return the targeted entities, each under its resident's id or its summary's key."""
         selected = async_extract_referenced_entity_ids(self._hass, self._target)
-        found = map(
-            coordinator.own.resident_of, selected.referenced | selected.indirectly_referenced
-        )
-        return {resident for resident in found if resident is not None}
+        own, summaries = coordinator.own, summary_keys(coordinator.layout)
+        found = {}
+        for entity_id in selected.referenced | selected.indirectly_referenced:
+            if (key := own.key_of(entity_id)) is None:
+                continue
+            if (subject := key if key in summaries else own.resident_of(entity_id)) is not None:
+                found[subject] = entity_id
+        return found
 
     def wants(self, coordinator: Coordinator, activity: str | None) -> bool:
-        """Say if the activity is one of those named. To name none is to name all."""
-        for name in self._activities:
-            with suppress(ServiceValidationError):
-                if coordinator.layout.find_activity(name) == activity:
-                    return True
-        return activity is not None and not self._activities
+        """Say if the activity is one of those named. To name none is to name all but `empty`."""
+        if not self._activities:
+            return activity not in {None, EMPTY, NOBODY}
+        return activity is not None and any(
+            _meaning(coordinator.layout, name) == activity for name in self._activities
+        )
 
     def is_sure(self, answer: Answer) -> bool:
         """Say if something is recognised, with enough confidence."""

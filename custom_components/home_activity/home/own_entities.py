@@ -30,6 +30,13 @@ class OwnEntities:
         everyone = self._layout().everyone
         return next((one for one in everyone if self.entity_id(one) == entity_id), None)
 
+    def key_of(self, entity_id: str) -> str | None:
+        """Return what follows the entry's id in the unique id of one of our entities."""
+        entry = er.async_get(self._hass).async_get(entity_id)
+        if entry is None or entry.config_entry_id != self._entry_id:
+            return None
+        return entry.unique_id.removeprefix(f"{self._entry_id}_")
+
     def find_resident(self, text: str | None) -> str:
         """Return the resident meant by an id, a name, a person or an activity sensor."""
         owner = self.resident_of(text) if text else None

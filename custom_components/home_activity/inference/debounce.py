@@ -60,11 +60,11 @@ class Debounce:
             lead = self._shown[HOUSEHOLD].activity
             busy = [one for one in answers.values() if one.activity == lead]
             keep = busy and lead not in {None, AWAY, SLEEPING, OTHER}
-            answers[HOUSEHOLD] = combine(busy if keep else answers.values())
+            answers[HOUSEHOLD] = combine(busy) if keep else decision.household(answers.values())
         self._shown = answers
         return replace(decision, answers=answers)
 
 
 def _is_fact(answer: Answer) -> bool:
-    """Say whether an answer is no guess: nothing can be seen, or a linked person is out."""
-    return answer.activity is None or (answer.activity == AWAY and answer.confidence == 1)
+    """Say whether an answer is more than a guess: nothing can be seen, or a tracker bears it out."""
+    return answer.activity is None or answer.tracked

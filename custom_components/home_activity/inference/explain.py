@@ -51,7 +51,7 @@ class Explainer:
         if (answer := pipeline.answers.get(resident)) is None:
             raise failure("no_answer_yet")
         doers = self._doers(resident, answer)
-        follows_a_word = answer.confidence == 1 and not pipeline.told.isdisjoint(doers)
+        follows_a_word = answer.confidence == 1 and not pipeline.told.keys().isdisjoint(doers)
         told = resident in pipeline.told or follows_a_word
         visible = [one for one in doers if self._permissions.can_read(user, one)]
         if told:

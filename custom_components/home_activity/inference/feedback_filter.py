@@ -33,6 +33,7 @@ from ..engine.meaning.side_effects import (
 from ..engine.meaning.states import MISSING
 from ..engine.meaning.traits import is_vacuum
 from ..engine.types.home import Entity
+from ..home.guests import GUESTS_KEY
 from ..home.layout import GetLayout
 from ..storage.state_store import Saved, StateStore
 from .references import refers_to
@@ -153,5 +154,7 @@ class FeedbackFilter:
         component = hass.data.get(entity_id.partition(".")[0])
         run = component.get_entity(entity_id) if isinstance(component, EntityComponent) else None
         entries = er.async_entries_for_config_entry(er.async_get(hass), self._entry_id)
-        names = {name for one in entries for name in (one.entity_id, one.id, one.device_id) if name}
+        # The guests switch is set by the user, so to go by it is not to go by our answers.
+        outputs = (one for one in entries if one.translation_key != GUESTS_KEY)
+        names = {name for one in outputs for name in (one.entity_id, one.id, one.device_id) if name}
         return refers_to(getattr(run, "raw_config", None), {*names, f"{DOMAIN}.is_doing"})

@@ -35,7 +35,7 @@ class LiveModel:
         self._hass, self._storage, self._layout, self._listener = hass, storage, layout, listener
         self.model: Model | None = None
         self.recogniser: Recogniser | None = None
-        self._units: dict[str, tuple[str, str]] = {}
+        self._units: dict[str, tuple[str, str, str]] = {}
         self._backlog: list[Change] | None = None
         self._loading = asyncio.Lock()
 
@@ -68,7 +68,7 @@ class LiveModel:
             return
         entities, states = self._layout().entities, self._listener.states
         self._units = {
-            old.id: (new.unit, old.unit)
+            old.id: (new.unit, old.unit, new.device_class)
             for old in self.model.home.entities
             if (new := entities.get(old.id)) and new.unit != old.unit
         }

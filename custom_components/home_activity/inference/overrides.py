@@ -1,11 +1,15 @@
-"""Let the user's word overrule the model: a label that covers this moment, or a correction."""
+"""Let the user's word overrule the model: a label of this moment, a correction, or guests."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 
+from homeassistant.const import STATE_OFF, STATE_ON
 from homeassistant.core import callback
 
-from ..engine.types.answers import Answer, combine
-from ..engine.types.home import AWAY, HOUSEHOLD, MINUTE, SLEEPING
+from ..engine.analysis.overrule import Overruled, meant_by_household, overrule
+from ..engine.types.answers import Answer, Decision
+from ..engine.types.home import AWAY, HOUSEHOLD, MINUTE, OTHER
+from ..home.guests import GUESTS
 from ..home.layout import GetLayout
 from ..storage import StoredLabel
 from ..storage.label_store import LabelStore
@@ -13,6 +17,8 @@ from ..storage.state_store import Saved, StateStore
 from .run import PipelineRun
 
 _SHORTEST_HOLD, _LONGEST_HOLD = 5 * MINUTE, 30 * MINUTE
+# Someone is in, but the switch does not say what they are doing.
+_GUESTS_CONFIDENCE = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,15 +32,38 @@ class Correction:
 
 
 class Overrides:
-    """The stage that applies the user's word. It keeps the corrections."""
+    """The stage that applies the user's word. It keeps the corrections and the guests switch.
 
-    def __init__(self, labels: LabelStore, layout: GetLayout, state: StateStore) -> None:
-        self._labels, self._layout = labels, layout
+    `feed` passes that switch's state on to the model and the archive.
+    """
+
+    def __init__(
+        self,
+        labels: LabelStore,
+        layout: GetLayout,
+        state: StateStore,
+        feed: Callable[[str, str], None],
+    ) -> None:
+        self._labels, self._layout, self._feed = labels, layout, feed
         self._corrections: Saved[dict[str, Correction]] = state.slot(
             "corrections", dict[str, Correction], {}
         )
         self._current: list[StoredLabel] = []
         self._current_minute: float | None = None
+        self._guests = state.slot("guests", bool, default=False)
+        self._feed_guests()
+
+    @property
+    def guests(self) -> bool:
+        """Whether the user says that there are guests."""
+        return self._guests.value
+
+    @callback
+    def set_guests(self, *, guests: bool) -> None:
+        """Say whether there are guests."""
+        if guests != self.guests:
+            self._guests.set(guests)
+            self._feed_guests()
 
     @callback
     def correction(self, resident: str) -> Correction | None:
@@ -76,25 +105,63 @@ class Overrides:
         return said.activity if said and said.activity in self._layout().activities else None
 
     @callback
+    def meant_by_household(
+        self, activity: str, guesses: Mapping[str, Answer], now: float
+    ) -> list[str]:
+        """Return the residents whom a new word about the household would be about."""
+        layout = self._layout()
+        answers = self._overrule(guesses, self._said(layout.residents, now), None).answers
+        return meant_by_household(activity, answers, layout.home.residents)
+
+    @callback
     def apply(self, run: PipelineRun) -> None:
         """Put the user's word in place of the model's."""
-        guesses, now, layout = run.answers, run.now, self._layout()
+        guesses, now = run.answers, run.now
         for resident, correction in list(self._corrections.value.items()):
             held = self._holds(correction, guesses.get(resident), now)
             if not held or self.label_at(resident, now):
                 del self._corrections.value[resident]
-        words = {one: word for one in layout.everyone if (word := self.stated_activity(one, now))}
-        # Only these two say something about everybody. Whoever is out is not asleep here.
-        if (shared := words.get(HOUSEHOLD)) in {AWAY, SLEEPING}:
-            for one in layout.residents:
-                if shared == AWAY or one not in guesses or guesses[one].activity != AWAY:
-                    words.setdefault(one, shared)
-        answers = guesses | {one: Answer(word, 1.0, now) for one, word in words.items()}
-        if words and HOUSEHOLD not in words:
-            unseen = Answer(None, 0.0, now)
-            answers[HOUSEHOLD] = combine(answers.get(one, unseen) for one in layout.residents)
-        run.guesses, run.answers, run.told = guesses, answers, frozenset(words)
-        run.quiet -= run.told
+        said = self._said(self._layout().everyone, now)
+        run.guesses = guesses
+        run.answers, run.told = self._overrule(guesses, said, run.decision.others)
+        run.quiet -= run.told.keys()
+
+    @callback
+    def without_labels(self, decision: Decision) -> Decision:
+        """Return a decision with that part of the user's word which no label keeps for later."""
+        said = self._corrections.value
+        answers = self._overrule(decision.answers, said, decision.others).answers
+        return replace(decision, answers=answers)
+
+    def _said(self, people: Iterable[str], now: float) -> dict[str, StoredLabel | Correction]:
+        return {
+            one: word for one in people if (word := self.label_at(one, now) or self.correction(one))
+        }
+
+    def _overrule(
+        self,
+        guesses: Mapping[str, Answer],
+        said: Mapping[str, StoredLabel | Correction],
+        others: Answer | None,
+    ) -> Overruled:
+        layout = self._layout()
+        # A label's id begins with the time at which it was given.
+        dated = sorted(
+            (x.label, one, x.activity, x.time)
+            if isinstance(x, Correction)
+            else (x.id, one, x.activity, x.start)
+            for one, x in said.items()
+            if x.activity in layout.activities
+        )
+        words = [(one, Answer(activity, 1.0, since)) for _, one, activity, since in dated]
+        answers, told = result = overrule(guesses, words, layout.home.residents, others)
+        if self.guests and (household := answers.get(HOUSEHOLD)) and household.activity == AWAY:
+            answers[HOUSEHOLD] = Answer(OTHER, _GUESTS_CONFIDENCE, household.since)
+            told.pop(HOUSEHOLD, None)
+        return result
+
+    def _feed_guests(self) -> None:
+        self._feed(GUESTS.id, STATE_ON if self.guests else STATE_OFF)
 
     def _holds(self, correction: Correction, guess: Answer | None, now: float) -> bool:
         age = now - correction.time

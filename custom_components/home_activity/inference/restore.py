@@ -1,6 +1,7 @@
 """Keep the answers from before a restart while the devices come back."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from homeassistant.core import HomeAssistant
 
@@ -13,7 +14,6 @@ from .run import PipelineRun
 # After a longer stop, the old answer says little about the home.
 _STALE_AFTER = HOUR
 _LONGEST_HOLD = 3 * MINUTE
-_SAVE_INTERVAL = 15 * MINUTE
 
 
 class Restore:
@@ -31,7 +31,15 @@ class Restore:
         self._answered_at = state.slot("answered_at", float, 0.0)
         # A board without a clock wakes up in the past, which counts as fresh.
         fresh = now - self._answered_at.value < _STALE_AFTER
-        self._held = {k: old for k, old in self._answers.value.items() if fresh and old.activity}
+        # What is certain was the user's word, which is saved by itself and can be taken back.
+        self._held = {
+            resident: old
+            for resident, old in self._answers.value.items()
+            if fresh and old.activity and old.confidence < 1
+        }
+        # They are saved at a stop only, so after a power cut they would be those of the last one.
+        self._answers.set({})
+        self._latest = self._answered_at.value, self._held
         self._given: dict[str, Answer] = {}
         self._states: dict[str, str] = {}
         self._at_rest: dict[str, str | None] = {}
@@ -42,7 +50,7 @@ class Restore:
         """Take the model's answers or the held ones. A change that the restart made is quiet."""
         before = self._given
         self._given, unsettled = self.bridge(run.decision)
-        run.answers = self._given
+        run.answers, run.settling = self._given, bool(unsettled)
         run.quiet |= {
             one
             for one in unsettled & before.keys() & run.answers.keys()
@@ -50,13 +58,25 @@ class Restore:
         }
 
     def remember(self, run: PipelineRun) -> None:
-        """Save the answers for the next start."""
+        """Keep the model's answers in memory, for `save`."""
         # Devices drop out as Home Assistant shuts down, which is not what to come back to.
         if not run.decision.answers or self._hass.is_stopping:
             return
-        if run.changed or abs(run.now - self._answered_at.value) >= _SAVE_INTERVAL:
-            self._answers.set(run.answers)
-            self._answered_at.set(run.now)
+        shown = run.answers
+        self._latest = (
+            run.now,
+            {
+                one: replace(guess, since=shown[one].since)
+                if shown[one].activity == guess.activity
+                else guess
+                for one, guess in run.guesses.items()
+            },
+        )
+
+    def save(self) -> None:
+        """Save the answers for the next start."""
+        self._answered_at.set(self._latest[0])
+        self._answers.set(self._latest[1])
 
     def bridge(self, decision: Decision) -> tuple[dict[str, Answer], set[str]]:
         """Return the answers to give, and for whom a change would be the restart's doing."""

@@ -1,6 +1,6 @@
 """What the pipeline hands from each stage to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from ..engine.types.answers import Answer, Decision
@@ -19,21 +19,33 @@ class PipelineRun:
     """False for a draft, which is a decision between two whole minutes."""
     all_quiet: bool
     """True if the run follows a start, a new model or a change of the home's set-up."""
+    undamped: dict[str, Answer] = field(default_factory=dict)
+    """The model's answers as they came, which its `ongoing` and `areas` go with."""
     answers: dict[str, Answer] = field(default_factory=dict)
     guesses: dict[str, Answer] = field(default_factory=dict)
     """The answers before the user's word was applied."""
-    told: frozenset[str] = frozenset()
-    """The residents whose answer is the user's own word."""
+    told: dict[str, str] = field(default_factory=dict)
+    """For each answer that is the user's own word, whom that word was said of."""
+    summaries: dict[str, Answer] = field(default_factory=dict)
+    """What is going on in each area, and whether anyone is doing each activity."""
     quiet: set[str] = field(default_factory=set)
-    """The residents whose change of answer is no news about the home, and triggers nothing."""
+    """The answers and summaries whose change is no news about the home, and triggers nothing."""
+    settling: bool = False
+    """True while devices are coming back after a start."""
 
     @property
-    def changed(self) -> bool:
-        """Whether anyone's activity differs from the last run's."""
-        return any(
-            (before := self.previous.get(resident)) is None or before.activity != answer.activity
-            for resident, answer in self.answers.items()
-        )
+    def changed(self) -> set[str]:
+        """Those whose activity differs from the last run's."""
+        return changed(self.previous, self.answers)
 
 
 type Stage = Callable[[PipelineRun], None]
+
+
+def changed(before: Mapping[str, Answer], after: Mapping[str, Answer]) -> set[str]:
+    """Return the keys whose activity is new or different."""
+    return {
+        key
+        for key, answer in after.items()
+        if key not in before or before[key].activity != answer.activity
+    }

@@ -18,27 +18,32 @@ class StartTimes:
         self._ended: dict[str, tuple[Answer, float]] = {}
 
     def apply(self, run: PipelineRun) -> None:
-        """Set each start. Losing or regaining sight of someone is a quiet change."""
-        answers, now = run.answers, run.now
+        """Set the start of each answer."""
         if run.all_quiet:
-            run.quiet = set(answers)
-        for resident, answer in answers.items():
-            before = run.previous.get(resident)
+            run.quiet = set(run.answers)
+        self.date(run.answers, run.previous, run.quiet, run.now)
+
+    def date(
+        self, answers: dict[str, Answer], previous: dict[str, Answer], quiet: set[str], now: float
+    ) -> None:
+        """Set each start in place. Losing or regaining sight is added to the `quiet` changes."""
+        for key, answer in answers.items():
+            before = previous.get(key)
             if before and before.activity == answer.activity:
-                answers[resident] = replace(answer, since=min(before.since, now))
+                answers[key] = replace(answer, since=min(before.since, now))
                 continue
             if not (before and before.activity and answer.activity):
-                run.quiet.add(resident)
-            if resident not in run.quiet:
-                answers[resident] = replace(answer, since=now)
-            answers[resident] = self._resumed(resident, before, answers[resident], now)
+                quiet.add(key)
+            if key not in quiet:
+                answers[key] = replace(answer, since=now)
+            answers[key] = self._resumed(key, before, answers[key], now)
 
-    def _resumed(self, resident: str, before: Answer | None, new: Answer, now: float) -> Answer:
+    def _resumed(self, key: str, before: Answer | None, new: Answer, now: float) -> Answer:
         """Give an activity its old start, if it is back after an outage or a false start."""
         if before is None:
             return new
-        old, ended = self._ended.get(resident, (new, -math.inf))
-        self._ended[resident] = before, now
+        old, ended = self._ended.get(key, (new, -math.inf))
+        self._ended[key] = before, now
         longest_gap = _FALSE_START if before.activity else _OUTAGE
         if new.activity and old.activity == new.activity and 0 <= now - ended <= longest_gap:
             return replace(new, since=min(old.since, now))

@@ -155,7 +155,7 @@ class StateListener:
             return state.state
         if not convertible(str(unit), source.unit):
             self._rediscover()
-        return convert(state.state, str(unit), source.unit)
+        return convert(state.state, str(unit), source.unit, source.entity.device_class)
 
     def _offer(self, source: _Source, now: float, state: str) -> None:
         """Pass a state on, or keep the newest for later if its entity is over its rate."""

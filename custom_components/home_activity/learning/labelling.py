@@ -1,20 +1,26 @@
 """Check what the user says, and store it as labels."""
 
+import asyncio
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import timedelta
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.util.ulid import ulid_now
 
 from ..common.errors import refusal
 from ..const import SIGNAL_LABELS
-from ..engine.types.home import MINUTE
+from ..engine.types.home import HOUSEHOLD, MINUTE
 from ..home.layout import GetLayout
 from ..home.own_entities import OwnEntities
 from ..inference.overrides import Correction, Overrides
 from ..inference.pipeline import Pipeline
-from ..storage import Edit
-from ..storage.label_store import LabelStore
+from ..storage import Edit, StoredLabel
+from ..storage.label_store import LabelStore, lifetime_of
+from .statements import plan_statement
 
 # "It is wrong now" says nothing about the hours that the wrong answer may have stood.
 _CORRECTION_REACH = 15 * MINUTE
@@ -22,7 +28,10 @@ _SLIP = MINUTE  # A correction this soon after another puts right a wrong tap.
 
 
 class Labeller:
-    """Activities and residents may be given by id or by name."""
+    """Activities and residents may be given by id or by name.
+
+    A `context` is the caller's. The sensors change under it, so that the logbook names them.
+    """
 
     def __init__(
         self,
@@ -35,60 +44,115 @@ class Labeller:
     ) -> None:
         self._hass, self._labels, self._layout, self._own = hass, labels, layout, own
         self._overrides, self._pipeline = overrides, pipeline
+        self._editing = asyncio.Lock()
 
     async def async_add(
-        self, start: float, end: float, activity: str, resident: str | None = None
+        self,
+        start: float,
+        end: float,
+        activity: str,
+        resident: str | None = None,
+        *,
+        context: Context | None = None,
     ) -> Edit:
         """Label a stretch of time."""
-        return await self._labels.async_add(start, end, *self._checked(start, activity, resident))
+        activity, resident = self._checked(start, activity, resident)
+        async with self._one_change(context):
+            return await self._labels.async_add(start, end, activity, resident)
 
     async def async_update(
-        self, label_id: str, start: float, end: float, activity: str, resident: str | None = None
+        self,
+        label_id: str,
+        start: float,
+        end: float,
+        activity: str,
+        resident: str | None = None,
+        *,
+        context: Context | None = None,
     ) -> Edit:
         """Move a label, or change what it says."""
         activity, resident = self._checked(start, activity, resident)
-        return await self._labels.async_update(
-            label_id, start=start, end=end, activity=activity, resident=resident
-        )
+        async with self._one_change(context):
+            return await self._labels.async_update(
+                label_id, start=start, end=end, activity=activity, resident=resident
+            )
 
     async def async_delete(self, label_id: str) -> None:
         """Delete a label."""
         await self._labels.async_delete(label_id)
 
     async def async_start(
-        self, activity: str, resident: str | None = None, duration: timedelta | None = None
+        self,
+        activity: str,
+        resident: str | None = None,
+        duration: timedelta | None = None,
+        *,
+        context: Context | None = None,
     ) -> None:
         """Label from now until it is stopped or expires."""
-        await self._labels.async_start(
-            *self._checked(time.time(), activity, resident),
-            duration=duration.total_seconds() if duration else None,
-        )
+        activity, resident = self._checked(time.time(), activity, resident)
+        lifetime = duration.total_seconds() if duration else lifetime_of(activity)
+        async with self._one_change(context):
+            now = time.time()
+            label = StoredLabel(ulid_now(), now, now + lifetime, activity, resident, open=True)
+            await self._async_state(label, now)
 
-    async def async_stop(self, resident: str | None = None) -> None:
+    async def async_stop(
+        self, resident: str | None = None, *, context: Context | None = None
+    ) -> None:
         """End the running label or the correction, so that the model answers again."""
         resident = self._own.find_resident(resident)
-        await self._async_end_running(resident)
-        if self._overrides.end_correction(resident):
-            self._announce()
+        async with self._one_change(context):
+            now = time.time()
+            if label := self._overrides.label_at(resident, now):
+                past = [replace(label, end=now, open=False)] if label.start < now else []
+                await self._labels.async_apply([label], past)
+            self._overrides.end_correction(resident)
 
-    async def async_correct(self, activity: str, resident: str | None = None) -> Edit:
+    async def async_correct(
+        self, activity: str, resident: str | None = None, *, context: Context | None = None
+    ) -> Edit:
         """Say what is really going on. It shows at once, and labels the last few minutes."""
-        now = time.time()
-        activity, resident = self._checked(now, activity, resident)
-        start, guess = self._wrong_since(resident, now), self._pipeline.guesses.get(resident)
-        await self._async_end_running(resident)
-        edit = await self._labels.async_add(start, now, activity, resident)
-        assert edit.label is not None
-        wrong = guess.activity if guess else None
-        self._overrides.add_correction(resident, Correction(now, activity, wrong, edit.label.id))
-        self._announce()
-        return edit
+        activity, resident = self._checked(time.time(), activity, resident)
+        async with self._one_change(context):
+            now = time.time()
+            label = StoredLabel(ulid_now(), self._wrong_since(resident, now), now, activity, resident)
+            wrong = self._guess(resident)
+            edit = await self._async_state(label, now)
+            self._overrides.add_correction(resident, Correction(now, activity, wrong, label.id))
+            return edit
 
     @callback
     def labels_changed(self) -> None:
         """Show the effect of an edit."""
-        self._overrides.labels_changed()
-        self._announce()
+        if not self._editing.locked():
+            self._announce()
+
+    @asynccontextmanager
+    async def _one_change(self, context: Context | None) -> AsyncIterator[None]:
+        """Announce the steps within as one, so that no automation runs on what lies between."""
+        async with self._editing:
+            try:
+                yield
+            finally:
+                self._announce(context)
+
+    async def _async_state(self, label: StoredLabel, now: float) -> Edit:
+        """Store a label that says what is going on now, and end the words that it overrules."""
+        overrides = self._overrides
+        plan = plan_statement(label, now, overrides, self._pipeline)
+        shared = overrides.correction(HOUSEHOLD)
+        edit = await self._labels.async_apply(plan.remove, plan.add)
+        for one in plan.overruled:
+            overrides.end_correction(one)
+        if shared:
+            for heir in plan.heirs:
+                overrides.add_correction(heir, replace(shared, wrong=self._guess(heir)))
+        return edit
+
+    def _guess(self, resident: str) -> str | None:
+        guess = self._pipeline.guesses.get(resident)
+        return guess.activity if guess else None
 
     def _wrong_since(self, resident: str, now: float) -> float:
         """Return where a correction's label starts."""
@@ -97,7 +161,11 @@ class Labeller:
             return min(slip.start, now - MINUTE)
         shown, reach = self._pipeline.answers.get(resident), now - _CORRECTION_REACH
         # What the user has labelled and finished is not part of the wrong answer.
-        ends = [x.end for x in self._labels.between(reach, now) if x.resident == resident]
+        ends = [
+            label.end
+            for label in self._labels.between(reach, now)
+            if resident in {label.resident, HOUSEHOLD} or label.resident == HOUSEHOLD
+        ]
         start = max(shown.since if shown else now, reach, *(end for end in ends if end <= now))
         return min(start, now - MINUTE)
 
@@ -106,16 +174,7 @@ class Labeller:
             raise refusal("label_in_future")
         return self._layout().find_activity(activity), self._own.find_resident(resident)
 
-    async def _async_end_running(self, resident: str) -> None:
-        if await self._labels.async_stop(resident):
-            return
-        now = time.time()
-        if label := self._overrides.label_at(resident, now):
-            if label.start < now:
-                await self._labels.async_update(label.id, end=now)
-            else:
-                await self._labels.async_delete(label.id)
-
-    def _announce(self) -> None:
-        self._pipeline.decide()
+    def _announce(self, context: Context | None = None) -> None:
+        self._overrides.labels_changed()
+        self._pipeline.decide(context=context)
         async_dispatcher_send(self._hass, SIGNAL_LABELS)

@@ -73,27 +73,32 @@ def _resident(coordinator: Coordinator, call: ServiceCall, user: User | None) ->
 async def _add_label(call: ServiceCall) -> ServiceResponse:
     coordinator, resident = await _labelling(call)
     start, end = timestamp_of(call.data["start"]), timestamp_of(call.data["end"])
-    edit = await coordinator.labeller.async_add(start, end, call.data[CONF_ACTIVITY], resident)
-    return {"id": edit.label.id if edit.label else None}
+    edit = await coordinator.labeller.async_add(
+        start, end, call.data[CONF_ACTIVITY], resident, context=call.context
+    )
+    return {
+        "id": edit.label.id if edit.label else None,
+        "recorded": await coordinator.data.async_is_recorded(start, end),
+    }
 
 
 async def _start_label(call: ServiceCall) -> ServiceResponse:
     coordinator, resident = await _labelling(call)
     await coordinator.labeller.async_start(
-        call.data[CONF_ACTIVITY], resident, call.data.get("duration")
+        call.data[CONF_ACTIVITY], resident, call.data.get("duration"), context=call.context
     )
     return None
 
 
 async def _stop_label(call: ServiceCall) -> ServiceResponse:
     coordinator, resident = await _labelling(call)
-    await coordinator.labeller.async_stop(resident)
+    await coordinator.labeller.async_stop(resident, context=call.context)
     return None
 
 
 async def _correct(call: ServiceCall) -> ServiceResponse:
     coordinator, resident = await _labelling(call)
-    await coordinator.labeller.async_correct(call.data[CONF_ACTIVITY], resident)
+    await coordinator.labeller.async_correct(call.data[CONF_ACTIVITY], resident, context=call.context)
     return None
 
 

@@ -1,5 +1,5 @@
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pytest
 from homeassistant.setup import async_setup_component
@@ -7,7 +7,7 @@ from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.home_activity.engine.recogniser import Recogniser
 from custom_components.home_activity.engine.training.train import Outcome, train
-from custom_components.home_activity.engine.types.answers import Answer, Decision
+from custom_components.home_activity.engine.types.answers import Answer, Decision, combine
 from tests.integration.conftest import hass_config_dir, home  # noqa: F401
 from tests.integration.helpers import advance, set_up, settle
 
@@ -19,6 +19,7 @@ class Oracle:
     hass: object
     coordinator: object = None
     activities: dict = None
+    besides: dict = field(default_factory=dict)
 
     def decide(self, now):
         layout = self.coordinator.layout if self.coordinator else None
@@ -27,7 +28,7 @@ class Oracle:
             key: Answer(*self.activities.get(name, ("other", 0.9, now)))
             for key, name in names.items()
         }
-        return Decision(now, answers, ())
+        return Decision(now, answers, **{"forwarded": ()} | self.besides)
 
     def prepare(self, activity, confidence=0.9, who="household"):
         self.activities[who] = (activity, confidence, time.time())
@@ -35,6 +36,23 @@ class Oracle:
     async def say(self, activity, confidence=0.9, who="household"):
         self.prepare(activity, confidence, who)
         self.coordinator.pipeline.decide(minute=time.time())
+        await settle(self.hass)
+
+    async def see(self, one, two, *, others=None, draft=False, **areas):
+        """Give both residents' activities and the areas', and all else that follows from them."""
+        others = others and Answer(others, 0.6, time.time())
+        answers = [Answer(one, 0.8, 0), Answer(two, 0.7, 0), *([others] if others else [])]
+        self.prepare(one, 0.8, "Resident 1")
+        self.prepare(two, 0.7, "Resident 2")
+        self.prepare(combine(answers).activity, combine(answers).confidence)
+        doing = {*(answer.activity for answer in answers), *areas.values()}
+        self.besides = {
+            "others": others,
+            "ongoing": tuple(doing - {None, "away", "other", "empty"}),
+            "areas": dict.fromkeys(("kitchen", "bedroom", "bathroom") if one else (), "empty")
+            | areas,
+        }
+        self.coordinator.pipeline.decide(minute=None if draft else time.time())
         await settle(self.hass)
 
 

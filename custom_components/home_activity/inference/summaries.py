@@ -48,7 +48,9 @@ class Summaries:
             area_key(area): activity for area, activity in self.areas.items()
         }
         if household and not seen:
-            states |= {area_key(area.id): None for area in rooms(layout) if area.id not in self.areas}
+            states |= {
+                area_key(area.id): None for area in rooms(layout) if area.id not in self.areas
+            }
         for activity in shared_activities(layout):
             if activity in self.ongoing:
                 states[anyone_key(activity)] = activity

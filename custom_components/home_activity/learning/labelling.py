@@ -116,7 +116,9 @@ class Labeller:
         activity, resident = self._checked(time.time(), activity, resident)
         async with self._one_change(context):
             now = time.time()
-            label = StoredLabel(ulid_now(), self._wrong_since(resident, now), now, activity, resident)
+            label = StoredLabel(
+                ulid_now(), self._wrong_since(resident, now), now, activity, resident
+            )
             wrong = self._guess(resident)
             edit = await self._async_state(label, now)
             self._overrides.add_correction(resident, Correction(now, activity, wrong, label.id))

@@ -98,7 +98,9 @@ async def _stop_label(call: ServiceCall) -> ServiceResponse:
 
 async def _correct(call: ServiceCall) -> ServiceResponse:
     coordinator, resident = await _labelling(call)
-    await coordinator.labeller.async_correct(call.data[CONF_ACTIVITY], resident, context=call.context)
+    await coordinator.labeller.async_correct(
+        call.data[CONF_ACTIVITY], resident, context=call.context
+    )
     return None
 
 

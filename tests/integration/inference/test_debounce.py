@@ -1,5 +1,7 @@
 """Drafts between two whole minutes show at once, and do not flicker."""
 
+from dataclasses import replace
+
 from custom_components.home_activity.engine.types.answers import Answer, Decision
 from custom_components.home_activity.inference.debounce import Debounce
 
@@ -47,7 +49,8 @@ def test_facts_never_wait():
 
     for second in range(20):
         assert shown(debounce, second, None, 0) is None
-        assert shown(debounce, second, "away", 1) == "away"
+        tracked = Decision(START + second, {"": Answer("away", 0.9, 0, tracked=True)}, ())
+        assert debounce.draft(tracked).answers[""].activity == "away"
         assert shown(debounce, second, "other") == "other"
 
 
@@ -57,3 +60,11 @@ def test_the_household_keeps_to_one_of_two_busy_residents():
 
     assert shown(debounce, 5, "working", a=("cooking", 0.5), b=("working", 0.6)) == "cooking"
     assert shown(debounce, 9, "working", a=("other", 0.9), b=("working", 0.6)) == "working"
+
+
+def test_a_draft_is_not_away_with_a_child_at_home():
+    debounce = Debounce()
+    debounce.settle(decision(0, "other", a=("other", 0.7)))
+    left = replace(decision(5, "other", a=("away", 0.9)), others=Answer("other", 0.6, 0))
+
+    assert [x.activity for x in debounce.draft(left).answers.values()] == ["away", "other"]

@@ -318,3 +318,31 @@ async def test_what_takes_a_while_to_obey_us_is_no_ones_doing(
     hass.states.async_set(entity_id, before)
     await advance(hass, freezer, 20)
     assert coordinator.listener.states[key(hass, entity_id)] == before
+
+
+@pytest.mark.parametrize(
+    ("config", "hidden"),
+    [
+        ({"description": f"Simpler than going by {SENSOR}"}, False),
+        ({"conditions": "{{ is_state('switch.home_activity_guests', 'off') }}"}, False),
+        (
+            {"conditions": "{{ not is_state('binary_sensor.home_activity_anyone_home', 'x') }}"},
+            True,
+        ),
+    ],
+)
+async def test_only_an_automation_that_goes_by_our_answers_is_hidden(
+    hass, coordinator, config, hidden
+):
+    async def turn_on(call):
+        hass.states.async_set(LIGHT, "on", context=call.context)
+
+    hass.services.async_register("test", "turn_on", turn_on)
+    config |= {"triggers": {"trigger": "event", "event_type": "go"}}
+    config |= {"actions": {"action": "test.turn_on"}}
+    assert await async_setup_component(hass, "automation", {"automation": config})
+
+    hass.bus.async_fire("go")
+    await hass.async_block_till_done()
+
+    assert coordinator.listener.states[key(hass, LIGHT)] == ("off" if hidden else "on")

@@ -2,9 +2,12 @@
 
 from dataclasses import asdict
 
+from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE, EVENT_HOMEASSISTANT_STOP
+
 from custom_components.home_activity.engine.types.answers import Answer, Decision
 from custom_components.home_activity.inference.restore import Restore
 from custom_components.home_activity.storage.state_store import StateStore
+from tests.integration.helpers import SENSOR, activity, advance, call, cook, restart
 
 
 class Restart:
@@ -48,3 +51,31 @@ async def test_after_a_long_stop_nothing_is_held_and_the_burst_is_still_quiet(ha
     assert restart.at(0, "other") == ("other", True)
     assert restart.at(5, "away", door="off") == ("away", True)
     assert restart.at(9, "other", door="on") == ("other", False)
+
+
+async def test_automatic_after_a_restart_ends_a_correction_at_once(hass, taught, trainings):
+    await call(hass, "correct", activity="working")
+    await restart(hass, taught)
+    assert activity(hass) == "working"
+
+    await call(hass, "stop_label")
+
+    assert activity(hass) == "other"
+    assert hass.states.get(SENSOR).attributes["confidence"] < 1
+
+
+async def test_the_answers_are_saved_at_a_stop_and_not_as_they_change(
+    hass, freezer, taught, trainings, hass_storage
+):
+    await advance(hass, freezer, 600, step=300)
+    del hass_storage["home_activity.memory"]
+
+    for state in ("on", "off", "on"):
+        await cook(hass, freezer, state)
+        await advance(hass, freezer, 900, step=300)
+    assert "home_activity.memory" not in hass_storage
+
+    hass.bus.async_fire(EVENT_HOMEASSISTANT_STOP)
+    hass.bus.async_fire(EVENT_HOMEASSISTANT_FINAL_WRITE)
+    await hass.async_block_till_done()
+    assert hass_storage["home_activity.memory"]["data"]["answers"][""]["activity"] == "cooking"

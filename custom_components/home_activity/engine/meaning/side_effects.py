@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from ..types.home import Entity
-from .states import MISSING, Kind, is_on, kind_of
+from .states import IN_TRANSIT, MISSING, Kind, is_on, kind_of
 
 LIGHTING_DOMAINS = frozenset({"light", "scene"})
 """A command to one of these may make other lamps report, under no context."""
 
 _METER_CLASSES = frozenset({"apparent_power", "current", "power"})
 _LOAD_DOMAINS = frozenset({"cover", "fan", "light", "switch"})
-_UNDER_WAY = frozenset({"opening", "closing", "locking", "unlocking", "arming", "disarming"})
+_UNDER_WAY = IN_TRANSIT | {"arming", "disarming"}
 
 
 def is_lamp(entity: Entity) -> bool:

@@ -1,0 +1,166 @@
+"""What the user says gives one picture, in every sensor."""
+
+import time
+
+import pytest
+from homeassistant.core import Context
+from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.components.recorder.common import (
+    async_wait_recording_done,
+)
+
+from custom_components.home_activity.home.guests import GUESTS
+from tests.integration.helpers import SENSOR, activity, advance, call, labels, restart
+
+ONE, TWO = "sensor.resident_1_activity", "sensor.resident_2_activity"
+SWITCH, SELECT = "switch.home_activity_guests", "select.home_activity_i_am"
+ANYONE_HOME = "binary_sensor.home_activity_anyone_home"
+
+
+def everyone(hass):
+    return " ".join(activity(hass, one) for one in (SENSOR, ONE, TWO))
+
+
+async def guests(hass, state):
+    await hass.services.async_call("switch", f"turn_{state}", {"entity_id": SWITCH}, blocking=True)
+
+
+@pytest.mark.parametrize("action", ["start_label", "correct"])
+async def test_residents_get_up_from_the_households_sleep_for_good(hass, freezer, couple, action):
+    await call(hass, action, activity="sleeping")
+    await advance(hass, freezer, 90)
+
+    await call(hass, action, activity="cooking", resident=ONE)
+    assert everyone(hass) == "cooking cooking sleeping"
+    assert activity(hass, SELECT) == "automatic"
+    await call(hass, action, activity="cooking", resident=TWO)
+    assert everyone(hass) == "cooking cooking cooking"
+    assert hass.states.get(SENSOR).attributes["source"] == "user"
+
+    await advance(hass, freezer, 3600)
+    assert everyone(hass) == "other other other"
+
+
+@pytest.mark.parametrize("action", ["start_label", "correct"])
+async def test_leaving_ends_what_a_resident_was_doing(hass, freezer, couple, updates, action):
+    await call(hass, action, activity="washing_dishes", resident=ONE)
+    await advance(hass, freezer, 90)
+
+    await call(hass, action, activity="away")
+    assert everyone(hass) == "away away away"
+
+    await call(hass, "stop_label")
+    assert everyone(hass) == "other other other"
+    assert [one for one, _ in updates] == ["washing_dishes", "away", "other"]
+
+
+async def test_undoing_a_correction_brings_back_the_labels_that_it_ended(hass, freezer, couple):
+    await call(hass, "start_label", activity="sleeping")
+    await advance(hass, freezer, 600)
+    before = labels(couple.coordinator)
+
+    edit = await couple.coordinator.labeller.async_correct("cooking", ONE)
+    await couple.coordinator.storage.labels.async_undo(edit.id)
+
+    assert labels(couple.coordinator) == before
+    assert everyone(hass) == "sleeping sleeping sleeping"
+
+
+async def test_a_correction_for_everyone_spares_whoever_is_out_and_is_logged(hass, freezer, couple):
+    await couple.see("away", "other")
+    await advance(hass, freezer, 120, step=60)
+
+    await call(hass, "correct", activity="eating")
+    await advance(hass, freezer, 180, step=60)
+
+    assert everyone(hass) == "eating away eating"
+    log = await couple.coordinator.storage.log.async_read(time.time() - 90, time.time())
+    lanes = [log.episodes[one] for one in couple.coordinator.layout.everyone]
+    assert [{x.activity for x in lane} for lane in lanes] == [{"eating"}, {"away"}, {"eating"}]
+
+
+async def test_a_residents_leaving_does_not_empty_a_home_with_a_child_in_it(hass, couple):
+    await couple.see("cooking", "away", others="other")
+
+    await call(hass, "correct", activity="away", resident=ONE)
+
+    assert everyone(hass) == "other away away"
+
+
+async def test_only_the_users_word_is_certain(hass, couple):
+    await couple.say("away", 0.999)
+    assert hass.states.get(SENSOR).attributes["confidence"] == 0.99
+
+    await call(hass, "correct", activity="away")
+    assert hass.states.get(SENSOR).attributes["confidence"] == 1
+
+
+async def test_with_guests_the_household_is_never_away(hass, couple):
+    await couple.see("away", "away")
+    assert (everyone(hass), activity(hass, ANYONE_HOME)) == ("away away away", "off")
+
+    await guests(hass, "on")
+    assert (everyone(hass), activity(hass, ANYONE_HOME)) == ("other away away", "on")
+    await call(hass, "start_label", activity="away")
+    couple.coordinator = await restart(hass, couple.coordinator)
+    assert (everyone(hass), activity(hass, SWITCH)) == ("other away away", "on")
+
+    await guests(hass, "off")
+    assert everyone(hass) == "away away away"
+
+
+async def test_the_guests_switch_is_archived_and_given_to_the_model(hass, freezer, couple):
+    coordinator, fed = couple.coordinator, []
+    coordinator.live.recogniser.observe = lambda _, *change: fed.append(change)
+
+    for state in ("on", "off"):
+        await guests(hass, state)
+        await advance(hass, freezer, 10)
+
+    history = await coordinator.storage.archive.async_history(coordinator.home.entities)
+    changes = await hass.async_add_executor_job(list, history)
+    assert [state for _, key, state in changes if key == GUESTS.id] == ["off", "on", "off"]
+    assert fed == [(GUESTS.id, "on"), (GUESTS.id, "off")]
+
+
+async def test_i_am_keeps_the_callers_context(hass, couple, hass_admin_user):
+    context = Context(user_id=hass_admin_user.id)
+    choice = {"entity_id": SELECT, "option": "cooking"}
+
+    await hass.services.async_call("select", "select_option", choice, True, context)
+
+    for entity_id in (SELECT, SENSOR, ONE, "binary_sensor.home_activity_anyone_cooking"):
+        assert hass.states.get(entity_id).context is context
+    await couple.see("other", "other", bathroom="other")
+    assert hass.states.get("sensor.home_activity_bathroom").context.user_id is None
+
+
+async def test_the_logbook_names_who_corrected(
+    recorder_mock, hass, couple, hass_admin_user, hass_ws_client
+):
+    assert await async_setup_component(hass, "logbook", {})
+    start = dt_util.utcnow().replace(microsecond=0, second=0).isoformat()
+    client = await hass_ws_client(
+        hass,
+        hass.auth.async_create_access_token(
+            await hass.auth.async_create_refresh_token(hass_admin_user, "http://localhost/")
+        ),
+    )
+
+    await client.send_json_auto_id(
+        {"type": "home_activity/correct", "resident": "", "activity": "eating"}
+    )
+    assert (await client.receive_json())["success"]
+    await async_wait_recording_done(hass)
+
+    await client.send_json_auto_id(
+        {
+            "type": "logbook/get_events",
+            "start_time": start,
+            "end_time": "2030-01-01T00:00:00Z",
+            "entity_ids": [SENSOR],
+        }
+    )
+    last = (await client.receive_json())["result"][-1]
+    assert (last["state"], last["context_user_id"]) == ("eating", hass_admin_user.id)

@@ -141,17 +141,9 @@ async def test_the_logbook_names_who_corrected(
 ):
     assert await async_setup_component(hass, "logbook", {})
     start = dt_util.utcnow().replace(microsecond=0, second=0).isoformat()
-    client = await hass_ws_client(
-        hass,
-        hass.auth.async_create_access_token(
-            await hass.auth.async_create_refresh_token(hass_admin_user, "http://localhost/")
-        ),
-    )
+    client = await hass_ws_client(hass)
 
-    await client.send_json_auto_id(
-        {"type": "home_activity/correct", "resident": "", "activity": "eating"}
-    )
-    assert (await client.receive_json())["success"]
+    await call(hass, "correct", Context(user_id=hass_admin_user.id), activity="eating")
     await async_wait_recording_done(hass)
 
     await client.send_json_auto_id(

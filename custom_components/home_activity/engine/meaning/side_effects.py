@@ -38,7 +38,9 @@ def completes(entity: Entity, commanded: str, state: str) -> bool:
     """Say whether `state` only completes a command, as `open` does after `opening`."""
     if state in MISSING:
         return False
-    if commanded in _UNDER_WAY and state not in _UNDER_WAY:
+    if state in _UNDER_WAY:
+        return state == commanded  # Any other is a new movement.
+    if commanded in _UNDER_WAY:
         return True  # A blind that stops half way reports `open`, whichever way it went.
     return state == commanded or (
         kind_of(entity) is Kind.BINARY and is_on(entity, state) == is_on(entity, commanded)

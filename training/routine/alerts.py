@@ -60,13 +60,16 @@ class Alerts:
         for case in Cases(replay.model.home, replay.history, replay.truth).after(self._first):
             yield self._try(case)
 
-    def _try(self, case: Case) -> Outcome:
-        model, start = self._replay.model, self._replay.diary.start
-        history = [x for x in self._replay.history if x[0] < case.start] + case.changes
+    def _recognised(self, case: Case, history: list[Change]) -> Diary:
+        model = self._replay.model
         decisions = Recogniser(model).replay(history, case.end, case.start - _WARM_UP)
         changed = episodes(x for x in decisions if x.time >= case.start).get(HOUSEHOLD, [])
         before = [x for x in self._replay.recognised if x.start < case.start]
-        diary = diary_of(before + changed, start, case.end, model.home.time_zone)
+        return diary_of(before + changed, self._replay.diary.start, case.end, model.home.time_zone)
+
+    def _try(self, case: Case) -> Outcome:
+        history = [x for x in self._replay.history if x[0] < case.start] + case.changes
+        diary, start = self._recognised(case, history), self._replay.diary.start
         first, noticed = int((case.start - start) // MINUTE), None
         for index, one in self._reports(diary, self._signs_of(history, diary), first, first):
             if index > first:  # What was unusual already is not the case's doing.

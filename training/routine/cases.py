@@ -12,6 +12,7 @@ from operator import itemgetter
 
 from custom_components.home_activity.engine.analysis.routine import unusual
 from custom_components.home_activity.engine.analysis.routine.diary import HOUR_MINUTES, Diary, runs
+from custom_components.home_activity.engine.analysis.routine.figures import WASHING
 from custom_components.home_activity.engine.analysis.routine.sleep_habit import (
     finished,
     middle_of_night,
@@ -51,7 +52,7 @@ class Cases:
         self._history, self._truth = history, truth
         self._seats = {one.entity.id for one in sensors_of(home) if one.role in RESTING}
         self._busy = truth.known & ~truth.doing((AWAY, SLEEPING))
-        self._washing = truth.doing(unusual.WASHING)
+        self._washing = truth.doing(WASHING)
 
     def after(self, since: int) -> Iterator[Case]:
         """Yield the cases that start after a minute."""

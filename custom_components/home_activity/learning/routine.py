@@ -177,6 +177,7 @@ class Routines:
                         life,
                         known[one].habits if one in known else None,
                         times.get(one, {}),
+                        shared=bool(one) and len(layout.residents) > 1,
                     )
                     for one in layout.everyone
                 }

@@ -96,11 +96,21 @@ NEAR_HOUR = 60
 """Having been out this near a time of day makes it no odd one."""
 DAYS_FOR_ODD_DAYTIME = 21
 """It takes this long to know that someone is never out at an hour when they are awake."""
+SAME_RISING = 10
+"""Signs of life this close together in the night are one time out of bed."""
+LEAVING = 2
+"""Whoever goes out sets off sensors for up to this long after the door."""
+LONGEST_HOLD = 3
+"""A motion sensor stays on for up to this long after the last movement."""
+STUCK_AFTER = 60
+"""One that stays on for longer than this no longer counts as movement."""
 DAILY_USE_DAYS = 4
 """A sensor that was used on this many of the last seven days is missed when it fails."""
 SILENT_FACTOR, SILENT_MOVES = 1.5, 20
 """A sensor is taken for dead after this many times its longest wait, and this many more, in moves
 between other rooms.
 """
+LEAST_SILENCE = 12 * 60
+"""And never sooner than this, as a restless night has many moves and none through the kitchen."""
 FAULT_DAYS = 7
 """The limits learn from this many days of a fault, so as to be right if it is never mended."""

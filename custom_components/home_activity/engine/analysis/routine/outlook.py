@@ -51,10 +51,15 @@ def outlook(
     life: SignsOfLife | None,
     habits: Habits | None,
     times: Mapping[str, Expected],
+    *,
+    shared: bool = False,
 ) -> Outlook:
-    """Work out the outlook, going on from the `times` shown so far. Missing `habits` are learnt."""
+    """Work out the outlook, going on from the `times` shown so far. Missing `habits` are learnt.
+
+    The signs of life are `shared` for one resident of several.
+    """
     whole = Diary.of(stretches, stretches[0].start if stretches else now - MINUTE, now, time_zone)
-    signs = life and life.during(whole)
+    signs = life and life.during(whole, shared=shared)
     diary = whole.without(signs.guests) if signs else whole
     if habits is None:
         sleep = sleep_habit(diary)

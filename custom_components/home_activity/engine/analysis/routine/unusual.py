@@ -1,8 +1,7 @@
 """What is unlike someone's own past weeks.
 
-Each check follows a figure that grows while something goes on, such as the minutes without a sign
-of life. Its limit is a multiple of the highest that figure has been on earlier days. Time with
-guests, with a failed sensor or with nothing recognised is never counted against anyone.
+Each check follows a figure, whose limit is a multiple of the highest that it has been on earlier
+days. Time with guests, with a failed sensor or with nothing recognised never counts against anyone.
 """
 
 import math
@@ -13,27 +12,37 @@ import numpy as np
 
 from ...parameters import routine as params
 from ...types.arrays import Ints, Mask
-from ...types.home import AWAY, MINUTE, SLEEPING
+from ...types.home import MINUTE, SLEEPING
 from .diary import DAY_MINUTES, Diary, runs
-from .next_times import WAKING, outings, usual_for
+from .figures import (
+    AWAKE_WASHING,
+    LAST_SEEN_WASHING,
+    LATENESS,
+    RISINGS,
+    STILLNESS,
+    TIME_UP,
+    WASHING_TIME,
+    figures_of,
+    with_departures,
+)
+from .next_times import outings
 from .signs_of_life import Signs
-from .sleep_habit import SleepHabit, main_sleeps
+from .sleep_habit import SleepHabit
 
 NOT_UP, NO_SIGN_OF_LIFE, LONG_IN_BATHROOM = "not_up", "no_sign_of_life", "long_in_bathroom"
 UP_AT_NIGHT, OUT_AT_ODD_HOUR = "up_at_night", "out_at_odd_hour"
 KINDS = (NOT_UP, NO_SIGN_OF_LIFE, LONG_IN_BATHROOM, UP_AT_NIGHT, OUT_AT_ODD_HOUR)
-WASHING = ("bathroom", "showering", "toileting")
 LOOK_BACK = 2 * DAY_MINUTES
 """The minutes of a diary that `find_unusual` needs."""
 
 _LEAST = {
-    "stillness": params.LEAST_STILLNESS,
-    "bathroom": params.LEAST_BATHROOM,
-    "last_seen_in_bathroom": params.LEAST_BATHROOM,
-    "awake_in_bathroom": params.LEAST_BATHROOM,
-    "risings": params.LEAST_RISINGS,
-    "time_up": params.LEAST_TIME_UP,
-    "lateness": params.LEAST_LATENESS,
+    STILLNESS: params.LEAST_STILLNESS,
+    WASHING_TIME: params.LEAST_BATHROOM,
+    LAST_SEEN_WASHING: params.LEAST_BATHROOM,
+    AWAKE_WASHING: params.LEAST_BATHROOM,
+    RISINGS: params.LEAST_RISINGS,
+    TIME_UP: params.LEAST_TIME_UP,
+    LATENESS: params.LEAST_LATENESS,
 }
 
 
@@ -63,7 +72,7 @@ def learn_limits(diary: Diary, signs: Signs, habit: SleepHabit | None) -> Limits
     """Return the limits, once a week at home is known."""
     old_fault = signs.fault.copy()
     old_fault[-params.FAULT_DAYS * DAY_MINUTES :] = False
-    diary = diary.without(signs.guests | old_fault)
+    diary = with_departures(diary.without(signs.guests | old_fault), signs)
     ordinary = diary.without(diary.trips())
     days = len(np.unique(diary.wall[ordinary.known] // DAY_MINUTES))
     if (
@@ -73,34 +82,39 @@ def learn_limits(diary: Diary, signs: Signs, habit: SleepHabit | None) -> Limits
         return None
     figures = {
         name: max(_LEAST[name], params.RECORD_FACTOR * _record(values))
-        for name, values in _figures(diary, signs, habit).items()
+        for name, values in figures_of(diary, signs, habit).items()
     }
-    if figures["last_seen_in_bathroom"] > params.RECORD_FACTOR * params.SHORTEST_NIGHT:
-        del figures["last_seen_in_bathroom"]  # No sensor sees them go from there to bed.
+    if figures[LAST_SEEN_WASHING] > params.RECORD_FACTOR * params.SHORTEST_NIGHT:
+        del figures[LAST_SEEN_WASHING]  # No sensor sees them go from there to bed.
     return Limits(habit, figures, _odd_to_leave(ordinary, days))
 
 
 def find_unusual(diary: Diary, signs: Signs, limits: Limits) -> Iterator[Unusual]:
     """Yield what is unusual at the end of a diary."""
-    diary = diary.without(signs.guests | signs.fault)
+    diary = with_departures(diary.without(signs.guests | signs.fault), signs)
     if not diary.known[-1]:
         return
-    figures = _figures(diary, signs, limits.habit)
+    figures = figures_of(diary, signs, limits.habit)
     now = {name: int(values[-1]) for name, values in figures.items()}
     over = {name for name, limit in limits.figures.items() if now[name] >= limit}
 
     def since(name: str) -> float:
         return diary.time(runs(figures[name] > 0)[-1][0])
 
-    if "lateness" in over:
-        yield Unusual(NOT_UP, since("lateness"), now["lateness"])
-    if stays := over & {"bathroom", "last_seen_in_bathroom", "awake_in_bathroom"}:
+    if LATENESS in over:
+        yield Unusual(NOT_UP, since(LATENESS), now[LATENESS])
+    if stays := over & {WASHING_TIME, LAST_SEEN_WASHING, AWAKE_WASHING}:
         longest = max(stays, key=now.__getitem__)
         yield Unusual(LONG_IN_BATHROOM, since(longest), now[longest])
-    if "stillness" in over:
-        yield Unusual(NO_SIGN_OF_LIFE, since("stillness"), now["stillness"])
-    if over & {"risings", "time_up"}:
-        yield Unusual(UP_AT_NIGHT, since("time_up"), now["time_up"], times=now["risings"])
+    if STILLNESS in over:
+        yield Unusual(NO_SIGN_OF_LIFE, since(STILLNESS), now[STILLNESS])
+    if over & {RISINGS, TIME_UP}:
+        yield Unusual(
+            UP_AT_NIGHT,
+            since(RISINGS if now[RISINGS] else TIME_UP),
+            now[TIME_UP],
+            times=now[RISINGS],
+        )
     for left, back in outings(diary)[-1:]:
         odd = limits.odd_to_leave[diary.wall[left] % DAY_MINUTES]
         if odd and back == len(diary) and params.ODD_OUTING <= back - left < params.SHORTEST_TRIP:
@@ -142,72 +156,3 @@ def _odd_to_leave(diary: Diary, days: int) -> Mask:
         )
         odd &= 2 * asleep > known
     return odd
-
-
-def _count(counted: Mask, reset: Mask) -> Ints:
-    """Return for each minute how many were counted since the last reset."""
-    total = np.cumsum(counted & ~reset)
-    found: Ints = total - np.maximum.accumulate(np.where(reset, total, 0))
-    return found
-
-
-def _joined(mask: Mask) -> Mask:
-    joined = np.zeros(len(mask), bool)
-    for first, last in runs(mask, params.SAME_STAY):
-        joined[first:last] = True
-    return joined
-
-
-def _figures(diary: Diary, signs: Signs, habit: SleepHabit | None) -> dict[str, Ints]:
-    asleep, washing = diary.doing(SLEEPING), _joined(diary.doing(WASHING)) & diary.known
-    at_home = diary.known & ~diary.doing(AWAY)
-    stirred = signs.washroom | signs.elsewhere
-    # Someone who has fallen lies still, and then no longer looks like using the bathroom.
-    gone = ~at_home | (signs.elsewhere & ~signs.washroom)
-    last_seen_there = _count(signs.washroom & washing, gone) > 0
-    awake_there = _count(signs.washroom & washing, gone | asleep) > 0
-    figures = {
-        "bathroom": _count(washing, ~washing),
-        "last_seen_in_bathroom": _count(last_seen_there, ~last_seen_there),
-        "awake_in_bathroom": _count(awake_there, ~awake_there),
-        **{name: np.zeros(len(diary), int) for name in ("risings", "time_up", "lateness")},
-    }
-    # Where no sensor has shown life since the last gap, its absence says nothing.
-    watched = _count(stirred, ~diary.known) > 0
-    resting = _night_figures(diary, stirred | ~watched, habit, figures) if habit else asleep
-    figures["stillness"] = _count(~resting, stirred | ~at_home | ~watched)
-    return figures
-
-
-def _night_figures(
-    diary: Diary, stirred: Mask, habit: SleepHabit, figures: dict[str, Ints]
-) -> Mask:
-    """Fill in the figures of each night, and mark the minutes in which stillness is sleep."""
-    asleep, resting = diary.doing(SLEEPING), np.zeros(len(diary), bool)
-    up = diary.known & ~diary.doing((AWAY, SLEEPING))
-    nights = main_sleeps(diary, habit.middle)
-    bed, wake = habit.bed.usual, habit.wake.usual
-    for day, night in nights.items():
-        resting[night.first : night.last] = True
-        midnight = day * DAY_MINUTES
-        due = usual_for(habit, WAKING, day, nights, midnight)
-        if night.bed is not None:  # Nobody is late who has not yet had their usual sleep.
-            due = max(due, midnight + night.bed + wake.on(day) - bed.on(day) - wake.margin)
-        span = slice(night.first, night.first + DAY_MINUTES)
-        wall = diary.wall[span]
-        morning = wall >= midnight + wake.on(day) - max(wake.margin, params.LONGEST_WAKING)
-
-        risen = _joined(up[span] & ~morning & (wall >= midnight + bed.on(day)))
-        for first, last in runs(risen):
-            risen[first:last] = stirred[span][max(first - params.SAME_STAY, 0) : last].any()
-        rising = np.diff(risen, prepend=False) & risen
-        figures["time_up"][span] = _count(risen, morning)
-        figures["risings"][span] = _count(rising, morning)
-
-        # They are in bed from falling asleep until something stirs, whatever is recognised.
-        in_bed = _count(asleep[span], stirred[span] & ~asleep[span]) > 0
-        been_up = np.cumsum(morning & ~in_bed) >= params.BEEN_UP
-        unseen = np.cumsum(morning & ~(up | asleep)[span]) > 0
-        late = (wall >= due) & ~been_up & ~unseen
-        figures["lateness"][span] = np.where(late & _joined(in_bed), wall - int(due) + 1, 0)
-    return resting

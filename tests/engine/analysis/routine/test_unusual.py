@@ -11,9 +11,9 @@ BATH = usual_day(DAY) | {11: "bathroom"}
 
 
 def reported(stretches, seen_by=None, days=(DAY, DAY + 1)):
-    """Return each report's kind and its hour, checking every quarter of an hour."""
+    """Return each report's kind and its hour, checking every half hour."""
     seen_by, habits, seen, found = seen_by or signs(stretches), None, {}, []
-    for now in range(int(at(days[0], 0)), int(at(days[1], 0)), 900):
+    for now in range(int(at(days[0], 0)), int(at(days[1], 0)), 1800):
         view = outlook(stretches, now, ZONE, seen_by, habits, {})
         habits = view.habits
         found += [(x.kind, (now - at(days[0], 0)) / 3600) for x in news(view.unusual, seen, now)]

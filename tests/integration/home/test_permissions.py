@@ -38,7 +38,7 @@ def user_who(hass_read_only_user):
 async def test_no_action_is_left_out(hass, coordinator):
     actions = hass.services.async_services_for_domain("home_activity")
 
-    assert set(actions) == {*LABELLING, *READING, *ADMIN, "answer_question"}
+    assert set(actions) == {*LABELLING, *READING, *ADMIN, "answer_question", "forecast"}
 
 
 async def test_reading_needs_the_right_to_read(hass, coordinator, user_who):

@@ -81,7 +81,9 @@ class GateSensor(HomeActivityEntity, BinarySensorEntity):
     _attr_entity_category = EntityCategory.DIAGNOSTIC
 
     def __init__(self, coordinator: Coordinator, area: Area) -> None:
-        super().__init__(coordinator, Platform.BINARY_SENSOR, "gate")
+        # A resident's is on their device, or the right to the household's would show it.
+        words = "own_gate" if area.resident else "gate"
+        super().__init__(coordinator, Platform.BINARY_SENSOR, words, area.resident)
         self._area = area.id
         self._attr_unique_id = coordinator.own.unique_id("gate", area.id)
         self._attr_translation_placeholders = {"area": area.name}

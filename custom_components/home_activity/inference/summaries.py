@@ -102,7 +102,7 @@ def _confidence(run: PipelineRun, state: str | None) -> float:
     """Return the confidence of the surest who is doing this, or else the household's."""
     if doers := [one.confidence for one in run.answers.values() if one.activity == state]:
         return max(doers)
-    told = run.answers.get(HOUSEHOLD)
-    everyone = state == AT_HOME or (told is not None and told.activity == AWAY)
-    household = told if everyone else run.guesses.get(HOUSEHOLD)
+    household = run.answers.get(HOUSEHOLD)
+    if household and state != AT_HOME and household.activity != AWAY:
+        household = run.guesses.get(HOUSEHOLD)  # The user's word is not about what else goes on.
     return household.confidence if household and state else 0.0

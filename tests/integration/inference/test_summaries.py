@@ -129,5 +129,8 @@ async def test_a_residents_own_gate_shows_on_their_sensor_only(hass, freezer, co
         if "resident_1" not in state.entity_id:
             assert "Resident 1" not in str(state.attributes)
             assert own.subentry_id not in str(state.attributes)
+    registry = er.async_get(hass)
+    gate = registry.async_get("binary_sensor.home_activity_resident_1_gate")
+    assert gate.device_id == registry.async_get(ONE).device_id
     assert coordinator.pipeline.areas == {}
     assert not hass.states.get("sensor.home_activity_resident_1")

@@ -49,7 +49,7 @@ async def test_undo_takes_a_correction_back_and_automatic_keeps_its_label(
     who = residents[0]
     edit = await owner.send("correct", resident=who, activity="eating")
     await owner.send("undo", edit=edit["id"])
-    assert (coordinator.pipeline.told, await owner.labels()) == (frozenset(), [])
+    assert (coordinator.pipeline.told, await owner.labels()) == ({}, [])
 
     await call(hass, "start_label", activity="eating", resident=who)
     await advance(hass, freezer, 60)

@@ -13,6 +13,7 @@ async def test_a_correction_reaches_the_sensor_and_the_status(hass, owner, resid
     household, first, second = status["people"]
     assert [one["name"] for one in status["people"]] == ["Household", "Resident 1", "Resident 2"]
     assert (first["activity"], first["told"], second["told"]) == ("working", True, False)
+    assert [one["told_of"] for one in status["people"]] == [residents[0], residents[0], None]
     assert activity(hass, first["entity_id"]) == "working"
     assert household["activity"] == activity(hass)
     assert status["label_revision"] != before["label_revision"]

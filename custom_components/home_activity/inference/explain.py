@@ -15,7 +15,7 @@ from ..engine.analysis.readings import Readings
 from ..engine.analysis.reasons import Scene, reasons
 from ..engine.parameters.explain import MOST_REASONS
 from ..engine.types.answers import Answer
-from ..engine.types.home import AWAY, HOUSEHOLD
+from ..engine.types.home import HOUSEHOLD
 from ..home.layout import GetLayout
 from ..home.own_entities import OwnEntities
 from ..home.permissions import Permissions
@@ -51,8 +51,7 @@ class Explainer:
         if (answer := pipeline.answers.get(resident)) is None:
             raise failure("no_answer_yet")
         doers = self._doers(resident, answer)
-        follows_a_word = answer.confidence == 1 and not pipeline.told.keys().isdisjoint(doers)
-        told = resident in pipeline.told or follows_a_word
+        told = resident in pipeline.told
         visible = [one for one in doers if self._permissions.can_read(user, one)]
         if told:
             rivals = self._overruled(resident)
@@ -63,7 +62,7 @@ class Explainer:
                     "weight": 1.0,
                 }
                 for one in visible[:MOST_REASONS]
-                if one != resident and one in pipeline.told
+                if one != resident and pipeline.told.get(one) == one
             ]
         else:
             guessed = [one for one in doers if one not in pipeline.told] or [resident]
@@ -119,9 +118,8 @@ class Explainer:
             if self._readings.is_true(key)
             and (user is None or user.permissions.check_entity(entity.entity_id, POLICY_READ))
         }
-        decision = self._live.decide(now := time.time())
-        doing = {answer.activity or AWAY for answer in self._pipeline.answers.values()}
-        return Scene(readings, now, whose, allowed, decision.areas, {*decision.ongoing, *doing})
+        pipeline = self._pipeline
+        return Scene(readings, time.time(), whose, allowed, pipeline.areas, pipeline.ongoing)
 
     def _line(self, reason: Reason, wording: Wording) -> dict[str, Any]:
         layout = self._layout()

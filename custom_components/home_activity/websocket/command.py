@@ -13,7 +13,7 @@ from homeassistant.components.websocket_api.decorators import (
     async_response,
     websocket_command,
 )
-from homeassistant.core import HomeAssistant
+from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.typing import VolDictType
 
@@ -33,6 +33,7 @@ class Caller:
     hass: HomeAssistant
     coordinator: Coordinator
     user: User
+    context: Context | None = None
 
     def can_see(self, entity_id: str) -> bool:
         """Tell if the user may read an entity."""
@@ -88,7 +89,8 @@ def command(fields: VolDictType | None = None) -> Callable[[Handler], WebSocketC
         ) -> None:
             coordinator = get_coordinator(hass)
             coordinator.permissions.ensure_can_read(connection.user)
-            result = await handler(Caller(hass, coordinator, connection.user), message)
+            caller = Caller(hass, coordinator, connection.user, connection.context(message))
+            result = await handler(caller, message)
             connection.send_result(message["id"], result)
 
         return respond

@@ -8,15 +8,13 @@ from probatio import Required
 
 from ..common.errors import refusal
 from ..const import DOMAIN
+from ..learning.unlabelled import uncovered
 from ..storage import Edit
 from ..storage.label_store import UNDO_STEPS
 from .command import Caller, Message, command
 
 _EDITS: HassKey[dict[str, set[str]]] = HassKey(f"{DOMAIN}_edits")
 """Whose labels each recent edit changed, since undoing it needs the right to label them."""
-
-SHORTEST_PART = 1.0
-"""Labels that were stopped and started a moment apart leave slivers that nobody means."""
 
 
 def undoable(caller: Caller, edit: Edit) -> Message | None:
@@ -35,17 +33,15 @@ def undoable(caller: Caller, edit: Edit) -> Message | None:
 
 
 def _displaced(edit: Edit) -> Iterator[Message]:
-    """Yield the past time that labels of another activity lost."""
-    for old in edit.displaced:
-        end = min(old.end, time.time())
-        same = edit.label is not None and old.activity == edit.label.activity
-        if end - old.start >= SHORTEST_PART and not same:
-            yield {
-                "start": old.start,
-                "end": end,
-                "activity": old.activity,
-                "resident": old.resident,
-            }
+    """Yield the past time that other labels lost, whether trimmed or ended by a newer word."""
+    if edit.label is None:
+        return
+    for old in edit.removed:
+        if old.id == edit.label.id:
+            continue
+        kept = [x for x in edit.added if (x.resident, x.activity) == (old.resident, old.activity)]
+        for start, end in uncovered(old.start, min(old.end, time.time()), kept):
+            yield {"start": start, "end": end, "activity": old.activity, "resident": old.resident}
 
 
 @command({Required("edit"): str})

@@ -1,7 +1,6 @@
 """Reading and editing labels on the timeline."""
 
 import time
-from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
 from homeassistant.helpers.typing import VolDictType
@@ -10,8 +9,9 @@ from probatio import Invalid, Optional, Required
 from ..common.errors import refusal
 from ..engine.types.home import DAY, HOUSEHOLD, Label
 from ..formats.labels import StoredLabel
+from ..learning.unlabelled import uncovered
 from .command import TIME, Caller, Message, command
-from .edits import SHORTEST_PART, undoable
+from .edits import undoable
 
 _LONGEST_READ = 2 * DAY
 _LABEL: VolDictType = {
@@ -20,18 +20,6 @@ _LABEL: VolDictType = {
     Required("activity"): str,
     Required("resident"): str,
 }
-
-
-def _uncovered(
-    start: float, end: float, labels: Iterable[StoredLabel]
-) -> Iterator[tuple[float, float]]:
-    """Yield the parts of a period that none of the labels cover."""
-    for label in sorted(labels, key=lambda label: label.start):
-        if (until := min(label.start, end)) - start >= SHORTEST_PART:
-            yield start, until
-        start = max(start, label.end)
-    if end - start >= SHORTEST_PART:
-        yield start, end
 
 
 def _editable(caller: Caller, label_id: str) -> StoredLabel:
@@ -67,10 +55,10 @@ async def save_label(caller: Caller, message: Message) -> Message | None:
     fields = message["start"], message["end"], message["activity"], resident
     if "label" in message:
         edit = await coordinator.labeller.async_update(
-            _editable(caller, message["label"]).id, *fields
+            _editable(caller, message["label"]).id, *fields, context=caller.context
         )
     else:
-        edit = await coordinator.labeller.async_add(*fields)
+        edit = await coordinator.labeller.async_add(*fields, context=caller.context)
     result = undoable(caller, edit)
     recorded = await coordinator.data.async_is_recorded(message["start"], message["end"])
     return result and result | {"unrecorded": not recorded}
@@ -86,7 +74,7 @@ async def confirm(caller: Caller, message: Message) -> Message | None:
     # A label for everyone and a resident's own speak of the same person.
     whose = caller.people() if resident == HOUSEHOLD else (resident, HOUSEHOLD)
     existing = [label for label in store.between(start, end) if label.resident in whose]
-    parts = [Label(*part, activity, resident) for part in _uncovered(start, end, existing)]
+    parts = [Label(*part, activity, resident) for part in uncovered(start, end, existing)]
     return undoable(caller, await store.async_add_many(parts))
 
 

@@ -20,11 +20,14 @@ async def explain(caller: Caller, message: Message) -> Message:
 async def correct(caller: Caller, message: Message) -> Message | None:
     """Say what someone is really doing."""
     resident = caller.resident_to_label(message["resident"])
-    edit = await caller.coordinator.labeller.async_correct(message["activity"], resident)
+    edit = await caller.coordinator.labeller.async_correct(
+        message["activity"], resident, context=caller.context
+    )
     return undoable(caller, edit)
 
 
 @command({Required("resident"): str})
 async def automatic(caller: Caller, message: Message) -> None:
     """Let the model answer for someone again."""
-    await caller.coordinator.labeller.async_stop(caller.resident_to_label(message["resident"]))
+    resident = caller.resident_to_label(message["resident"])
+    await caller.coordinator.labeller.async_stop(resident, context=caller.context)

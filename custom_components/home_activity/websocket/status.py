@@ -6,7 +6,9 @@ from functools import partial
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.decorators import websocket_command
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntryState
+from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util.ulid import ulid_now
 
@@ -22,6 +24,7 @@ from ..coordinator import find_coordinator
 from ..engine.meaning.rooms import guess_kind
 from ..engine.types.answers import Answer
 from ..engine.types.home import MINUTE
+from ..home.summary_keys import area_key
 from .command import Caller, Message
 from .questions import pending_questions
 
@@ -95,12 +98,13 @@ def _present(caller: Caller) -> Message:
     coordinator, people, areas = caller.coordinator, caller.people(), caller.areas()
     progress = coordinator.trainer.progress
     return {
-        "people": [_person(caller, resident) for resident in people],
+        "people": [_person(caller, resident, people) for resident in people],
         "activities": [
             {"id": one, "name": name, "named_by_user": one in coordinator.layout.renamed}
             for one, name in coordinator.layout.activities.items()
         ],
         "forwarded": [area for area in coordinator.pipeline.forwarded if area in areas],
+        "area_activities": _area_activities(caller, people),
         "is_admin": caller.user.is_admin,
         "progress": progress and round(progress, 2),
     }
@@ -119,8 +123,25 @@ def _areas(caller: Caller) -> list[Message]:
     ]
 
 
-def _person(caller: Caller, resident: str) -> Message:
+def _area_activities(caller: Caller, people: list[str]) -> dict[str, str]:
+    """Return what is done in each room.
+
+    That can give a resident away, so a user who may not see them all needs the room's own sensor.
+    """
     coordinator = caller.coordinator
+    if len(people) == len(coordinator.layout.everyone):
+        return coordinator.pipeline.areas
+    find = partial(er.async_get(caller.hass).async_get_entity_id, Platform.SENSOR, DOMAIN)
+    return {
+        area: activity
+        for area, activity in coordinator.pipeline.areas.items()
+        if (sensor := find(coordinator.own.unique_id(area_key(area)))) and caller.can_see(sensor)
+    }
+
+
+def _person(caller: Caller, resident: str, people: list[str]) -> Message:
+    coordinator = caller.coordinator
+    told_of = coordinator.pipeline.told.get(resident)
     answer = coordinator.pipeline.answers.get(resident, Answer(None, 0.0, 0.0))
     return {
         "id": resident,
@@ -129,7 +150,8 @@ def _person(caller: Caller, resident: str) -> Message:
         "is_user": _user_of(caller, resident) == caller.user.id,
         "can_label": coordinator.permissions.can_label(caller.user, resident),
         "waiting": resident not in coordinator.pipeline.answers,
-        "told": resident in coordinator.pipeline.told,
+        "told": told_of is not None,
+        "told_of": told_of if told_of in people else None,
         "activity": answer.activity,
         "confidence": round(answer.confidence, 2),
         "since": answer.since,

@@ -65,10 +65,10 @@ export class Card extends LiveElement {
       const text = t("noSensorHint", { entity: entity ?? "" });
       return empty(mdiAccountQuestionOutline, t("noSensor"), text);
     }
-    const others = show_residents && main.id === HOUSEHOLD ? home.residents : [];
+    const rows = [main, ...(show_residents && main.id === HOUSEHOLD ? home.residents : [])];
     return html`<div class="stack content">
       <ul class="stack tight">
-        ${[main, ...others].map((person) => this.person(home, person, person === main))}
+        ${rows.map((person) => this.person(home, person, rows))}
       </ul>
       ${show_areas ? where(home) : nothing}
       ${show_today ? html`<home-activity-today .home=${home} .resident=${main.id}></home-activity-today>` : nothing}
@@ -76,7 +76,7 @@ export class Card extends LiveElement {
     </div>`;
   }
 
-  private person(home: Home, person: Person, main: boolean) {
+  private person(home: Home, person: Person, rows: Person[]) {
     const look = home.activity(person.activity);
     const ask = (what: "why" | "wrong", text: string) => html`<button
       aria-label="${text} ${person.name}"
@@ -84,7 +84,7 @@ export class Card extends LiveElement {
         this.asking = { what, resident: person.id };
       }}
     >${text}</button>`;
-    return html`<li class="person ${main ? "main" : ""}">
+    return html`<li class="person ${person === rows[0] ? "main" : ""}">
       ${badge(look)}
       <div class="answer">
         <div class="name muted small cut">${person.name}</div>
@@ -103,8 +103,16 @@ export class Card extends LiveElement {
         ${person.activity ? ask("why", t("why")) : nothing}
         ${person.can_label ? ask("wrong", t("wrong")) : nothing}
       </div>
-      ${person.told && person.can_label ? html`<home-activity-told .home=${home} .resident=${person.id}></home-activity-told>` : nothing}
+      ${this.waysOut(home, person, rows)}
     </li>`;
+  }
+
+  /** They stand by whomever a word was said of, or if they have no row, by whomever it covers. */
+  private waysOut(home: Home, { id, told_of }: Person, rows: Person[]) {
+    if (told_of === null || !home.person(told_of).can_label) return nothing;
+    if (told_of !== id && rows.some((row) => row.id === told_of && row.told_of === told_of))
+      return nothing;
+    return html`<home-activity-told .home=${home} .resident=${told_of}></home-activity-told>`;
   }
 
   private invitation({ status: { questions, taught } }: Home, { id }: Person) {

@@ -3,6 +3,7 @@
 import type { ServerError } from "./hass";
 
 export const HOUSEHOLD = "";
+export const EMPTY = "empty";
 
 export interface Span {
   start: number;
@@ -54,6 +55,8 @@ export interface Person extends Named {
   entity_id: string | null;
   /** Whether the answer is someone's word, and not the model's. */
   told: boolean;
+  /** Whom that word was said of, if the user may see them. */
+  told_of: string | null;
   /** Whether the model has yet to learn of this resident. */
   waiting: boolean;
   is_user: boolean;
@@ -91,7 +94,7 @@ export interface Status {
   activities: (Named & { named_by_user: boolean })[];
   areas: Area[];
   forwarded: string[];
-  /** The activity of each area that is not empty, by its id. */
+  /** What is done in each room of which that can be told, or `EMPTY`, by its id. */
   area_activities: Record<string, string>;
   questions: Question[];
   taught: boolean;

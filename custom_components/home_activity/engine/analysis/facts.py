@@ -8,6 +8,9 @@ from ..meaning.states import Kind, number
 from ..meaning.traits import OPENINGS, senses_presence
 from .readings import Reading
 
+SELECTS = ("input_select", "select")
+"""These are never on or off. What counts is the option."""
+
 
 class Fact(StrEnum):
     """The kinds of thing that a reason can say."""
@@ -61,9 +64,9 @@ def describe(reading: Reading, now: float) -> Reason:
     """Say how an entity is being used, or else when it last was."""
     entity, role = reading.entity, reading.role
     opens = entity.device_class in OPENINGS or entity.domain in ("cover", "valve")
-    if reading.kind is Kind.TEXT and entity.domain not in ("media_player", "vacuum"):
+    if role is Role.WHEREABOUTS or entity.domain in SELECTS:
         return lasting(Fact.STATE, reading, now, reading.state)
-    if role is Role.MOTION and reading.kind is Kind.BINARY:
+    if role is Role.MOTION and reading.kind is not Kind.NUMERIC:
         if not reading.in_use:
             return past(Fact.MOVED, reading, now)
         if entity.device_class not in ("occupancy", "presence"):

@@ -15,7 +15,7 @@ from ..meaning.states import Kind
 from ..parameters import explain as params
 from ..types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
 from .explain import Explanation
-from .facts import Fact, Reason, describe, lasting, past
+from .facts import SELECTS, Fact, Reason, describe, lasting, past
 from .readings import Reading, Readings
 
 # The roles that tell of each activity, and the kinds of room in which it is usually done.
@@ -169,7 +169,7 @@ class _Chooser:
         role = reading.role
         if role is Role.WHEREABOUTS:
             return bool(self._place(reading))
-        if reading.kind is Kind.TEXT and reading.entity.domain in ("input_select", "select"):
+        if reading.entity.domain in SELECTS:
             return True
         if role in _NO_SIGN:
             return False

@@ -12,6 +12,7 @@ import { problem } from "../../ui/states";
 import { Page } from "../page";
 import "../questions/review";
 import { page } from "../styles";
+import "../areas/coverage";
 import "./chart";
 import { Editor } from "./editor";
 import { episodeList, episodeStyles } from "./episodes";
@@ -128,6 +129,7 @@ export class Timeline extends Page {
             : nothing
         }
       </home-activity-chart>
+      ${home.status.taught ? nothing : html`<home-activity-coverage .home=${home}></home-activity-coverage>`}
       ${questions(home, editor, (question) => this.show(question))}
       ${episodeList(home, editor, resident, day.episodes[resident] ?? [], [...labels.filter(({ id }) => !id), ...this.toldOn(day)])}
     </div>`;

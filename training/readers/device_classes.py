@@ -11,7 +11,6 @@ from custom_components.home_activity.engine.meaning.classes import class_of, thi
 from custom_components.home_activity.engine.meaning.devices import stem
 from custom_components.home_activity.engine.meaning.relevance import why_unrelated
 from custom_components.home_activity.engine.meaning.roles import role_of
-from custom_components.home_activity.engine.meaning.rooms import kind_named
 from custom_components.home_activity.engine.meaning.states import MISSING, number
 from custom_components.home_activity.engine.meaning.vocabulary import readings, things
 from custom_components.home_activity.engine.types.arrays import Floats
@@ -25,7 +24,7 @@ _KEPT = 1_000
 """The first changes of each entity that are looked at."""
 
 _FEWEST_USES = 10
-_LONGEST_HOLD = 15 * MINUTE
+_SHORTEST_HOLD, _LONGEST_HOLD = 10, 15 * MINUTE
 _RANGES = {
     "battery": (0, 100),
     "humidity": (0, 100),
@@ -34,7 +33,6 @@ _RANGES = {
 }
 _MOST_KILOWATTS, _MOST_STANDBY_WATTS = 15, 20
 _HEATERS = (things.COOKER, things.KETTLE, things.WASHER)
-_NAMED_FOR_NO_THING = ("sensor", "zone", "detector")
 
 
 def with_device_classes(rows: Mapping[str, EntityRow], history: History) -> dict[str, EntityRow]:
@@ -101,9 +99,7 @@ def _senses_motion(entity: Entity, states: _States) -> bool:
     spans = [end - start for (start, state), (end, _) in pairwise(states) if state == "on"]
     if len(spans) < _FEWEST_USES or np.median(spans) > _LONGEST_HOLD:
         return False
-    lengths, hold = np.array(spans), np.quantile(spans, 0.1)
-    # It stays on for its hold time after a passer-by, and for longer while somebody stays.
-    holds = (lengths < 1.25 * hold).mean() >= 0.2 and (lengths > 1.5 * hold).mean() >= 0.15
-    last = name.split()[-1]
-    is_nameless = last in _NAMED_FOR_NO_THING or bool(kind_named(last)) or last == "room"
-    return bool(holds or (is_nameless and np.median(spans) >= MINUTE / 2))
+    hold, brief, long = np.quantile(spans, [0.02, 0.2, 0.8])
+    # It stays on for its hold time after a passer-by, never less, and longer while somebody stays.
+    # A door shuts after any time at all, and a pump always after the same.
+    return bool(hold >= _SHORTEST_HOLD and brief <= 1.6 * hold and long >= 1.05 * hold)

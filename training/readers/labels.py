@@ -1,5 +1,6 @@
 """Labels from a labels file, from begin and end marks, and from a tag on every event."""
 
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -89,7 +90,7 @@ def in_words(label: Label) -> str:
 
 
 def _weight(text: str) -> float:
-    weight = number(text.replace(",", ".")) if text else 1.0
+    weight = number(unicodedata.normalize("NFKC", text).replace(",", ".")) if text else 1.0
     if weight is None or weight <= 0:
         raise ValueError(f"{text!r} is not a weight above 0")
     return weight

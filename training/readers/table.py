@@ -121,7 +121,7 @@ class Table:
                 if cells == self._header:
                     continue
                 cells += [""] * max(width + 1 - len(cells), 1)
-                picked = [unescape(cells[place].strip()) for place in self._places]
+                picked = [unescape(cells[place].strip().rstrip("\0")) for place in self._places]
                 if any(picked):
                     yield number, picked
         except csv.Error as error:

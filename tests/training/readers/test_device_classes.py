@@ -51,4 +51,5 @@ def test_a_nameless_sensor_with_a_hold_time_is_motion():
 
     assert classed("binary_sensor.0x00158d", held).device_class == "motion"
     assert classed("binary_sensor.sofa", held).device_class == ""
+    assert classed("binary_sensor.0x00158d", uses(range(2, 42))).device_class == ""
     assert classed("binary_sensor.pump", uses([60] * 40)).device_class == ""

@@ -51,6 +51,7 @@ SAVED = {
     ),
     "tabs": lambda text: text.replace(",", "\t"),
     "spaces": lambda text: text.replace(",", " , "),
+    "padded with NUL": lambda text: text.replace(",on,", ",on\0,"),
     "quotes": each_line(lambda line: '"' + line.replace(",", '","') + '"'),
     "title": lambda text: "My home, March\n\n" + text,
     "empty rows": lambda text: text.replace("\n", "\n,,,\n  \n"),

@@ -11,7 +11,9 @@ OCCUPANCY = any_of(
     "prasenz* praesenz* anwesenheit belegung aanwezigheid* bezetting occupation",
     "presencia ocupacion presenza presenca ocupacao obecnos(c|ci) narvaro* tilstede*",
 )
-CONTACT = any_of("contact opening open *kontakt ouverture contacto contatto apertura abertura")
+CONTACT = any_of(
+    "contact magnet opening open *kontakt ouverture contacto contatto apertura abertura"
+)
 VIBRATION = any_of("vibration erschutterung trilling vibracion vibrazione vibracao wibracje")
 PERSON_SEEN = any_of("person people human personne persoon persona pessoa osoba")
 OTHER_SEEN = any_of("vehicle animal package fahrzeug vehicule voertuig vehiculo veicolo")

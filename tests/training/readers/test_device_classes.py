@@ -31,6 +31,7 @@ def uses(lengths):
         ("binary_sensor.motion_battery_low", ["on", "off"], "", ""),
         ("sensor.bathroom_humidity", [55, 80, 60], "humidity", ""),
         ("sensor.bathroom_humidity", [550, 800, 600], "", ""),
+        ("sensor.hob_energy_power", [0, 1800, 0], "power", ""),
         ("sensor.kettle", [0, 1800, 0], "power", ""),
         ("sensor.hob_power", [0.002, 1.8, 0.002], "power", "kW"),
         ("sensor.hob_power", [1, 2, 1], "power", ""),

@@ -1,7 +1,7 @@
 """An entity's device class, guessed from its icon and name where it has none."""
 
 from ..types.home import Entity
-from .vocabulary import readings, things, unrelated
+from .vocabulary import places, readings, things, unrelated
 from .words import any_of, first_match, icon_words, id_words, name_of, remembered
 
 OPENINGS = ("door", "opening", "garage_door", "window")
@@ -32,7 +32,12 @@ def class_of(entity: Entity) -> str:
         return ""
     if entity.unit in readings.UNITS["power"]:
         return "power"
-    measured = first_match(readings.MEASURES, id_words(entity))
+    ends = {
+        kind: hit.end()
+        for kind, word in readings.MEASURES.items()
+        for hit in word.finditer(id_words(entity))
+    }
+    measured = max(ends, key=ends.__getitem__, default="")
     return measured if entity.unit in ("", *readings.UNITS.get(measured, [entity.unit])) else ""
 
 
@@ -62,9 +67,19 @@ def _binary_class(entity: Entity) -> str:
     if things.WINDOW.search(name):
         return "window"
     if things.DOOR.search(name) or (things.EXIT.search(name) and _is_one_word_for_a_door(name)):
-        return "door"
+        return "door" if any(map(_is_the_door_itself, name.split(","))) else ""
     opened = (readings.CONTACT, things.STORE, things.FRIDGE)
     return "opening" if any(word.search(name) for word in opened) else ""
+
+
+def _is_the_door_itself(name: str) -> bool:
+    """Tell `front_door_sensor` from a camera's `front_door_is_dark`."""
+    ends = [hit.end() for word in (things.DOOR, things.EXIT) for hit in word.finditer(name)]
+    if not ends:
+        return False
+    rest = readings.AFTER_A_DOOR.sub("", name[max(ends) :]).strip()
+    rooms = (*places.PARTS.values(), *places.MAIN.values(), *places.SURROUNDINGS.values())
+    return not rest or any(word.search(rest) for word in (readings.CONTACT, *rooms))
 
 
 def _is_one_word_for_a_door(name: str) -> bool:

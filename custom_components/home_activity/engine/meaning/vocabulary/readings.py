@@ -28,6 +28,12 @@ IN_USE = any_of(
 PROGRAMME = any_of("operation_state operating_state machine_state (oven|hob|cooktop)_status")
 """An appliance's own report of whether it runs."""
 
+AFTER_A_DOOR = any_of(
+    "sensor sensore capteur state status is on off ias zone left right top bottom \\d+",
+    "front back voor achter de du des del della da do la le el",
+)
+"""What may follow a door in the name of its contact, beside a room."""
+
 STATISTIC = any_of(
     "max maximum min minimum peak average avg mean limit target threshold setpoint factor",
     "apparent reactive absolute daily weekly monthly yearly today yesterday forecast",
@@ -75,13 +81,14 @@ MEASURES = {
     "battery": any_of("battery_level battery$ batterie$ batterij$ bateria$ batteria$ batteri$"),
     "signal_strength": any_of("rssi link_quality lqi signal signal_strength"),
     "voltage": any_of("voltage spannung tension spanning voltaje tensione tensao napiecie"),
+    "current": any_of("current$"),
     "power_factor": any_of("power_factor"),
     "energy": any_of(
         "(?<!move\\s)(?<!still\\s)energy kwh summation (today_s|total|month_s)_consumption",
         "energie energia energi",
     ),
     "power": any_of(
-        "power watt current_consumption leistung puissance vermogen potencia potenza moc effekt"
+        "power watt consum(ption|ed)_w current_consumption leistung puissance vermogen potencia potenza moc effekt"
     ),
     "humidity": any_of(
         "humidity *feuchtigkeit *feuchte humidite *vochtigheid humedad umidita h?umidade",
@@ -95,7 +102,7 @@ MEASURES = {
     ),
     "volume_flow_rate": any_of("(water_)?flow_rate water_flow durchfluss debit caudal"),
 }
-"""Device classes of numbers. The first match wins."""
+"""Device classes of numbers. The last in a name wins, as in Tasmota's `energy_power`."""
 
 UNITS = {
     "power": ("W", "kW"),

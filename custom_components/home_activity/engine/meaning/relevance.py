@@ -149,7 +149,7 @@ def _by_name(entity: Entity) -> Unrelated | None:
         return Unrelated.VEHICLE
     if entity.domain == "lock" and readings.SETTING.search(name):
         return Unrelated.SETTING
-    if class_of(entity) in OPENINGS and readings.NOT_AN_OPENING.search(name):
+    if class_of(entity) in ("", *OPENINGS) and readings.NOT_AN_OPENING.search(name):
         return Unrelated.DEVICE_STATUS
     # A motion sensor beside the printer is still a motion sensor.
     if entity.domain != "sensor" and (class_of(entity) in PRESENCE or is_contact(entity)):

@@ -81,6 +81,8 @@ def test_italian_portuguese_polish_swedish_danish_and_norwegian(kind, names):
         ("Cameras", "other"),
         ("Zimmer 2", "other"),
         ("Craft room", "other"),
+        ("Gaming room", "other"),
+        ("Bed 2", "bedroom"),
         ("Man cave", "living_room"),
         ("Car", "outdoor"),
         ("Front", "outdoor"),

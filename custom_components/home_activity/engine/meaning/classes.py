@@ -1,5 +1,7 @@
 """An entity's device class, guessed from its icon and name where it has none."""
 
+import re
+
 from ..types.home import Entity
 from .vocabulary import places, readings, things, unrelated
 from .words import any_of, first_match, icon_words, id_words, name_of, remembered
@@ -49,6 +51,17 @@ def thing_name(entity: Entity) -> str:
     return things.DOOR_OR_WINDOW.sub("door" if things.EXIT.search(name) else "contact", name)
 
 
+def is_about(name: str, *terms: re.Pattern[str]) -> bool:
+    """Say whether a name is of a thing itself, as `tv_on` is and `tv_headphones` is not."""
+    rooms = (*places.PARTS.values(), *places.MAIN.values(), *places.SURROUNDINGS.values())
+    for part in name.split(","):
+        if ends := [hit.end() for term in terms for hit in term.finditer(part)]:
+            rest = readings.IN_USE.sub("", part[max(ends) :]).strip()
+            if not rest or readings.CONTACT.search(rest) or any(r.fullmatch(rest) for r in rooms):
+                return True
+    return False
+
+
 def _binary_class(entity: Entity) -> str:
     name = thing_name(entity)
     if readings.STATUS.search(name) or readings.SETTING.search(name):
@@ -67,19 +80,9 @@ def _binary_class(entity: Entity) -> str:
     if things.WINDOW.search(name):
         return "window"
     if things.DOOR.search(name) or (things.EXIT.search(name) and _is_one_word_for_a_door(name)):
-        return "door" if any(map(_is_the_door_itself, name.split(","))) else ""
-    opened = (readings.CONTACT, things.STORE, things.FRIDGE)
-    return "opening" if any(word.search(name) for word in opened) else ""
-
-
-def _is_the_door_itself(name: str) -> bool:
-    """Tell `front_door_sensor` from a camera's `front_door_is_dark`."""
-    ends = [hit.end() for word in (things.DOOR, things.EXIT) for hit in word.finditer(name)]
-    if not ends:
-        return False
-    rest = readings.AFTER_A_DOOR.sub("", name[max(ends) :]).strip()
-    rooms = (*places.PARTS.values(), *places.MAIN.values(), *places.SURROUNDINGS.values())
-    return not rest or any(word.search(rest) for word in (readings.CONTACT, *rooms))
+        return "door" if is_about(name, things.DOOR, things.EXIT) else ""
+    opens = readings.CONTACT.search(name) or is_about(name, things.STORE, things.FRIDGE)
+    return "opening" if opens else ""
 
 
 def _is_one_word_for_a_door(name: str) -> bool:

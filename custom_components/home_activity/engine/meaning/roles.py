@@ -4,12 +4,13 @@ import re
 from enum import Enum, auto
 
 from ..types.home import OTHER, SLEEPING, Entity
-from .classes import OPENINGS, PRESENCE, class_of, thing_name
+from .classes import OPENINGS, PRESENCE, class_of, is_about, thing_name
+from .exits import is_exit
 from .relevance import why_unrelated
 from .rooms import kind_named
 from .states import Kind, kind_of
-from .vocabulary import integrations, places, readings, things
-from .words import any_of, icon_words, id_words, name_of, remembered
+from .vocabulary import integrations, readings, things
+from .words import any_of, icon_words, id_words, remembered
 
 
 class Role(Enum):
@@ -113,9 +114,13 @@ def role_of(entity: Entity, room: str, *, own: bool = False) -> Role | None:
         return role
     if why_unrelated(entity, room) or things.BELL.search(name) or things.MAILBOX.search(name):
         return None
-    if _is_exit(entity, name, room):
+    if is_exit(entity, room):
         return Role.EXIT
-    return None if room == "outdoor" else _indoor_role(entity, name, room)
+    # The porch's light is switched from the hall, and its motion sensor filed under the garage.
+    beyond = room in ("hall", "utility") and kind_named(name) == "outdoor"
+    if room == "outdoor" or (beyond and class_of(entity) not in OPENINGS):
+        return None
+    return _indoor_role(entity, name, room)
 
 
 def _indoor_role(entity: Entity, name: str, room: str) -> Role | None:
@@ -188,26 +193,6 @@ def _is_television(entity: Entity, name: str) -> bool:
     return entity.integration in integrations.TV or _is(entity, Role.TV, things.TV)
 
 
-def _is_exit(entity: Entity, name: str, room: str) -> bool:
-    kind = class_of(entity)
-    others = (things.STORE, things.FRIDGE, things.WASHER, things.COOKER, things.OUTBUILDING)
-    if any(word.search(name) for word in (*others, things.WINDOW)):
-        return False
-    if (entity.domain, kind) in (("cover", "garage"), ("binary_sensor", "garage_door")):
-        return True
-    if entity.domain != "lock" and (entity.domain != "binary_sensor" or kind not in OPENINGS):
-        return False
-    if kind == "window":
-        return False
-    leads_to = kind_named(places.PARTS["hall"].sub("", name_of(entity)))
-    if things.EXIT.search(name):
-        return leads_to not in ("bedroom", *WASHROOMS, "office")
-    if entity.domain == "lock":
-        return room in ("hall", "outdoor") or (room != "bedroom" and bool(things.DOOR.search(name)))
-    is_door = kind == "door" or bool(things.DOOR.search(name))
-    return is_door and (leads_to == "outdoor" or (room == "hall" and not leads_to))
-
-
 def _binary_role(entity: Entity, name: str, room: str) -> Role | None:
     kind = class_of(entity)
     if kind in OPENINGS:
@@ -256,10 +241,10 @@ def _opening_role(kind: str, name: str, room: str) -> Role:
 def _fitting_role(entity: Entity, name: str, room: str) -> Role | None:
     """Return the role of a sensor on something in a kitchen or a bathroom."""
     if room == "kitchen":
-        holds = things.FRIDGE.search(name) or things.STORE.search(name)
-        if holds or _is(entity, Role.FOOD, things.KETTLE):
+        holders = (things.FRIDGE, things.STORE, things.KETTLE)
+        if any(_shows_use(entity, Role.FOOD, word) for word in holders):
             return Role.FOOD
-        if _is(entity, Role.COOKER, things.COOKER):
+        if _shows_use(entity, Role.COOKER, things.COOKER):
             return Role.COOKER
         if things.BASIN.search(name):
             return Role.HANDLED
@@ -273,23 +258,25 @@ def _fitting_role(entity: Entity, name: str, room: str) -> Role | None:
 
 def _furniture_role(entity: Entity, name: str) -> Role | None:
     senses = class_of(entity) in PRESENCE
+    if not senses and things.LAMP.search(name):
+        return None
     if _is(entity, Role.BED, things.BED) or (senses and entity.integration in integrations.BED):
         return Role.BED
-    if _is(entity, Role.DESK, things.DESK) and (senses or _says_in_use(things.DESK, name)):
+    if _shows_use(entity, Role.DESK, things.DESK):
         return Role.DESK
     if _is(entity, Role.SEAT, things.SEAT):
         return Role.SEAT
-    if not senses and _is(entity, Role.TV, things.TV) and _says_in_use(things.TV, name):
+    if not senses and _shows_use(entity, Role.TV, things.TV):
         return Role.TV
     return None
 
 
-def _says_in_use(thing: re.Pattern[str], name: str) -> bool:
-    """Say whether a name is of the thing itself, as `tv_on` is and `tv_headphones` is not."""
-    for part in name.split(","):
-        if thing.search(part) and not readings.IN_USE.sub("", thing.split(part)[-1]).strip():
-            return True
-    return not thing.search(name)
+def _shows_use(entity: Entity, role: Role, word: re.Pattern[str]) -> bool:
+    """Say whether a binary sensor is on a thing. With no class, it must be named for no more."""
+    name = thing_name(entity)
+    return _is(entity, role, word) and bool(
+        class_of(entity) or not word.search(name) or is_about(name, word)
+    )
 
 
 def _measured_role(entity: Entity, name: str, room: str) -> Role | None:

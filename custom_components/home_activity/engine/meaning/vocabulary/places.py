@@ -3,14 +3,20 @@
 from ..words import any_of
 
 PHRASES = {
-    "utility": any_of("arriere_cuisine back_kitchen chambre_froide camera_tecnica"),
-    "outdoor": any_of("(outdoor|summer)_(kitchen|living|dining|shower|lounge) kitchen_garden"),
+    "utility": any_of(
+        "arriere_cuisine back_kitchen chambre_froide camera_tecnica",
+        "^(mechanical|technik|heizung)$",
+    ),
+    "bedroom": any_of("^bed(\\s\\d+)?$"),
+    "outdoor": any_of(
+        "(outdoor|summer)_(kitchen|living|dining|shower|lounge) kitchen_garden ^(hot_tub|roof)$"
+    ),
     "dining_room": any_of("dining_hall sala_(de|da)_(jantar|pranzo) sala_pranzo"),
     "living_room": any_of("man_cave garden_room winter_garden *wintergarten jardin_d_hiver"),
     "toilet": any_of("half_bath* (gaste|gaeste)_wc"),
     "bathroom": any_of("sala_(da|de)_(bagno|banho|bano)"),
     "other": any_of(
-        "(play|game|games|craft|hobby|music|sewing|art|fitness|exercise|workout|grow)_room gym",
+        "(play|game|games|craft|hobby|music|sewing|art|fitness|exercise|workout|grow|pool)_room gym",
         "(spiel|hobby|fitness|musik)(zimmer|raum) salle_de_(jeux?|sport) (speel|hobby)kamer",
         "(sala|cuarto|stanza|quarto)_(de_|dei_)?(maquinas|juegos|jogos|giochi|macchine)",
     ),
@@ -43,7 +49,7 @@ PARTS = {
     ),
     "utility": any_of(
         "laundry utility pantry larder scullery closet wardrobe walk_in dressing storage",
-        "store_room (boiler|server|plant|furnace|mechanical|tech|technical|equipment)_room",
+        "store_room (boiler|server|plant|furnace|mechanical|electrical|tech|technical|equipment)_room",
         "wasch(kuche|kueche|raum) hauswirtschaft* hwr abstell* speisekammer vorrat* ankleide*",
         "heizung(sraum|skeller) (technik|server|heiz)raum",
         "buanderie cellier chaufferie debarras local_technique",
@@ -151,7 +157,7 @@ OWN_ROOM = any_of(
 
 ANY_ROOM = any_of(
     "(main|back|middle|big|small|little|new|old|other|test|bonus|box|boot|wine|piano|prayer)_room",
-    "(reading|meeting|billiard|computer|cat|dog|my|the)_room",
+    "([a-z]+ing|control|billiard|computer|cat|dog|my|the)_room",
     "^(zimmer|kamer|stanza|cuarto|pokoj|rum|rom|vaerelse)(\\s\\d+)?$",
 )
 """These are not named after the one who sleeps there."""

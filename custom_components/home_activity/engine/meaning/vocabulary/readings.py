@@ -15,24 +15,19 @@ CONTACT = any_of(
     "contact magnet opening open *kontakt ouverture contacto contatto apertura abertura"
 )
 VIBRATION = any_of("vibration erschutterung trilling vibracion vibrazione vibracao wibracje")
-PERSON_SEEN = any_of("person people human personne persoon persona pessoa osoba")
+PERSON_SEEN = any_of("person people personne persoon persona pessoa osoba")
 OTHER_SEEN = any_of("vehicle animal package fahrzeug vehicule voertuig vehiculo veicolo")
 SOUND = any_of("sound audio noise speech bark* crying")
 
 IN_USE = any_of(
     "on active in_use use used running playing power powered state status sensor remote watching",
-    "left right pressure \\d+ an aan aktiv actief",
+    "pressure flush lid is off ias zone left right top bottom front back \\d+",
+    "an aktiv aan actief voor achter sensore capteur de du des del della da do la le el",
 )
-"""What may follow a thing's name in a sensor that says whether it is in use."""
+"""What may follow a thing's name in a sensor that says whether it is in use, beside a room."""
 
 PROGRAMME = any_of("operation_state operating_state machine_state (oven|hob|cooktop)_status")
 """An appliance's own report of whether it runs."""
-
-AFTER_A_DOOR = any_of(
-    "sensor sensore capteur state status is on off ias zone left right top bottom \\d+",
-    "front back voor achter de du des del della da do la le el",
-)
-"""What may follow a door in the name of its contact, beside a room."""
 
 STATISTIC = any_of(
     "max maximum min minimum peak average avg mean limit target threshold setpoint factor",

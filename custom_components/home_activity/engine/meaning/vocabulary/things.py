@@ -1,5 +1,7 @@
 """What doors, furniture and appliances are called."""
 
+import re
+
 from ..words import any_of
 
 NOT_THE_THING = any_of(
@@ -29,6 +31,9 @@ DOOR = any_of(
     "(zimmer|bad|kuchen|kuechen|keller|balkon|schiebe|buro|flur|wc|[a-z]+zimmer)?(tur|ture)",
     "*tuer *tuere porte *deur puerta porta drzwi *dorr *dorren dor doren",
 )
+DOOR_ENDING = re.compile(r"(?<=[a-z]{2})(tuere?|ture?|deur|dorr(en)?)\b")
+"""What is left of "Kellertür" without it names a room."""
+
 OUTBUILDING = any_of(
     "gate shed greenhouse coop balcony",
     "gartentor schuppen balkon* portail portillon balcon schuur* poort",
@@ -57,7 +62,7 @@ DESK = any_of(
 )
 TV = any_of(
     "tv (apple|android|google|fire|smart|samsung|lg|hd)tv television telly projector",
-    "chromecast roku kodi bravia webos nvidia_shield fire_stick",
+    "chromecast roku kodi bravia webos shield fire_stick (media|entertainment)_cent(er|re)",
     "fernseh(er|en) beamer tele televiseur televisie televisor",
     "televisore televisione televisao telewizor teve fjernsyn*",
 )
@@ -65,7 +70,7 @@ SPEAKER = any_of("speaker audio sonos homepod echo soundbar sound_bar spotify")
 ART_MODE = any_of("art_mode ambient_mode kunstmodus mode_art")
 COOKER = any_of(
     "stove* oven hob cook_top cooker microwave toaster hood air_fryer fryer induction",
-    "range instant_pot thermomix extractor",
+    "range(?!\\sextender) instant_pot thermomix extractor",
     "herd* (back)?ofen koch(feld|platte|stelle) mikrowelle dunstabzug* *fritteuse",
     "four cuisiniere plaque micro_onde grille_pain hotte friteuse",
     "fornuis kookplaat magnetron broodrooster afzuigkap inductie",

@@ -1,0 +1,28 @@
+"""Which doors lead out of the home."""
+
+from ..types.home import Entity
+from .classes import OPENINGS, class_of, thing_name
+from .rooms import kind_named
+from .vocabulary import places, things
+from .words import name_of
+
+
+def is_exit(entity: Entity, room: str) -> bool:
+    """Say whether an entity in a kind of room is an outer door's contact, lock or opener."""
+    kind, name = class_of(entity), thing_name(entity)
+    others = (things.STORE, things.FRIDGE, things.WASHER, things.COOKER, things.OUTBUILDING)
+    if any(word.search(name) for word in (*others, things.WINDOW)):
+        return False
+    if (entity.domain, kind) in (("cover", "garage"), ("binary_sensor", "garage_door")):
+        return True
+    if entity.domain != "lock" and (entity.domain != "binary_sensor" or kind not in OPENINGS):
+        return False
+    if kind == "window":
+        return False
+    leads_to = kind_named(places.PARTS["hall"].sub("", things.DOOR_ENDING.sub("", name_of(entity))))
+    if things.EXIT.search(name):
+        return leads_to not in ("bedroom", "bathroom", "toilet", "office")
+    if entity.domain == "lock":
+        return room in ("hall", "outdoor") or (room != "bedroom" and bool(things.DOOR.search(name)))
+    is_door = kind == "door" or bool(things.DOOR.search(name))
+    return is_door and (leads_to == "outdoor" or (room == "hall" and not leads_to))

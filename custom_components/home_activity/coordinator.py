@@ -73,8 +73,8 @@ class Coordinator:
 
         self.data = data = TrainingData(hass, storage, layout)
         self.labeller = Labeller(hass, storage.labels, layout, own, overrides, pipeline)
-        self.questions = Questions(hass, jobs, state, storage, layout, data)
         self.replay = Replay(hass, jobs, storage, layout, data, pipeline)
+        self.questions = Questions(hass, jobs, state, storage, layout, data, self.replay)
         self.routines = Routines(hass, jobs, state, storage, layout, pipeline)
         self.trainer = Trainer(
             hass, entry, jobs, state, storage, layout, data, pipeline, self.questions, self.replay

@@ -1,5 +1,6 @@
 """Answering questions about habits, taking an answer back, and the review."""
 
+import asyncio
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -120,6 +121,16 @@ async def test_the_review_makes_the_questions_up_to_ten(owner, question):
         await owner.send("review")
 
     assert len(await pending(owner)) == 10
+
+
+async def test_a_review_waits_until_the_past_has_been_recognised(coordinator, residents):
+    with patch(PICK, return_value=[]) as pick:
+        async with coordinator.replay.filling:
+            review = asyncio.create_task(coordinator.questions.async_review(residents))
+            await recognised(coordinator, 0, 1, "sleeping")
+        await review
+
+    assert list(pick.call_args.args[0].recognised) == residents
 
 
 async def test_a_review_is_only_of_those_whom_the_user_may_label(coordinator, connect, residents):

@@ -21,6 +21,7 @@ from ..engine.types.home import DAY, HOUSEHOLD
 from ..home.layout import GetLayout, Layout
 from ..storage import Edit, Storage, StoredLabel
 from ..storage.state_store import Saved, StateStore
+from .replay import Replay
 from .training_data import TrainingData
 from .unlabelled import uncovered
 
@@ -52,9 +53,10 @@ class Questions:
         storage: Storage,
         layout: GetLayout,
         data: TrainingData,
+        replay: Replay,
     ) -> None:
         self._hass, self._jobs, self._layout, self._data = hass, jobs, layout, data
-        self._labels, self._log = storage.labels, storage.log
+        self._labels, self._log, self._replay = storage.labels, storage.log, replay
         self._saved: Saved[dict[str, Offer]] = state.slot("offers", dict[str, Offer], {})
         self.offers = self._saved.value
         self._picking, self._answering = asyncio.Lock(), asyncio.Lock()
@@ -137,9 +139,10 @@ class Questions:
             if offer.time < now - (COMPARED if offer.closed or offer.made else _HORIZON):
                 del self.offers[key]
         if limit > 0:
+            async with self._replay.filling:
+                episodes = (await self._log.async_read(now - COMPARED, now)).episodes
             history = await self._data.async_history(now - COMPARED, now)
             labels = await self._data.async_labels(history)
-            episodes = (await self._log.async_read(now - COMPARED, now)).episodes
             recognised = {who: found for who, found in episodes.items() if who in people}
             asked = [offer.question for offer in self.offers.values()]
             picked = await self._jobs.async_in_turn(

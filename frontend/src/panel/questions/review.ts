@@ -35,8 +35,10 @@ export class Review extends LitElement {
   private all = 0;
 
   protected override willUpdate(): void {
-    // Just after set-up, the history is still being read.
-    if (this.phase === "waiting" && this.home.status.progress === null) this.look();
+    // Just after set-up, or after a resident was added, the history is still being learnt.
+    const { progress, people } = this.home.status;
+    const ready = progress === null && !people.some((one) => one.waiting);
+    if (this.phase === "waiting" && ready) this.look();
     if (this.phase === "asking") this.all = Math.max(this.all, pending(this.home).length);
   }
 

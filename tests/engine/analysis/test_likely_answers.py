@@ -34,6 +34,11 @@ def test_a_sensor_in_use_outranks_the_room_and_the_hour():
     assert buttons("living_room", "night", roles={Role.TV})[0] == "watching_tv"
 
 
+def test_eating_follows_cooking():
+    habit = Habit("most", "evening", 20, "lounge", after="cooking")
+    assert "eating" in likely_answers(habit, "living_room", (), {}, "", BUILT_IN_ACTIVITIES)[:2]
+
+
 def test_what_the_user_has_taught_comes_first():
     activities = (*BUILT_IN_ACTIVITIES, "piano")
     assert buttons("living_room", taught={"piano": 1.5}, activities=activities)[0] == "piano"

@@ -116,6 +116,7 @@ def test_a_resident_whose_phone_was_out_is_not_asked_about_that_time():
     found = pick(past(home=replace(HOME, residents=residents)), limit=40)
     assert {one.resident for one in found} == {"a", "b"}
     assert {one.resident for one in found if one.guess == "away"} == {"b"}
+    assert {one.resident for one in about(found, "kitchen") if "away" in one.options} == {"b"}
 
 
 def test_no_history_or_no_recognised_past_gives_no_questions():

@@ -26,6 +26,8 @@ _BY_ROOM = {
     "office": ("working", "relaxing", OTHER),
 }
 """What is done in each kind of room, the most usual first."""
+_NEXT = {"cooking": "eating", "eating": "washing_dishes"}
+"""What usually follows an activity."""
 _ANYWHERE = (OTHER, "relaxing", AWAY)
 _UNSEEN = (OTHER, "relaxing")
 """What sets off no sensor."""
@@ -50,6 +52,8 @@ def likely_answers(
     usual = [name for name in (*shown, *_usual(habit, room_kind)) if name in activities]
     votes = Counter({name: 1 / rank for rank, name in enumerate(dict.fromkeys(usual), 1)})
     votes.update(taught)
+    if _NEXT.get(habit.after) in usual:
+        votes.update({_NEXT[habit.after]: params.NEXT_VOTE})
     if guess != OTHER and (guess in usual or guess in (AWAY, SLEEPING)):
         votes.update({guess: params.GUESS_VOTE})
     votes.update({OTHER: 0})

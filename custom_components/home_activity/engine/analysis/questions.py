@@ -124,7 +124,9 @@ class _Picker:
         state = np.where(absent, self._guessed, -1)
         self._alike = (distances < params.SAME_HABIT**2) & (state[recent, None] == state)
         self._open = (self._labelled < 0) & (self._guessed >= 0)
-        if any(one.id == resident and one.person for one in past.home.residents):
+        tracked = any(one.id == resident and one.person for one in past.home.residents)
+        self._may_be_out = len(past.home.residents) > 1 and not tracked
+        if tracked:
             self._open &= ~np.isin(self._guessed, self._codes(AWAY))  # Their phone has said so.
         self._unasked = np.ones(len(recent), bool)
         self._votes = np.zeros((len(recent), len(activities)))
@@ -149,6 +151,7 @@ class _Picker:
         seconds = np.minimum((visits.ends - visits.starts)[recent], params.LONG_ENOUGH)
         fit = self._open[recent] & self._unasked & (count >= params.FEWEST_OCCURRENCES)
         gain = np.sqrt(count * seconds) * self._need() / (1 + self._familiar)
+        gain *= np.exp((visits.ends[recent] - visits.ends[-1]) / params.FADING)
         return np.where(fit & ~self._sure(), gain, 0.0)
 
     def question(self, candidate: int) -> Question:
@@ -200,6 +203,7 @@ class _Picker:
         room = np.bincount(self._labelled[here], minlength=len(votes))
         total = params.SIMILAR_VOTE * votes / (votes.sum() + 1)
         total += params.ROOM_VOTE * room / (room.sum() + params.VISITS_AN_ANSWER)
+        total[self._codes(AWAY)] += params.OUT_VOTE * self._may_be_out
         return {
             name: vote
             for name, vote in zip(self._activities, total.tolist(), strict=True)

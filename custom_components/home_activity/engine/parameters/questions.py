@@ -57,6 +57,8 @@ MOST_OCCURRENCES = 20
 """As many as can be looked over on a phone."""
 LONG_ENOUGH = 20 * MINUTE
 """A longer visit teaches no more, and would crowd out the brief ones."""
+FADING = 10 * DAY
+"""An example loses 1/e of its worth in this long, so that the better remembered one is shown."""
 VISITS_AN_ANSWER = 3
 """Most answers label at least so many visits, which makes that the unit of being taught."""
 HEAD_START = {AWAY: 10, SLEEPING: 10}
@@ -77,6 +79,10 @@ SIMILAR_VOTE, ROOM_VOTE, GUESS_VOTE = 2.0, 0.6, 0.6
 
 What is most usual in such a room has a vote of 1.
 """
+NEXT_VOTE = 0.5
+"""For eating after cooking, and the like."""
+OUT_VOTE = 0.45
+"""For `away`, if a resident has no person and the habit may be someone else's."""
 LEAST_VOTE = 0.1
 """Labels with a smaller vote are too unlike the habit to earn a button."""
 BRIEF, LASTING = 4 * MINUTE, 45 * MINUTE

@@ -64,7 +64,7 @@ def answer_a_question(page):
     pending = questions.count()
     button(questions.first, "Show on the timeline").click()
     expect(page.locator(".mark")).to_be_in_viewport()
-    button(questions.first, "Something else").click()
+    button(questions.first, "All activities…").click()
     button(questions.first, "Toileting").click()
     expect(questions).to_have_count(pending - 1)
     expect(button(lane(page, "Labels"), re.compile("^Toileting")).first).to_be_visible()

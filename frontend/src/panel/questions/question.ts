@@ -66,7 +66,7 @@ export class QuestionElement extends LitElement {
     const example = when(home, question);
     return html`<div>
         <h3>${habit ? headline(habit) : example}</h3>
-        ${habit ? html`<p class="muted">${[...details(home, habit), t("example", { when: example })].join(" · ")}</p>` : nothing}
+        ${habit ? html`<p class="muted">${details(home, habit).join(" · ")}</p><p class="muted">${t("example", { when: example })}</p>` : nothing}
       </div>
       ${question.occurrences.length > 1 ? this.occurrences() : nothing}
       <b>${this.prompt()}</b>
@@ -117,7 +117,7 @@ export class QuestionElement extends LitElement {
           ${glyph}<span>${name}</span>
         </button>`;
       })}
-      <button class="chip" @click=${more}>${t("somethingElse")}</button>
+      <button class="chip" @click=${more}>${t("allActivities")}</button>
     </div>`;
   }
 

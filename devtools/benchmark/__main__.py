@@ -7,9 +7,9 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .figures import Job, apart
+from .figures import Job, in_new_process
 
-ROWS = ("fitting", "decision", "intake", "retrain", "growth", "chatter", "rows")
+ROWS = ("fitting", "decision", "intake", "retrain", "growth", "chatter", "writes", "labels", "rows")
 ARAS_A = Path(__file__).resolve().parents[3] / "shared" / "homes" / "aras_a"
 
 
@@ -40,7 +40,7 @@ def main(argv: list[str] | None = None) -> int:
     with TemporaryDirectory(prefix="home-activity-benchmark-") as folder:
         job = Job(Path(folder), args.days, args.home)
         for row in rows:
-            for figure in apart(import_module(f"{__package__}.{row}").measure, job):
+            for figure in in_new_process(import_module(f"{__package__}.{row}").measure, job):
                 print(figure, flush=True)
                 missed |= not figure.holds
     return int(args.check and missed)

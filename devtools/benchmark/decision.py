@@ -12,7 +12,7 @@ from custom_components.home_activity.engine.types.home import DAY, HOUR, MINUTE
 
 from .figures import Figure, Job
 from .large_home import LargeHome
-from .material import large_model
+from .prepared import large_model
 
 _ROUNDS, _ROUND = 40, 50
 

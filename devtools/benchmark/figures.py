@@ -46,7 +46,7 @@ class Figure:
         return f"{verdict} {self.what}: {value}{self.unit} (bar {bar})\n     {self.detail}"
 
 
-def apart[**P, T](function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def in_new_process[**P, T](function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Call a function in a new process, where no earlier work has left memory to reuse."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as process:
         return process.submit(function, *args, **kwargs).result()
@@ -57,6 +57,22 @@ def cpu_seconds(work: Callable[[], object]) -> float:
     start = time.process_time()
     work()
     return time.process_time() - start
+
+
+def watch_writes() -> Callable[[], int]:
+    """Return a function that tells how many bytes the process has sent to the disk since now.
+
+    Linux counts whole pages, so a short line that is added to a file costs 4 KB.
+    """
+    counters = psutil.Process().io_counters
+    before: int = counters().write_bytes
+
+    def written() -> int:
+        if not (count := int(counters().write_bytes) - before):
+            raise RuntimeError("No writes were counted. Set TMPDIR to a folder on a disk.")
+        return count
+
+    return written
 
 
 def watch_memory() -> Callable[[], float]:

@@ -19,7 +19,7 @@ from custom_components.home_activity.engine.training import fitting
 from custom_components.home_activity.engine.types.arrays import Floats, Ints
 
 from .figures import Figure, Job, cpu_seconds
-from .material import train_large
+from .prepared import train_large
 
 
 def measure(job: Job) -> list[Figure]:

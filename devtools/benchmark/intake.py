@@ -14,9 +14,9 @@ from custom_components.home_activity.engine.types.home import MINUTE
 
 from ..demo.player.past import Attributes
 from .figures import Figure, Job
-from .hub import hub, set_states, set_up, start_with
+from .instance import home_assistant, set_states, set_up, start_with
 from .large_home import LargeHome
-from .material import large_model
+from .prepared import large_model
 
 _ROUNDS, _ROUND = 300, 150
 
@@ -30,7 +30,10 @@ def measure(job: Job) -> list[Figure]:
 
 async def _measure(job: Job, model: Model) -> tuple[float, float]:
     large = LargeHome(1)
-    async with hub(job.folder / "intake", large.home, recorder=False) as (hass, attributes):
+    async with home_assistant(job.folder / "intake", large.home, recorder=False) as (
+        hass,
+        attributes,
+    ):
         set_states(hass, attributes, {})
         coordinator = await set_up(hass, large.home)
         await start_with(coordinator, model)

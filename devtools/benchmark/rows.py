@@ -14,8 +14,8 @@ from training.readers import read_source
 
 from ..demo.scenario import Scenario
 from .clock import simulated_time
-from .figures import Figure, Job, apart
-from .hub import hub, record_past, set_states, set_up
+from .figures import Figure, Job, in_new_process
+from .instance import home_assistant, record_past, set_states, set_up
 
 _DAYS = 7
 _QUERY = """
@@ -32,7 +32,7 @@ def measure(job: Job) -> list[Figure]:
     scenario = Scenario(home, list(source.history), list(source.labels))
     start = (scenario.changes[-1][0] // DAY - _DAYS) * DAY
     folder = job.folder / "rows"
-    apart(_prepare, folder, scenario.until(start), start)
+    in_new_process(_prepare, folder, scenario.until(start), start)
     ours = asyncio.run(_replay(folder, scenario, start))
 
     with closing(sqlite3.connect(folder / "home-assistant_v2.db")) as database:
@@ -51,7 +51,7 @@ def _prepare(folder: Path, past: Scenario, now: float) -> None:
 async def _replay(folder: Path, scenario: Scenario, start: float) -> set[str]:
     past, end = scenario.until(start), start + _DAYS * DAY - 1
     with simulated_time(start) as advance:
-        async with hub(folder, scenario.home, recorder=True) as (hass, attributes):
+        async with home_assistant(folder, scenario.home, recorder=True) as (hass, attributes):
             set_states(hass, attributes, {entity: state for _, entity, state in past.changes})
             coordinator = await set_up(hass, scenario.home, past.labels)
             await hass.async_start()

@@ -10,6 +10,7 @@ from custom_components.home_activity.engine.types.answers import Answer, Decisio
 from custom_components.home_activity.engine.types.home import DAY, HOUR, Label
 from custom_components.home_activity.formats.history import ArchiveHistory
 from custom_components.home_activity.formats.labels import read_labels
+from custom_components.home_activity.storage import label_store
 from tests.storage.helpers import (
     BED,
     MIDNIGHT,
@@ -101,7 +102,7 @@ async def test_closing_and_a_long_journal_leave_one_file(labels, storage, folder
     await labels.async_add(2000, 2010, "cooking")
     await storage.async_save()
     assert (folder / "labels.jsonl").exists()
-    with patch("custom_components.home_activity.storage.label_store._LONG_JOURNAL", 1):
+    with patch.multiple(label_store, _LONG_JOURNAL=1, _LABELS_AN_EDIT=len(MANY)):
         await storage.async_save()
     assert not list(folder.glob("*.jsonl"))
     await labels.async_add(2010, 2020, "eating")

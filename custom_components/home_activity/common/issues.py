@@ -6,11 +6,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
-from ..engine.errors import LimitError
 from ..engine.types.answers import Ailment
-from .errors import limit_placeholders, listed
+from .errors import listed
 
-_DAMAGED, _DRIFT, _HEALTH, _LIMIT = "damaged_labels", "sensors_moved", "sensor_health", "over_limit"
+_DAMAGED, _DRIFT, _HEALTH = "damaged_labels", "sensors_moved", "sensor_health"
 _NEWER, REPLACED = "newer_labels", "sensors_replaced"
 _STUCK = ("cannot_save", "no_answer", "retraining_fails")
 
@@ -30,12 +29,6 @@ def report_health(hass: HomeAssistant, ailments: Mapping[str, Ailment]) -> None:
 def report_drift(hass: HomeAssistant, area_names: list[str]) -> None:
     """Name the areas whose sensors seem to have been moved."""
     _report(hass, _DRIFT, {"areas": listed(area_names)} if area_names else None)
-
-
-@callback
-def report_limit(hass: HomeAssistant, error: LimitError | None) -> None:
-    """Say that the home has outgrown a limit."""
-    _report(hass, _LIMIT, limit_placeholders(error) if error else None)
 
 
 @callback
@@ -64,7 +57,7 @@ def report_stuck(hass: HomeAssistant, issue: str | None, reason: str = "") -> No
 @callback
 def clear(hass: HomeAssistant) -> None:
     """Withdraw every repair."""
-    for issue in (_DAMAGED, _DRIFT, _HEALTH, _LIMIT, _NEWER, REPLACED, *_STUCK):
+    for issue in (_DAMAGED, _DRIFT, _HEALTH, _NEWER, REPLACED, *_STUCK):
         _report(hass, issue, None)
 
 

@@ -29,8 +29,9 @@ _FEW_LABELS = 100
 _LARGE_EDIT = 1_000
 """An edit of more labels would hold up the event loop, so it is made on a copy in a thread."""
 
-_LONG_JOURNAL = 1_000
-"""After this many edits the journal is folded into the file."""
+_LONG_JOURNAL, _LABELS_AN_EDIT = 1_000, 10
+"""The journal is folded into the file once it has this many edits, and one for so many labels.
+Then an edit's share of rewriting the file does not grow with the number of labels."""
 
 # A forgotten label teaches until it expires, so each lasts about as long as its activity does.
 _LIFETIMES = {
@@ -220,7 +221,8 @@ class LabelStore:
         """Fold the journal into the file if it is long, or with `always` if there is one."""
 
         async def compact() -> None:
-            due = self._files.edits >= (1 if always else _LONG_JOURNAL)
+            long = max(_LONG_JOURNAL, len(self._index) // _LABELS_AN_EDIT)
+            due = self._files.edits >= (1 if always else long)
             if due and not self.damaged and not backup_is_running(self._hass):
                 await self._hass.async_add_executor_job(self._files.write, self._index.unordered())
 

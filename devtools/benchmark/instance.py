@@ -38,7 +38,7 @@ from ..demo.server import free_port
 
 
 @asynccontextmanager
-async def hub(
+async def home_assistant(
     folder: Path, home: Home, *, recorder: bool
 ) -> AsyncIterator[tuple[HomeAssistant, Attributes]]:
     """Yield a core that has the home's entities and has yet to be started, and their attributes."""
@@ -65,7 +65,7 @@ async def hub(
 
 async def record_past(folder: Path, home: Home, changes: Iterable[Change]) -> None:
     """Leave a configuration folder whose recorder holds the changes."""
-    async with hub(folder, home, recorder=True) as (hass, attributes):
+    async with home_assistant(folder, home, recorder=True) as (hass, attributes):
         get_instance(hass).queue_task(RecordPast(changes, attributes))
         await hass.async_start()
         await hass.async_add_executor_job(get_instance(hass).block_till_done)

@@ -1,26 +1,46 @@
 """The large home's archive and model, each made once in a run."""
 
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
+from custom_components.home_activity.coordinator import Coordinator
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.home import DAY
-from custom_components.home_activity.formats.archive import extend_day
+from custom_components.home_activity.formats.archive import archived_days, extend_day, read_day
 from custom_components.home_activity.formats.history import ArchiveHistory
 from custom_components.home_activity.formats.model_json import dumps, loads
+from custom_components.home_activity.formats.paths import ARCHIVE, DATA_FOLDER
 from custom_components.home_activity.formats.span import DAY_TICKS, Span, to_tick
 
-from .figures import Job, apart
+from .figures import Job, in_new_process
 from .large_home import LargeHome
 
 
 def archived(job: Job, large: LargeHome) -> ArchiveHistory:
     """Return a home's history as a retrain reads it: from the archive's files."""
-    folder = job.folder / f"archive-{large.days}"
+    folder = _folder(job, large.days)
     if not folder.exists():
-        apart(_write_archive, folder, large.days)
+        in_new_process(_write_archive, folder, large.days)
     return ArchiveHistory(folder, large.home.entities)
+
+
+def copy_archive(job: Job, coordinator: Coordinator, days: int, days_later: int = 0) -> None:
+    """Give a running integration the first `days` of the large home's history."""
+    archived(job, LargeHome(job.days))
+    sources = {entity.id: entity.entity_id for entity in coordinator.home.entities}
+    target = Path(coordinator.hass.config.path(DATA_FOLDER, ARCHIVE))
+    folder, shift = _folder(job, job.days), days_later * DAY_TICKS
+    for day in archived_days(folder)[:days]:
+        (span,) = read_day(folder, day)
+        ticks = [tick + shift for tick in span.ticks]
+        span = replace(span, start=span.start + shift, end=span.end + shift, ticks=ticks)
+        extend_day(target, day + days_later, [span.selected(sources)])
+
+
+def _folder(job: Job, days: int) -> Path:
+    return job.folder / f"archive-{days}"
 
 
 def train_large(job: Job) -> Model:

@@ -1,6 +1,6 @@
 """Write the fixture for the model's present format version, from simulated days.
 
-Run `python -m tests.storage.make_model_fixture`. The fixtures of released versions stay as they are.
+Run `python -m tests.formats.make_model_fixture`. The fixtures of released versions stay as they are.
 """
 
 from pathlib import Path

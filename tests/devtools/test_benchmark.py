@@ -26,5 +26,5 @@ def test_the_large_home_has_the_stated_size():
 )
 def test_only_a_checked_miss_is_a_failure(monkeypatch, words, value, at_least, status):
     figures = [Figure("A row", value, 2, "×", "", at_least), Figure("Another", 1, 2, "×", "")]
-    monkeypatch.setattr(benchmark, "apart", lambda *_: figures)
+    monkeypatch.setattr(benchmark, "in_new_process", lambda *_: figures)
     assert benchmark.main([*words, "growth"]) == status

@@ -16,8 +16,8 @@ from .large_home import LargeHome
 from .prepared import copy_archive, large_model
 from .stalls import Stall, watch_stalls
 
-_CORRECTIONS = 40
-_OLD_LABEL = 10 * MINUTE
+_CORRECTIONS = 15
+_OLD_LABEL, _LONG_AGO = 10 * MINUTE, 365 * DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +47,14 @@ def _run(job: Job, count: int) -> _Cost:
 
 
 def _labels(large: LargeHome, count: int, shift: float) -> list[Label]:
-    """Return the home's last labels, and before them as many more as it takes."""
+    """Return the home's last labels, and as many from long ago as it takes.
+
+    So the routine, which each correction updates from recent labels, has the same work.
+    """
     recent = [replace(x, start=x.start + shift, end=x.end + shift) for x in large.labels[-count:]]
-    starts = (large.start + shift - _OLD_LABEL * (n + 1) for n in range(count - len(recent)))
+    starts = (
+        large.start + shift - _LONG_AGO - _OLD_LABEL * (n + 1) for n in range(count - len(recent))
+    )
     return [Label(start, start + _OLD_LABEL, "other") for start in sorted(starts)] + recent
 
 

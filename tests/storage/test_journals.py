@@ -9,7 +9,7 @@ import pytest
 from custom_components.home_activity.engine.types.answers import Answer, Decision
 from custom_components.home_activity.engine.types.home import DAY, HOUR, Label
 from custom_components.home_activity.formats.history import ArchiveHistory
-from custom_components.home_activity.formats.labels import read_labels
+from custom_components.home_activity.formats.labels import for_training, read_labels
 from custom_components.home_activity.storage import label_store
 from tests.storage.helpers import (
     BED,
@@ -116,10 +116,10 @@ async def test_a_batch_keeps_its_weights_and_is_undone_as_one(storage, reopen, o
     batch = [Label(2000, 2010, "cooking", weight=0.5), Label(3000, 3010, "cooking")]
     await storage.labels.async_add_many(others)
     await storage.labels.async_undo((await storage.labels.async_add_many(batch)).id)
-    assert storage.labels.for_training(4000) == others
+    assert for_training(storage.labels.snapshot(), 4000) == others
     await storage.labels.async_add_many(batch)
     labels = (await reopen(killed=True)).labels
-    assert labels.for_training(4000) == others + batch
+    assert for_training(labels.snapshot(), 4000) == others + batch
     edit = await labels.async_update(labels.all[-2].id, end=2020)
     assert edit.label.weight == 1
 

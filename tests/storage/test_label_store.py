@@ -6,6 +6,7 @@ import pytest
 
 from custom_components.home_activity.engine.limits import LIMITS
 from custom_components.home_activity.engine.types.home import DAY, HOUR, Label
+from custom_components.home_activity.formats.labels import for_training
 from tests.storage.helpers import NOON, full_disk, move_to, refused
 
 
@@ -85,14 +86,16 @@ async def test_start_switch_and_stop(storage, freezer):
     await store.async_start("cooking")
     await store.async_start("working", "r1")
     move_to(freezer, NOON + 600)
-    assert store.for_training(NOON + 600)[0] == Label(NOON, NOON + 600, "cooking")
+    assert for_training(store.snapshot(), NOON + 600)[0] == Label(NOON, NOON + 600, "cooking")
     await store.async_start("eating")
     assert store.running().activity == "eating"
     move_to(freezer, NOON + 900)
     await store.async_stop()
     assert await store.async_stop() is None
     assert store.running("r1").activity == "working"
-    assert [label for label in store.for_training(NOON + DAY) if not label.resident] == [
+    assert [
+        label for label in for_training(store.snapshot(), NOON + DAY) if not label.resident
+    ] == [
         Label(NOON, NOON + 600, "cooking"),
         Label(NOON + 600, NOON + 900, "eating"),
     ]

@@ -8,6 +8,7 @@ import pytest
 
 from custom_components.home_activity.engine.analysis.habits import Habit
 from custom_components.home_activity.engine.analysis.questions import Question
+from custom_components.home_activity.formats.labels import for_training
 from custom_components.home_activity.learning.questions import Offer
 from tests.integration.helpers import SENSOR, call, key, restart
 from tests.websocket.helpers import at, recognised, spans
@@ -57,7 +58,10 @@ async def test_the_ticked_times_are_labelled_at_a_lower_weight(coordinator, owne
     edit = await owner.send("answer", question="q", activity="cooking", unticked=[at(8)])
 
     assert spans(await owner.labels()) == [(2, 3, "cooking"), (5, 6, "cooking")]
-    assert [x.weight for x in coordinator.storage.labels.for_training(at(12))] == [0.5, 0.5]
+    assert [x.weight for x in for_training(coordinator.storage.labels.snapshot(), at(12))] == [
+        0.5,
+        0.5,
+    ]
     assert await pending(owner) == []
 
     await owner.send("undo", edit=edit["id"])

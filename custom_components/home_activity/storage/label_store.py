@@ -13,7 +13,7 @@ from homeassistant.util.ulid import ulid_now
 from ..common.errors import failure, refusal
 from ..engine.limits import LIMITS
 from ..engine.types.home import AWAY, DAY, HOUR, HOUSEHOLD, MINUTE, SLEEPING, Label
-from ..formats.labels import StoredLabel, for_training
+from ..formats.labels import StoredLabel
 from .backup_state import backup_is_running
 from .label_files import LabelFiles
 from .label_index import LabelIndex
@@ -104,10 +104,6 @@ class LabelStore:
         now = time.time()
         found = self._index.of(resident, now, math.nextafter(now, math.inf))
         return next((label for label in found if label.open), None)
-
-    def for_training(self, until: float) -> list[Label]:
-        """Return the part of the labels that lies before `until`."""
-        return for_training(self.all, until)
 
     @callback
     def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:

@@ -62,11 +62,12 @@ class RecognitionLog:
 
         await self.writer.async_run(commit)
 
-    async def async_save(self, *, closing: bool = False) -> None:
-        """Write the minutes that are only in memory, and fold up the journals of past days."""
+    async def async_save(self, *, closing: bool = False, at_least: int = 0) -> None:
+        """Write the unsaved minutes if there are `at_least` so many, and fold up past days."""
 
         async def commit() -> None:
-            await self._async_append_unsaved()
+            if len(self._unsaved) >= at_least:
+                await self._async_append_unsaved()
             if not backup_is_running(self._hass):
                 today = None if closing else int(time.time() // DAY)
                 await self._hass.async_add_executor_job(self._tidy, today)

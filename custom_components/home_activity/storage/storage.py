@@ -25,6 +25,9 @@ from .writer import Writer
 SAVE_EVERY = timedelta(minutes=5)
 """The most history that a power cut loses. Saving more often would wear an SD card."""
 
+_LOG_MINUTES = 15
+"""The timeline matters less, and a few minutes of it would cost a whole block of the disk."""
+
 OPEN_STORAGE: HassKey[Storage] = HassKey(f"{DOMAIN}_storage")
 
 _LOGGER = logging.getLogger(__name__)
@@ -75,20 +78,20 @@ class Storage:
     @callback
     def _save_soon(self, _: object = None) -> None:
         if self._listeners and not backup_is_running(self._hass):
-            self._hass.async_create_task(self.async_save())
+            self._hass.async_create_task(self.async_save(routine=True))
 
     async def _async_stopping(self, _: Event) -> None:
         await self.async_save(closing=True)
 
-    async def async_save(self, *, closing: bool = False) -> None:
+    async def async_save(self, *, closing: bool = False, routine: bool = False) -> None:
         """Write what is only in memory. On failure it stays there for the next time.
 
-        When `closing`, every journal is folded into its file.
+        When `closing`, every journal is folded into its file. A `routine` save may leave the log.
         """
         reason = None
         for save in (
             partial(self.archive.async_save, closing=closing),
-            partial(self.log.async_save, closing=closing),
+            partial(self.log.async_save, closing=closing, at_least=_LOG_MINUTES if routine else 0),
             self.models.async_save,
             partial(self.labels.async_compact, always=closing),
         ):

@@ -30,6 +30,14 @@ def test_every_page_fits_and_follows_the_theme(server, visit, screen, scheme):
         assert (int(re.search(r"\d+", colour)[0]) < 128) == (scheme == "dark"), name
 
 
+def test_the_routine_has_the_forecast_and_the_trend(server, visit):
+    page = visit(server, "/home-activity/routine").page
+
+    expect(page.get_by_role("heading", name="Next bedtime")).to_be_visible()
+    expect(page.locator(".forecast")).to_contain_text(re.compile(r"3:00\sAM: Sleeping \d+%"))
+    expect(page.locator(".trend").get_by_role("img", name="Sleeping").first).to_be_visible()
+
+
 def test_the_routine_follows_one_activity(server, visit):
     page = visit(server, "/home-activity/routine").page
 

@@ -6,7 +6,7 @@ from typing import Any
 import probatio
 from homeassistant.auth.models import User
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import intent
 from homeassistant.helpers.intent import IntentResponseErrorCode, IntentResponseType
@@ -60,6 +60,7 @@ class _Request:
 
     coordinator: Coordinator
     language: Language
+    context: Context
     user: User | None
     visible: list[str]
     slots: dict[str, str]
@@ -93,7 +94,9 @@ class _Request:
         """Return what someone is doing, as far as that gives away nobody who is hidden."""
         if HOUSEHOLD not in self.visible:
             return []
-        return list(filter(None, [self.doing(HOUSEHOLD)]))
+        everyone = self.coordinator.layout.everyone
+        ongoing = self.coordinator.pipeline.ongoing if len(self.visible) == len(everyone) else ()
+        return list(dict.fromkeys(filter(None, (self.doing(HOUSEHOLD), *ongoing))))
 
     def sentence(self, resident: str, activity: str | None) -> str:
         layout = self.coordinator.layout
@@ -121,7 +124,8 @@ class _Handler(intent.IntentHandler):
             visible = [one for one in shown if coordinator.permissions.can_read(user, one)]
             if not visible:
                 raise _RefusedError(language.answer("not_shared"))
-            speech = await self._async_answer(_Request(coordinator, language, user, visible, slots))
+            request = _Request(coordinator, language, intent_obj.context, user, visible, slots)
+            speech = await self._async_answer(request)
         except _RefusedError as error:
             response.async_set_error(IntentResponseErrorCode.NO_VALID_TARGETS, str(error))
         else:
@@ -199,7 +203,7 @@ class SetActivity(_Handler):
             who = _speaker(request, activity)
         if who not in request.visible or not coordinator.permissions.can_label(request.user, who):
             raise request.refusal("not_allowed")
-        await coordinator.labeller.async_start(activity, who)
+        await coordinator.labeller.async_start(activity, who, context=request.context)
         return request.language.answer("noted", sentence=request.sentence(who, activity))
 
 

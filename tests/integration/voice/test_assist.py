@@ -1,6 +1,7 @@
 """Voice, through Home Assistant's own conversation agent and its API for language models."""
 
 import string
+from unittest.mock import patch
 
 import pytest
 from homeassistant.components import conversation
@@ -11,6 +12,7 @@ from homeassistant.helpers import llm
 from homeassistant.setup import async_setup_component
 
 from custom_components.home_activity.engine.types.home import BUILT_IN_ACTIVITIES
+from custom_components.home_activity.inference.pipeline import Pipeline
 from custom_components.home_activity.voice.language import async_languages
 from tests.automation.conftest import oracle, train_once  # noqa: F401
 from tests.integration.helpers import SENSOR, add_entity, settle, subentry
@@ -122,6 +124,13 @@ async def test_without_residents_it_is_the_household(hass, coordinator):
     assert await ask(hass, "I'm cooking") == "Noted. Someone is cooking."
     assert await ask(hass, "Who is cooking?") == "Someone is cooking."
     assert await ask(hass, "Note that everyone is out") == "Noted. Nobody is at home."
+
+
+async def test_a_child_who_is_no_resident_is_someone(hass, couple):
+    with patch.object(Pipeline, "ongoing", ("watching_tv", "sleeping", "showering")):
+        assert await ask(hass, "Is anyone in the shower?") == "Someone is showering."
+        await expose(hass, TWO, exposed=False)
+        assert await ask(hass, "Is anyone asleep?") == "Nobody that I can see is asleep."
 
 
 async def test_the_users_own_names_are_understood_as_text(hass, couple):

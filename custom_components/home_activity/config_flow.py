@@ -9,16 +9,21 @@ from homeassistant.config_entries import (
     ConfigSubentryFlow,
 )
 from homeassistant.core import callback
+from homeassistant.util import dt as dt_util
 
+from .common.errors import verbatim
 from .const import CONF_AREAS, DOMAIN, NAME, SUBENTRY_LINK, SUBENTRY_RESIDENT
 from .flows.link import LinkFlow
 from .flows.options import HomeActivityOptionsFlow
 from .flows.resident import ResidentFlow
 from .flows.schemas import FormError, areas_schema, complaint, watching_something
+from .formats.paths import EXPORTS
 from .home.candidates import usable_entities
 from .home.choices import with_areas
 from .home.discovery import discover
 from .home.guests import GUESTS
+from .services.home_import import RESTORE
+from .storage.kept_export import async_find_kept
 
 
 class HomeActivityConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -41,6 +46,28 @@ class HomeActivityConfigFlow(ConfigFlow, domain=DOMAIN):
         return {SUBENTRY_RESIDENT: ResidentFlow, SUBENTRY_LINK: LinkFlow}
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Offer back what was kept when the integration was deleted, or else show the areas."""
+        if user_input is None and (kept := await async_find_kept(self.hass)):
+            kept_at = dt_util.as_local(dt_util.utc_from_timestamp(kept.time))
+            return self.async_show_menu(
+                step_id="kept",
+                menu_options=["restore", "afresh"],
+                description_placeholders={
+                    "labels": str(kept.labels),
+                    "days": str(kept.days),
+                    "date": kept_at.date().isoformat(),
+                    "folder": verbatim(f"{EXPORTS}/{kept.folder.name}"),
+                },
+            )
+        return await self.async_step_afresh(user_input)
+
+    async_step_kept = async_step_user
+
+    async def async_step_restore(self, _: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Set up with the settings, labels and history that were kept."""
+        return self.async_create_entry(title=NAME, data={RESTORE: True}, description="restored")
+
+    async def async_step_afresh(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Show the areas, and set up with those that are kept."""
         if not (chosen := sorted(usable_entities(self.hass, {}).keys() - {""})):
             return self.async_abort(reason="no_areas")

@@ -91,6 +91,23 @@ async def test_over_the_limit_entities_can_be_removed_but_not_all_be_picked(hass
         assert form["errors"] == {"base": "over_limit"}
 
 
+async def test_the_next_set_up_offers_back_what_was_kept(hass, freezer, coordinator):
+    await advance(hass, freezer, 600)
+    period = {"start": "2026-03-10 12:01", "end": "2026-03-10 12:05"}
+    await call(hass, "add_label", activity="cooking", **period)
+    await hass.config_entries.async_remove(coordinator.entry.entry_id)
+    submit = hass.config_entries.flow.async_configure
+
+    menu = await begin(hass)
+    assert menu["description_placeholders"].items() >= {"labels": "1", "date": "2026-03-10"}.items()
+    assert (await submit(menu["flow_id"], {"next_step_id": "afresh"}))["step_id"] == "user"
+    hass.config_entries.flow.async_abort(menu["flow_id"])
+
+    result = await submit((await begin(hass))["flow_id"], {"next_step_id": "restore"})
+    await settle(hass)
+    assert labels(result["result"].runtime_data) == [(1, 5, "cooking", "")]
+
+
 async def test_set_up_needs_an_area(hass, enable_custom_integrations):
     add_entity(hass, "person.resident_1", state="home")
 

@@ -104,3 +104,21 @@ async def test_someone_new_is_not_given_anothers_labels(hass, removed):
 
     assert list(coordinator.layout.residents.values()) == ["Resident 2"]
     assert resident not in coordinator.layout.residents
+
+
+async def test_labels_of_a_resident_whose_name_is_not_known_are_offered_too(hass, removed):
+    coordinator, _ = removed
+    coordinator.registry.former_residents.clear()
+
+    form = await subentry(hass, coordinator, "resident", {"name": "Resident 1"})
+
+    [offer] = form["data_schema"].schema["resident"].config["options"]
+    assert offer["label"] == "A removed resident (labels: 1, links: 1)"
+
+
+async def test_a_resident_can_be_added_while_it_is_not_running(hass, coordinator):
+    await hass.config_entries.async_unload(coordinator.entry.entry_id)
+
+    result = await subentry(hass, coordinator, "resident", {"name": "Resident 1"})
+
+    assert result["type"] == "create_entry"

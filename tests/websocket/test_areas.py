@@ -76,6 +76,18 @@ async def test_every_ignored_entity_and_area_is_listed(hass, coordinator, owner)
     }
 
 
+async def test_an_entity_is_new_only_until_the_next_retrain(hass, freezer, coordinator, connect):
+    add_entity(hass, "binary_sensor.cupboard", "Kitchen")
+    await advance(hass, freezer, 2, step=1)
+    assert (await rows(await connect()))["binary_sensor.cupboard"]["reason"] == "new"
+
+    rejected = Outcome(coordinator.storage.models.current.model, False)
+    with patch("custom_components.home_activity.learning.retraining.train", return_value=rejected):
+        await advance(hass, freezer, 301)
+
+    assert (await rows(await connect()))["binary_sensor.cupboard"]["reason"] == "not_in_model"
+
+
 async def test_an_admin_corrects_a_kind_and_a_role(hass, coordinator, owner):
     model = coordinator.storage.models.current.model
     await owner.send("set_role", entity=key(hass, "sensor.kitchen_temperature"), role="none")
@@ -140,6 +152,18 @@ async def test_what_the_home_can_tell_follows_its_sensors(hass, coordinator, own
     await owner.send("set_watched", entity=key(hass, "binary_sensor.front_door"), watched=False)
 
     assert (await owner.send("coverage"))["advice"]["sensor"] == "front_door_contact"
+
+
+async def test_a_person_without_a_tracker_tells_nothing(hass, coordinator, owner):
+    await owner.send("set_watched", entity=key(hass, "binary_sensor.front_door"), watched=False)
+    add_entity(hass, "person.owner", state="unknown")
+    coordinator.registry.refresh()
+    assert (await rows(owner))["person.owner"]["reason"] == "untracked"
+    assert "away" in (await owner.send("coverage"))["not_shown"]
+
+    hass.states.async_set("person.owner", "home")
+
+    assert "away" in (await owner.send("coverage"))["shown"]
 
 
 @pytest.mark.parametrize(

@@ -97,12 +97,18 @@ def check_fits(found: Discovery, before: Callable[[], Discovery]) -> None:
         check_limit("areas", LIMITS["areas"] + len({found.left_out[key].area for key in unmet}))
 
 
+def is_untracked(hass: HomeAssistant, entity: Entity) -> bool:
+    """Say whether an entity is a person of whom it is not known if they are home."""
+    state = hass.states.get(entity.entity_id)
+    return entity.domain == "person" and (state is None or state.state in MISSING)
+
+
 def _is_tracked(hass: HomeAssistant, entity: Entity, known: Mapping[str, Entity]) -> bool:
     """Say whether an entity is a person whose whereabouts have ever been known."""
     if entity.domain != "person":
         return False
-    state, before = hass.states.get(entity.entity_id), known.get(entity.id)
-    return bool((state and state.state not in MISSING) or (before and before.area == PEOPLE))
+    before = known.get(entity.id)
+    return not is_untracked(hass, entity) or bool(before and before.area == PEOPLE)
 
 
 def _areas(

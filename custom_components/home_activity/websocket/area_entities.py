@@ -11,6 +11,7 @@ from ..engine.meaning.states import DOMAINS
 from ..engine.model import Model
 from ..engine.types.home import Entity, Home
 from ..home.candidates import CAN_BE_OVERRULED, Candidate
+from ..home.discovery import is_untracked
 from ..home.guests import GUESTS
 from .command import Caller, Message
 
@@ -76,10 +77,12 @@ class EntityRows:
         coordinator = self._caller.coordinator
         if entity.id in coordinator.layout.linked:
             return None
+        if is_untracked(self._caller.hass, entity):
+            return "untracked"
         before = self._trained_on.get(entity.id)
         if before is None or before.area != entity.area:
             trainer = coordinator.trainer
-            return "new" if not trainer.error else "not_in_model"
+            return "new" if trainer.due and not trainer.error else "not_in_model"
         reason = self._model.report.ignored.get(entity.id)
         # With a role, it still tells who is in, and where.
         if entity.id in self._with_role and reason in (None, "uninformative"):

@@ -10,7 +10,7 @@ from ..engine.meaning.rooms import AREA_KINDS, guess_kind
 from ..engine.model import Model
 from ..engine.types.home import Area
 from ..home.candidates import room_of
-from ..home.discovery import discover
+from ..home.discovery import discover, is_untracked
 from .area_entities import EntityRows
 from .command import Caller, Message, command
 from .model import current_model
@@ -48,7 +48,11 @@ async def coverage(caller: Caller, _message: Message) -> Message:
     """Say which activities the sensors that the user may see can show, and what would help."""
     home, areas = caller.coordinator.home, caller.areas()
     hidden = {area.id for area in home.areas} - areas.keys()
-    entities = tuple(one for one in caller.entities().values() if one.area not in hidden)
+    entities = tuple(
+        one
+        for one in caller.entities().values()
+        if one.area not in hidden and not is_untracked(caller.hass, one)
+    )
     return asdict(coverage_of(replace(home, entities=entities)))
 
 

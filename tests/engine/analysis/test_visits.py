@@ -14,6 +14,7 @@ HOME = Home(
         entity(BATHROOM, "bathroom", "motion"),
         entity(HALL, "hall", "motion"),
         entity(VACUUM, "hall"),
+        entity("switch.guests", "", role="guests"),
     ),
     tuple(Area(name, name.title()) for name in ("kitchen", "bathroom", "hall")),
 )
@@ -55,3 +56,8 @@ def test_a_robot_vacuum_visits_nothing():
 
 def test_a_sensor_that_comes_back_has_not_been_used():
     assert visits((FRIDGE, 30, 35, "unavailable", "off")) == [("quiet", 10, 100)]
+
+
+def test_what_goes_on_with_guests_is_no_habit():
+    found = visits((KITCHEN, 10, 50), (BATHROOM, 50, 100), ("switch.guests", 20, 40))
+    assert found == [("bathroom", 50, 100)]

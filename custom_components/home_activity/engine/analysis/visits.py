@@ -62,7 +62,7 @@ class Visits:
 
 
 def find_visits(home: Home, history: History, start: float, end: float) -> Visits:
-    """Return the visits that both began and ended in a period."""
+    """Return the visits that both began and ended in a period, and while there were no guests."""
     start = start // params.STEP * params.STEP
     steps = int((end - start) // params.STEP)
     kept = [one for one in _read_uses(home, history, start, steps) if one.firsts]
@@ -72,8 +72,10 @@ def find_visits(home: Home, history: History, start: float, end: float) -> Visit
     firsts, lasts, places = _runs(place_at)
     area_of = np.array([*place_areas, QUIET])
     before, after = (area_of[neighbour] for neighbour in _neighbours(places))
-    rows = _worth_comparing((lasts - firsts) * params.STEP)
-    firsts, lasts, area_at = firsts[rows], lasts[rows], area_of[place_at]
+    rows, area_at = _worth_comparing((lasts - firsts) * params.STEP), area_of[place_at]
+    for guests in (one for one in kept if one.sensor.role is Role.GUESTS):
+        rows = rows[~np.logical_or.reduceat(guests.in_use(area_at), firsts)[rows]]
+    firsts, lasts = firsts[rows], lasts[rows]
     use = np.zeros((len(rows), len(kept)), np.float32)
     for column, one in enumerate(kept):
         total = np.concatenate([[0], one.in_use(area_at).cumsum()])
@@ -149,7 +151,7 @@ def _read_uses(home: Home, history: History, start: float, steps: int) -> list[_
     uses = {
         one.entity.id: _Whereabouts(one, home) if one.role is Role.WHEREABOUTS else _Uses(one)
         for one in sensors_of(home)
-        if one.role in (*_PLACING, *_AMBIENT, Role.WHEREABOUTS, Role.VACUUM)
+        if one.role in (*_PLACING, *_AMBIENT, Role.WHEREABOUTS, Role.VACUUM, Role.GUESTS)
     }
     vacuums = [one for one in uses.values() if one.sensor.role is Role.VACUUM]
     for time, entity, state in history:

@@ -1,12 +1,16 @@
 """What the product itself writes is read back whole, and a wrong date costs only its row."""
 
+import json
 import sqlite3
 from contextlib import closing
+from dataclasses import asdict
 
 import pytest
 
 from custom_components.home_activity.engine.types.home import DAY, Area, Entity, Home, Label
+from custom_components.home_activity.formats import paths
 from custom_components.home_activity.formats.home_folder import write_home_folder
+from tests.storage.helpers import span, store
 from tests.training.readers.helpers import HISTORY, LABELS, at, home_folder, problems, read, write
 from training.errors import InputError
 from training.readers.names import slug
@@ -65,6 +69,21 @@ def test_a_moment_with_a_wrong_clock_is_left_out_of_a_configuration_folder(tmp_p
     source = read(recorder(tmp_path, [NOON, wrong, wrong + 1, NOON + DAY]), need_areas=False)
 
     assert [time for time, *_ in source.history] == [NOON, NOON + DAY]
+    assert [fault for fault, *_ in problems(source)] == ["CLOCK"]
+
+
+def test_and_out_of_the_archive_whose_older_history_still_comes_from_the_recorder(tmp_path):
+    lamp = Entity("light.hall", "light.hall", "Hall")
+    memory = json.dumps({"data": {"home": asdict(Home((lamp,), HALL))}})
+    write(recorder(tmp_path, [NOON - DAY]), {".storage/home_activity.memory": memory})
+    archive = tmp_path / paths.DATA_FOLDER / paths.ARCHIVE
+    archive.mkdir(parents=True)
+    for start in (35, NOON):
+        store(archive, span(start, start + 60, {lamp.id: "off"}, entities=[lamp]))
+
+    source = read(tmp_path)
+
+    assert list(source.history) == [(NOON - DAY, lamp.id, "on"), (NOON, lamp.id, "off")]
     assert [fault for fault, *_ in problems(source)] == ["CLOCK"]
 
 

@@ -51,26 +51,15 @@ class Explainer:
         if (answer := pipeline.answers.get(resident)) is None:
             raise failure("no_answer_yet")
         doers = self._doers(resident, answer)
-        told = resident in pipeline.told
         visible = [one for one in doers if self._permissions.can_read(user, one)]
-        if told:
-            rivals = self._overruled(resident)
-            lines = [
-                {
-                    "entity_id": self._own.entity_id(one),
-                    "text": wording.say("told", name=layout.residents[one]),
-                    "weight": 1.0,
-                }
-                for one in visible[:MOST_REASONS]
-                if one != resident and pipeline.told.get(one) == one
-            ]
+        if told := resident in pipeline.told:
+            rivals, lines = self._overruled(resident), self._words(resident, visible, wording)
         else:
             guessed = [one for one in doers if one not in pipeline.told] or [resident]
             surest = max(guessed, key=lambda one: pipeline.answers[one].confidence)
             why = self._weigh(surest, answer)
-            rivals = list(why.runners_up)
             found = reasons(self._scene(readings, visible, user), why)
-            lines = [self._line(reason, wording) for reason in found]
+            rivals, lines = list(why.runners_up), [self._line(one, wording) for one in found]
         areas = self._permissions.readable_areas(user)
         return {
             "activity": answer.activity,
@@ -96,6 +85,18 @@ class Explainer:
             for one, theirs in self._pipeline.answers.items()
             if one != HOUSEHOLD and theirs.activity == answer.activity
         ]
+
+    def _words(self, resident: str, doers: list[str], wording: Wording) -> list[dict[str, Any]]:
+        """Name the residents whose stated activity decides the household's."""
+        return [
+            {
+                "entity_id": self._own.entity_id(one),
+                "text": wording.say("told", name=self._layout().residents[one]),
+                "weight": 1.0,
+            }
+            for one in doers
+            if one != resident and self._pipeline.told.get(one) == one
+        ][:MOST_REASONS]
 
     def _weigh(self, resident: str, answer: Answer | None) -> Explanation:
         recogniser = self._live.recogniser

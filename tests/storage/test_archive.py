@@ -7,7 +7,6 @@ from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.home_activity.engine.types.home import DAY, HOUR
-from custom_components.home_activity.storage import async_remove_storage
 from tests.storage.helpers import (
     MIDNIGHT,
     NOON,
@@ -145,15 +144,6 @@ async def test_what_a_kill_left_half_written_is_cleared(storage, reopen, folder)
     (draft := folder / "archive/.2026-03-02.xz.7.draft").touch()
     await reopen()
     assert not draft.exists()
-
-
-async def test_removal_leaves_nothing(hass, storage, folder, freezer):
-    await cook(hass, storage, freezer)
-    await storage.labels.async_add(NOON, NOON + 60, "cooking")
-    await storage.async_close()
-    await async_remove_storage(hass)
-    await async_remove_storage(hass)
-    assert list(folder.parent.iterdir()) == []
 
 
 @pytest.mark.parametrize("names", [["labels.json"], ["labels.json", "labels.copy.json"]])

@@ -11,7 +11,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.recorder import session_scope
 from sqlalchemy.exc import OperationalError
 
-from custom_components.home_activity.engine.types.home import DAY, HOUR
+from custom_components.home_activity.engine.types.home import DAY, HOUR, Entity
 from tests.storage.helpers import BED, HOME, LIGHT, MIDNIGHT, NOON, POWER, STOVE, move_to, refused
 from tests.storage.recording import record_past
 
@@ -61,6 +61,20 @@ async def test_a_past_change_of_unit_is_seen(hass, storage):
 
 
 @pytest.mark.parametrize("mishap", ["nothing", "kill", "lost list"])
+async def test_a_zone_inside_the_home_zone_is_home(hass, storage):
+    person = Entity("ann", "person.ann", "")
+    for hour, zones in enumerate((["zone.shed", "zone.home"], ["zone.shed"])):
+        hass.states.async_set(
+            "person.ann", "Shed", {"in_zones": zones}, timestamp=START + hour * HOUR
+        )
+    await record_past(hass, [])
+    storage.archive.watch([person], {"ann": "Shed"})
+    assert await backfilled(storage, [person]) == [
+        (START, "ann", "home"),
+        (START + HOUR, "ann", "Shed"),
+    ]
+
+
 async def test_feedback_does_not_return_through_the_recorder(
     hass, storage, reopen, freezer, folder, mishap
 ):

@@ -11,7 +11,10 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 from custom_components.home_activity.const import DOMAIN
 from custom_components.home_activity.engine.types.home import DAY, HOUR, Label
 from custom_components.home_activity.formats.paths import DATA_FOLDER, EXPORTS, LABELS
-from custom_components.home_activity.storage.kept_export import async_find_kept
+from custom_components.home_activity.storage.kept_export import (
+    async_find_kept,
+    async_remove_storage,
+)
 from tests.integration.helpers import (
     NOON,
     advance,
@@ -105,8 +108,9 @@ async def test_a_removal_keeps_an_export_that_the_next_set_up_takes_back(hass, f
 
 async def test_a_removal_without_labels_keeps_nothing(hass, coordinator):
     await hass.config_entries.async_remove(coordinator.entry.entry_id)
+    await async_remove_storage(hass, coordinator.entry)  # With nothing left to remove.
 
-    assert not in_config(hass, DATA_FOLDER).exists()
+    assert list(in_config(hass, DATA_FOLDER).parent.iterdir()) == []
     assert not in_config(hass, EXPORTS).exists()
 
 

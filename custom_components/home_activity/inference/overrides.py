@@ -106,12 +106,11 @@ class Overrides:
 
     @callback
     def meant_by_household(
-        self, activity: str, guesses: Mapping[str, Answer], now: float
+        self, activity: str, guesses: Mapping[str, Answer], now: float, heard: Iterable[str]
     ) -> list[str]:
-        """Return the residents whom a new word about the household would be about."""
-        layout = self._layout()
-        answers = self._overrule(guesses, self._said(layout.residents, now), None).answers
-        return meant_by_household(activity, answers, layout.home.residents)
+        """Return whom a new word about the household is about, given the words of those `heard`."""
+        answers = self._overrule(guesses, self._said(heard, now), None).answers
+        return meant_by_household(activity, answers, self._layout().home.residents)
 
     @callback
     def apply(self, run: PipelineRun) -> None:
@@ -127,11 +126,16 @@ class Overrides:
         run.quiet -= run.told.keys()
 
     @callback
-    def without_labels(self, decision: Decision) -> Decision:
-        """Return a decision with that part of the user's word which no label keeps for later."""
-        said = self._corrections.value
-        answers = self._overrule(decision.answers, said, decision.others).answers
-        return replace(decision, answers=answers)
+    def without_labels(self, run: PipelineRun) -> Decision:
+        """Return a run's decision with that part of the user's word which no label keeps."""
+        answers = self._overrule(run.decision.answers, {}, None).answers
+        if corrected := self._corrections.value:
+            labelled = {one for one, whose in run.told.items() if whose not in corrected}
+            answers |= {one: shown for one, shown in run.answers.items() if one not in labelled}
+            residents = [answer for one, answer in answers.items() if one != HOUSEHOLD]
+            if residents and HOUSEHOLD in labelled:
+                answers[HOUSEHOLD] = run.decision.household(residents)
+        return replace(run.decision, answers=answers)
 
     def _said(self, people: Iterable[str], now: float) -> dict[str, StoredLabel | Correction]:
         return {
@@ -154,6 +158,10 @@ class Overrides:
             if x.activity in layout.activities
         )
         words = [(one, Answer(activity, 1.0, since)) for _, one, activity, since in dated]
+        # A correction has ended the labels that it overruled. The timeline lays the rest over it.
+        labelled = [word for word in words if isinstance(said[word[0]], StoredLabel)]
+        if len(labelled) < len(words):
+            words += labelled
         answers, told = result = overrule(guesses, words, layout.home.residents, others)
         if self.guests and (household := answers.get(HOUSEHOLD)) and household.activity == AWAY:
             answers[HOUSEHOLD] = Answer(OTHER, _GUESTS_CONFIDENCE, household.since)

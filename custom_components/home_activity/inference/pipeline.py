@@ -122,7 +122,7 @@ class Pipeline:
     def _write_log(self, run: PipelineRun) -> None:
         """Keep the answers for the timeline, which lays the labels over them."""
         if run.decision.answers:
-            self._log.note(self._overrides.without_labels(run.decision))
+            self._log.note(self._overrides.without_labels(run))
 
     def _drop_removed(self, run: PipelineRun) -> None:
         """Leave out the residents and activities that the model knows but the home has lost."""

@@ -119,10 +119,7 @@ class Labeller:
             label = StoredLabel(
                 ulid_now(), self._wrong_since(resident, now), now, activity, resident
             )
-            wrong = self._guess(resident)
-            edit = await self._async_state(label, now)
-            self._overrides.add_correction(resident, Correction(now, activity, wrong, label.id))
-            return edit
+            return await self._async_state(label, now)
 
     @callback
     def labels_changed(self) -> None:
@@ -140,9 +137,12 @@ class Labeller:
                 self._announce(context)
 
     async def _async_state(self, label: StoredLabel, now: float) -> Edit:
-        """Store a label that says what is going on now, and end the words that it overrules."""
+        """Store a label that says what is going on now, and end the words that it overrules.
+
+        One that is not open is a correction's, and is held from now on.
+        """
         overrides = self._overrides
-        plan = plan_statement(label, now, overrides, self._pipeline)
+        plan = plan_statement(label, now, self._layout().residents, overrides, self._pipeline)
         shared = overrides.correction(HOUSEHOLD)
         edit = await self._labels.async_apply(plan.remove, plan.add)
         for one in plan.overruled:
@@ -150,6 +150,10 @@ class Labeller:
         if shared:
             for heir in plan.heirs:
                 overrides.add_correction(heir, replace(shared, wrong=self._guess(heir)))
+        if not label.open:
+            for one in (label.resident, *plan.named):
+                correction = Correction(now, label.activity, self._guess(one), label.id)
+                overrides.add_correction(one, correction)
         return edit
 
     def _guess(self, resident: str) -> str | None:

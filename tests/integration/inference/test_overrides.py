@@ -1,5 +1,6 @@
 """What the user says gives one picture, in every sensor."""
 
+import random
 import time
 
 import pytest
@@ -11,6 +12,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 )
 
 from custom_components.home_activity.home.guests import GUESTS
+from custom_components.home_activity.learning.past import async_stretches
 from tests.integration.helpers import SENSOR, activity, advance, call, labels, restart
 
 ONE, TWO = "sensor.resident_1_activity", "sensor.resident_2_activity"
@@ -156,3 +158,32 @@ async def test_the_logbook_names_who_corrected(
     )
     last = (await client.receive_json())["result"][-1]
     assert (last["state"], last["context_user_id"]) == ("eating", hass_admin_user.id)
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_the_timeline_agrees_with_the_sensors_whatever_is_said(hass, freezer, couple, seed):
+    dice, coordinator = random.Random(seed), couple.coordinator
+    doings = ("away", "sleeping", "cooking", "showering", "other")
+    for step in range(45):
+        await advance(hass, freezer, 30)
+        await couple.see(dice.choice(doings), dice.choice(doings))
+        action, who = dice.choice(("start_label", "correct")), dice.choice((SENSOR, ONE, TWO))
+        word = dice.choice(doings)
+        await call(hass, action, activity=word, resident=who)
+        assert activity(hass, who) == word, step
+        await advance(hass, freezer, dice.choice((61, 601)) - time.time() % 60)
+
+        now = time.time()
+        past = await async_stretches(hass, coordinator.storage, coordinator.layout, now - 60, now)
+        strips = " ".join(past[one][-1].activity for one in coordinator.layout.everyone)
+        assert strips == everyone(hass), step
+
+
+@pytest.mark.parametrize("action", ["start_label", "correct"])
+async def test_everyone_includes_someone_whom_only_their_word_puts_at_home(hass, couple, action):
+    await couple.see("other", "away")
+    await call(hass, "start_label", activity="showering", resident=TWO)
+
+    await call(hass, action, activity="eating")
+
+    assert everyone(hass) == "eating eating eating"

@@ -60,7 +60,6 @@ async def test_a_past_change_of_unit_is_seen(hass, storage):
     ]
 
 
-@pytest.mark.parametrize("mishap", ["nothing", "kill", "lost list"])
 async def test_a_zone_inside_the_home_zone_is_home(hass, storage):
     person = Entity("ann", "person.ann", "")
     for hour, zones in enumerate((["zone.shed", "zone.home"], ["zone.shed"])):
@@ -75,6 +74,7 @@ async def test_a_zone_inside_the_home_zone_is_home(hass, storage):
     ]
 
 
+@pytest.mark.parametrize("mishap", ["nothing", "kill", "lost list"])
 async def test_feedback_does_not_return_through_the_recorder(
     hass, storage, reopen, freezer, folder, mishap
 ):

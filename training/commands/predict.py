@@ -102,14 +102,14 @@ class _History:
                 f"The source has no history for {count(len(missing), 'entity', 'entities')} that the model uses: {', '.join(missing)}"
             )
         units = {entity.entity_id: entity.unit for entity in source.home.entities}
-        self._units: dict[str, tuple[str, str]] = {}
+        self._units: dict[str, tuple[str, str, str]] = {}
         for entity in inputs:
             if not convertible(unit := units.get(entity.entity_id, ""), entity.unit):
                 raise InputError(
                     f"{entity.entity_id} is in {unit} here, but the model learned it in {entity.unit}. Train again."
                 )
             if unit != entity.unit:
-                self._units[entity.entity_id] = unit, entity.unit
+                self._units[entity.entity_id] = unit, entity.unit, entity.device_class
 
     def __iter__(self) -> Iterator[Change]:
         ids, units = self._ids, self._units

@@ -17,12 +17,13 @@ from training.readers import read_source
 
 from .client import ServerError
 from .dashboard import DASHBOARD
-from .provision import provision
+from .provision import DOMAIN, provision
 from .scenario import Scenario
 from .server import PASSWORD, USERNAME, Server
 from .simulation import simulate
 
 PAST_DAYS, FUTURE_DAYS = 14, 14
+UNLABELLED_DAYS = 3
 
 
 def main() -> int:
@@ -60,7 +61,8 @@ def _run(folder: Path | None, port: int) -> None:
         Server(Path(config), scenario, port=port, name=name) as server,
     ):
         warn("Setting up Home Activity, labelling and training…")
-        provision(server, scenario)
+        provision(server, _taught_part(scenario, now))
+        server.ws(f"{DOMAIN}/review")
         say(f"{name} is at {server.url}/{DASHBOARD}")
         say(f"Log in as {USERNAME} with the password {PASSWORD}")
         say(f"Ctrl+C stops it, and removes {config}")
@@ -69,6 +71,11 @@ def _run(folder: Path | None, port: int) -> None:
             server.start()
         if code:
             raise ServerError(f"Home Assistant stopped.\n{server.log()[-3000:]}")
+
+
+def _taught_part(scenario: Scenario, now: float) -> Scenario:
+    """Leave the last days unlabelled, or a third of a short past, so that there are questions."""
+    return scenario.until(now - min(UNLABELLED_DAYS * DAY, (now - scenario.changes[0][0]) / 3))
 
 
 def _read(folder: Path) -> Scenario:

@@ -10,6 +10,7 @@ from .scenario import Scenario
 
 HOST = "127.0.0.1"
 INTEGRATION = Path(__file__).resolve().parents[2] / "custom_components" / "home_activity"
+BLUEPRINTS = INTEGRATION.parents[1] / "blueprints"
 PLAYER = Path(__file__).resolve().parent / "player"
 
 # Not a file in the project, where hassfest would take it for a second integration to publish.
@@ -45,6 +46,9 @@ recorder:
   auto_purge: false
 """
 
+# The files that the editors save to, each as it is while empty.
+_EDITED = {"automation": "[]", "scene": "[]", "script": "{}"}
+
 
 def write_configuration(
     folder: Path, port: int, scenario: Scenario | None, *, name: str, copy: bool, extra_yaml: str
@@ -66,6 +70,10 @@ def write_configuration(
         (components / "demo_home" / "manifest.json").write_text(json.dumps(_PLAYER_MANIFEST))
         (folder / "demo_home.json").write_text(json.dumps(_for_player(scenario)))
         yaml += "demo_home:\n"
+        for domain, empty in _EDITED.items():
+            (folder / f"{domain}s.yaml").write_text(empty)
+            yaml += f"{domain} editor: !include {domain}s.yaml\n"
+        shutil.copytree(BLUEPRINTS, folder / "blueprints")
     (folder / "configuration.yaml").write_text(yaml + extra_yaml, encoding="utf-8")
 
     # In YAML the address is only a trial, after which the server listens on every interface.

@@ -20,7 +20,7 @@ def dashboard(title: str, home: Home, entries: list[dict[str, Any]]) -> dict[str
 
     sections = {
         "Now": [{"type": "custom:home-activity-card"}],
-        "Sensors and gates": [ours("_activity", name="device"), ours("_gate")],
+        "Sensors and gates": [ours("_activity", name="device"), ours("_guests"), ours("_gate")],
         "Model": [ours("_score", "_held_back", "_trained", "_retrain")],
     }
     rooms = {

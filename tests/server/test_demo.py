@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from devtools.demo.client import Client
+from devtools.demo.configuration import BLUEPRINTS
 
 DEMO = [sys.executable, "-m", "devtools.demo"]
 
@@ -40,6 +41,12 @@ def test_the_demo_prints_a_login_that_works_and_leaves_nothing_behind():
             assert "custom:home-activity-card" in cards
             assert '"sensor.home_activity"' in cards
             assert "binary_sensor.home_activity_kitchen_gate" in cards
+            blueprints = client.ws("blueprint/list", domain="automation")
+            assert blueprints.keys() == {
+                f"home_activity/{path.name}" for path in BLUEPRINTS.rglob("*.yaml")
+            }
+            assert [name for name, one in blueprints.items() if "error" in one] == []
+            assert client.call("home_activity", "get_questions", response=True)["questions"]
             (server,) = psutil.Process(demo.pid).children()
         finally:
             demo.terminate()

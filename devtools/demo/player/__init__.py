@@ -9,14 +9,18 @@ from bisect import bisect_right
 from pathlib import Path
 from typing import Any, cast
 
+from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.discovery import async_load_platform
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.helpers.typing import ConfigType
 from homeassistant.util.json import load_json_object
 
+from .light import signal
 from .past import Attributes, Change, RecordPast
 
 DOMAIN = "demo_home"
@@ -33,8 +37,14 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     # Queued first, so the recorder has the past before it hears of the present.
     get_instance(hass).queue_task(RecordPast(changes[:played], attributes))
     latest = {entity: state for _, entity, state in changes[:played]}
+    lights = {}
     for entity, described in attributes.items():
-        hass.states.async_set(entity, latest.get(entity, "unknown"), described)
+        state = latest.get(entity, "unknown")
+        if _is_light(entity):
+            lights[entity] = described["friendly_name"], state
+        else:
+            hass.states.async_set(entity, state, described)
+    hass.async_create_task(async_load_platform(hass, Platform.LIGHT, DOMAIN, lights, config))
     hass.async_create_background_task(_play(hass, changes[played:], attributes), DOMAIN)
     return True
 
@@ -80,4 +90,11 @@ def async_register(hass: HomeAssistant, home: dict[str, Any]) -> Attributes:
 async def _play(hass: HomeAssistant, changes: list[Change], attributes: Attributes) -> None:
     for moment, entity, state in changes:
         await asyncio.sleep(moment - time.time())
-        hass.states.async_set(entity, state, attributes[entity])
+        if _is_light(entity):
+            async_dispatcher_send(hass, signal(entity), state)
+        else:
+            hass.states.async_set(entity, state, attributes[entity])
+
+
+def _is_light(entity_id: str) -> bool:
+    return entity_id.startswith(f"{Platform.LIGHT}.")

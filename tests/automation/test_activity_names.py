@@ -29,12 +29,12 @@ def name(hass, oracle):
 
 async def test_dialogs_show_the_name_until_the_integration_stops(hass, oracle, name):
     await name("musical_keyboard", "🎹")
-    await name("cooking", "Sam's {best} <3")
+    await name("cooking", "Chef's {best} <3")
 
     for language in ("en", "de"):
         texts = await async_get_translations(hass, language, "entity")
         assert texts[f"{STATES}musical_keyboard"] == "🎹"
-        assert texts[f"{STATES}cooking"] == "Sam''s '{'best'}' '<'3"
+        assert texts[f"{STATES}cooking"] == "Chef''s '{'best'}' '<'3"
     assert (
         hass.states.get("binary_sensor.home_activity_anyone_musical_keyboard").name == "Anyone: 🎹"
     )

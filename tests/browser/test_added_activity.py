@@ -10,7 +10,7 @@ from tests.browser.driver import DAY, MIDNIGHT, ZONE
 
 pytestmark = pytest.mark.browser
 
-SENSOR, NAME = "sensor.home_activity", "Sam's {piano} 🎹"
+SENSOR, NAME = "sensor.home_activity", "It's {piano} 🎹"
 FLOW = "/api/config/config_entries/options/flow"
 
 

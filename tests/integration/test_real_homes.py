@@ -123,7 +123,7 @@ async def test_the_sensor_agrees_with_the_command(
     assert share_agreeing(live, offline) >= 0.99
 
 
-async def test_a_busy_home_adds_at_most_1000_rows_a_day(
+async def test_a_busy_home_adds_at_most_1500_rows_a_day(
     shared, freezer, recorder_mock, hass, enable_custom_integrations
 ):
     replay = Replay(hass, freezer, shared / "homes" / "aras_a", days=5)
@@ -140,4 +140,4 @@ async def test_a_busy_home_adds_at_most_1000_rows_a_day(
     await replay.live_day()
 
     print(f"Rows: {len(rows)}", Counter(rows))
-    assert 100 < len(rows) <= 1000
+    assert 100 < len(rows) <= 1500

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import random
 from unittest.mock import Mock, patch
 
@@ -237,3 +238,20 @@ async def test_an_edit_says_which_parts_of_other_labels_it_displaced(storage):
     assert (await labels.async_update(edit.label.id, end=130)).displaced == ()
     edit = await labels.async_add_many([Label(0, 200, "other")], keep_existing=True)
     assert ([(x.start, x.end) for x in edit.added], edit.displaced) == ([(130, 200)], ())
+
+
+async def test_a_file_that_an_editor_has_tidied_and_reordered_is_read(storage, reopen, folder):
+    rows = [["b", 50, 90, '"labels":[', "", False], ["a", 0, 60, "eating", "", False]]
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "labels.json").write_text(
+        "\ufeff" + json.dumps({"labels": rows, "version": 1}, indent=2)
+    )
+    labels = (await reopen()).labels
+    assert [(x.id, x.start, x.end) for x in labels.all] == [("a", 0, 60), ("b", 60, 90)]
+    assert [x.activity for x in labels.snapshot(60)] == ['"labels":[']
+
+
+async def test_an_edit_that_changes_nothing_can_be_undone(storage):
+    label = (await storage.labels.async_add(0, 60, "eating")).label
+    await storage.labels.async_undo((await storage.labels.async_update(label.id)).id)
+    assert storage.labels.all == (label,)

@@ -7,7 +7,7 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers.translation import async_get_cached_translations
 
 from ..const import DOMAIN
-from ..engine.errors import EngineError, LimitError, NoHistoryError, TooFewLabelsError
+from ..engine.errors import EngineError, LimitError, TooFewLabelsError
 
 _MOST_LISTED = 20
 
@@ -36,8 +36,6 @@ def translated(error: EngineError) -> HomeAssistantError:
     match error:
         case LimitError():
             return failure("over_limit", **limit_placeholders(error))
-        case NoHistoryError():
-            return failure("labels_without_history")
         case TooFewLabelsError():
             return failure("too_few_labels")
     return failure("training_failed", reason=str(error))

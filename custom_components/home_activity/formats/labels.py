@@ -4,9 +4,12 @@ A label is a row of id, start, end, activity, resident and open. Weights other t
 by id. Each writing of the file has a new `generation`, and only edits that name it apply.
 """
 
+import json
 import math
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import starmap
 from pathlib import Path
 from sys import intern
 from typing import Any
@@ -16,6 +19,8 @@ from .files import parse_document, parsing, write_document
 from .journal import JOURNAL, append_record, read_lines, records
 
 VERSION = 1
+
+_ROWS, _COMMA = re.compile(r'"labels"\s*:\s*\[\s*'), re.compile(r"\s*,\s*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,30 +35,44 @@ class StoredLabel:
     open: bool = False
     weight: float = 1.0
 
+    def packed(self) -> Packed:
+        """Return the fields, in order."""
+        return self.id, self.start, self.end, self.activity, self.resident, self.open, self.weight
+
+
+type Packed = tuple[str, float, float, str, str, bool, float]
+"""How labels are held in bulk. The garbage collector leaves plain tuples alone, whereas 200,000
+objects make it stop every thread, the event loop too, for a quarter of a second."""
+
+
+def unpacked(labels: Iterable[Packed]) -> Iterator[StoredLabel]:
+    """Yield the labels one at a time."""
+    return starmap(StoredLabel, labels)
+
 
 @dataclass(frozen=True, slots=True)
 class LabelFile:
     """The labels in a file and its journal, the file's generation, and the edits in the journal."""
 
-    labels: list[StoredLabel]
+    labels: list[Packed]
     generation: str = ""
     edits: int = 0
 
 
 def read_labels(path: Path) -> list[StoredLabel]:
     """Return every label in a file and its journal, or raise `FormatError` if any is unsound."""
-    return read_label_file(path).labels
+    return list(unpacked(read_label_file(path).labels))
 
 
 def read_label_file(path: Path) -> LabelFile:
     """Read a file, which counts as empty if it is missing, and apply its journal."""
     journal = path.with_suffix(JOURNAL)
     lines, edits = read_lines(journal), 0
-    labels: dict[str, StoredLabel] = {}
+    labels: dict[str, Packed] = {}
     generation = ""
     if path.exists():
         with parsing(path):
-            document = parse_document(path.read_bytes(), VERSION, path)
+            document = _parse_file(path)
             labels, generation = _parse_labels(document), str(document.get("generation", ""))
     with parsing(journal):
         for record in records(lines, VERSION, journal):
@@ -65,7 +84,23 @@ def read_label_file(path: Path) -> LabelFile:
     return LabelFile(list(labels.values()), generation, edits)
 
 
-def _parse_labels(document: dict[str, Any]) -> dict[str, StoredLabel]:
+def _parse_file(path: Path) -> dict[str, Any]:
+    """Parse the rows one by one, into tuples, for the reason given at `Packed`."""
+    text, decoder = path.read_text(encoding="utf-8-sig"), json.JSONDecoder()
+    if (opening := _ROWS.search(text)) is None:
+        return parse_document(text.encode(), VERSION, path)
+    rows, position = [], opening.end()
+    while text.startswith("[", position):
+        row, position = decoder.raw_decode(text, position)
+        rows.append(tuple(row))
+        if comma := _COMMA.match(text, position):
+            position = comma.end()
+    document = parse_document((text[: opening.end()] + text[position:]).encode(), VERSION, path)
+    document["labels"] += rows
+    return document
+
+
+def _parse_labels(document: dict[str, Any]) -> dict[str, Packed]:
     rows, weights = document["labels"], document.get("weights", {})
     labels = {row[0]: _parse(row, weights.get(row[0], 1.0)) for row in rows}
     if not isinstance(rows, list) or len(labels) < len(rows):
@@ -73,7 +108,7 @@ def _parse_labels(document: dict[str, Any]) -> dict[str, StoredLabel]:
     return labels
 
 
-def _parse(row: object, weight: float) -> StoredLabel:
+def _parse(row: object, weight: float) -> Packed:
     match row:
         case [
             str(key),
@@ -83,11 +118,11 @@ def _parse(row: object, weight: float) -> StoredLabel:
             str(resident),
             bool(is_open),
         ] if activity and 0 <= start < end < math.inf and 0 < weight < math.inf:
-            return StoredLabel(key, start, end, intern(activity), intern(resident), is_open, weight)
+            return key, start, end, intern(activity), intern(resident), is_open, weight
     raise ValueError("Not a label")
 
 
-def write_labels(path: Path, labels: Collection[StoredLabel], generation: str = "") -> None:
+def write_labels(path: Path, labels: Collection[Packed], generation: str = "") -> None:
     """Store all labels. The journal of an earlier generation no longer applies, and is deleted."""
     write_document(path, VERSION, generation=generation, **_content(labels))
     path.with_suffix(JOURNAL).unlink(missing_ok=True)
@@ -98,15 +133,14 @@ def append_edit(
 ) -> None:
     """Store one edit in the journal of the file at `path`."""
     ids = [label.id for label in removed]
-    append_record(
-        path.with_suffix(JOURNAL), VERSION, generation=generation, removed=ids, **_content(added)
-    )
+    content = _content([label.packed() for label in added])
+    append_record(path.with_suffix(JOURNAL), VERSION, generation=generation, removed=ids, **content)
 
 
-def _content(labels: Collection[StoredLabel]) -> dict[str, object]:
+def _content(labels: Collection[Packed]) -> dict[str, object]:
     return {
-        "labels": [(x.id, x.start, x.end, x.activity, x.resident, x.open) for x in labels],
-        "weights": {x.id: x.weight for x in labels if x.weight != 1},
+        "labels": [label[:-1] for label in labels],
+        "weights": {label[0]: label[-1] for label in labels if label[-1] != 1},
     }
 
 

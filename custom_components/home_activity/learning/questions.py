@@ -142,7 +142,8 @@ class Questions:
             async with self._replay.filling:
                 episodes = (await self._log.async_read(now - COMPARED, now)).episodes
             history = await self._data.async_history(now - COMPARED, now)
-            labels = await self._data.async_labels(history)
+            # The year's labels, as it matters which activities have few.
+            labels = await self._data.async_labels(history, now - 365 * DAY)
             recognised = {who: found for who, found in episodes.items() if who in people}
             asked = [offer.question for offer in self.offers.values()]
             picked = await self._jobs.async_in_turn(

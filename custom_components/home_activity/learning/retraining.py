@@ -18,7 +18,7 @@ from ..common import issues
 from ..common.errors import failure, translated
 from ..common.jobs import Jobs, async_work
 from ..const import CONF_ACTIVITIES, DOMAIN, LOGGER, SIGNAL_MODEL, SIGNAL_PROGRESS
-from ..engine.errors import EngineError
+from ..engine.errors import EngineError, NoHistoryError
 from ..engine.limits import check_limit
 from ..engine.model import Model
 from ..engine.progress import Progress
@@ -323,9 +323,12 @@ class Trainer:
                 progress=progress,
             )
 
-        return await self._jobs.async_in_turn(
-            learn, lambda share: self._advance(_READING_SHARE + share * (1 - _READING_SHARE))
-        )
+        try:
+            return await self._jobs.async_in_turn(
+                learn, lambda share: self._advance(_READING_SHARE + share * (1 - _READING_SHARE))
+            )
+        except NoHistoryError as error:
+            raise failure("labels_without_history" if labels else "no_history") from error
 
     def incumbent(self) -> Model | None:
         """Return the stored model, if it still fits the home."""

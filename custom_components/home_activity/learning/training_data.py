@@ -34,13 +34,17 @@ class TrainingData:
             return []
         return await self._async_linked(await self.async_history(start, end))
 
-    async def async_labels(self, history: ArchiveHistory) -> list[Label]:
-        """Return every label for a history. The user's own come last, and so win."""
+    async def async_labels(
+        self, history: ArchiveHistory, since: float | None = None
+    ) -> list[Label]:
+        """Return the labels for a history, or from `since`. The user's own come last, and win."""
         linked = await self._async_linked(history)
         layout = self._layout()
+        if since is None:
+            since = history.end if history.start is None else history.start
         usable = (
             label
-            for label in self._storage.labels.snapshot()
+            for label in self._storage.labels.snapshot(since)
             if label.activity in layout.activities and label.resident in layout.everyone
         )
         return linked + await self._hass.async_add_executor_job(for_training, usable, history.end)

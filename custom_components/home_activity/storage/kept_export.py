@@ -26,7 +26,7 @@ from ..formats.kept_settings import (
     read_kept_settings,
     write_kept_settings,
 )
-from ..formats.labels import for_training
+from ..formats.labels import for_training, unpacked
 from ..formats.paths import ARCHIVE, DATA_FOLDER, EXPORTS
 from ..formats.watched import ArchivedEntity, read_watched
 from .backup_state import async_wait_for_backup
@@ -76,7 +76,7 @@ def _keep(data: Path, home: Home, draft: KeptExport, progress: Progress) -> Kept
     if (stored := LabelFiles(data).read()) is None:
         raise FormatError("The labels cannot be read.")
     everyone = {HOUSEHOLD, *(resident.id for resident in home.residents)}
-    labels = for_training((x for x in stored if x.resident in everyone), draft.time)
+    labels = for_training((x for x in unpacked(stored) if x.resident in everyone), draft.time)
     if not labels:
         return None
     labels.sort(key=lambda label: label.start)

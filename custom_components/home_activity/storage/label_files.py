@@ -8,7 +8,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..formats.files import FormatError, NewerFormatError, set_aside
 from ..formats.journal import JOURNAL
-from ..formats.labels import LabelFile, StoredLabel, append_edit, read_label_file, write_labels
+from ..formats.labels import LabelFile, Packed, append_edit, read_label_file, write_labels
 from ..formats.paths import LABELS, SPARE_LABELS
 from .overlaps import Edit
 
@@ -27,7 +27,7 @@ class LabelFiles:
         self.edits = 0
         self.newer = False
 
-    def read(self) -> list[StoredLabel] | None:
+    def read(self) -> list[Packed] | None:
         """Return the labels, or `None` if they are damaged or have gone missing."""
         self.newer = False
         if not self._main.exists() and self._spare.exists():
@@ -38,13 +38,13 @@ class LabelFiles:
         self._generation, self.edits = found.generation, found.edits
         return found.labels
 
-    def read_spare(self) -> list[StoredLabel] | None:
+    def read_spare(self) -> list[Packed] | None:
         """Return the last good copy, if there is one."""
         exists = self._spare.exists() or self._spare.with_suffix(JOURNAL).exists()
         found = self._try_reading(self._spare) if exists else None
         return found.labels if found else None
 
-    def write(self, labels: Collection[StoredLabel]) -> None:
+    def write(self, labels: Collection[Packed]) -> None:
         """Store all labels, and then the copy."""
         generation = ulid_now()
         try:
@@ -69,7 +69,7 @@ class LabelFiles:
         except OSError as error:
             _warn_of_spare(error)
 
-    def recover(self) -> list[StoredLabel]:
+    def recover(self) -> list[Packed]:
         """Set what is damaged aside, and go on with the best that is left."""
         # The user may have mended the file since it was found damaged.
         if (labels := self.read()) is None:

@@ -13,7 +13,7 @@ from homeassistant.util.ulid import ulid_now
 from ..common.errors import failure, refusal
 from ..engine.limits import LIMITS
 from ..engine.types.home import AWAY, DAY, HOUR, HOUSEHOLD, MINUTE, SLEEPING, Label
-from ..formats.labels import StoredLabel
+from ..formats.labels import StoredLabel, unpacked
 from .backup_state import backup_is_running
 from .label_files import LabelFiles
 from .label_index import LabelIndex
@@ -83,9 +83,9 @@ class LabelStore:
         """Every label, by start. This goes through them all, so prefer `between` or `counts`."""
         return tuple(self.snapshot())
 
-    def snapshot(self) -> Iterator[StoredLabel]:
-        """Return every label by start, as they are now, for a thread to go through."""
-        return self._index.by_start()
+    def snapshot(self, since: float = 0) -> Iterator[StoredLabel]:
+        """Return by start the labels that now end after `since`, for a thread to go through."""
+        return unpacked(self._index.by_start(since))
 
     def counts(self) -> dict[str, int]:
         """Return the number of labels of each resident who has any."""
@@ -220,7 +220,7 @@ class LabelStore:
             long = max(_LONG_JOURNAL, len(self._index) // _LABELS_AN_EDIT)
             due = self._files.edits >= (1 if always else long)
             if due and not self.damaged and not backup_is_running(self._hass):
-                await self._hass.async_add_executor_job(self._files.write, self._index.unordered())
+                await self._hass.async_add_executor_job(self._files.write, self._index.packed())
 
         await self.writer.async_run(compact)
 
@@ -241,12 +241,13 @@ class LabelStore:
                 raise failure("labels_damaged")
             may_replace = not backup_is_running(self._hass)
             edit, index = await self._hass.async_add_executor_job(self._store, plan, may_replace)
+            if edit.label or edit.removed:
+                (self._undoings if undoing else self._edits).append(edit)
             if edit.added or edit.removed:
                 if index is None:
                     self._index.apply(edit)
                 else:
                     self._index = index
-                (self._undoings if undoing else self._edits).append(edit)
                 self._publish()
             return edit
 
@@ -267,7 +268,7 @@ class LabelStore:
             return edit, None
         index = self._index.after(edit) if count <= _FEW_LABELS or size > _LARGE_EDIT else None
         if index is not None and may_replace:
-            self._files.write(index.unordered())
+            self._files.write(index.packed())
         else:
             self._files.append(edit)
         return edit, index

@@ -47,12 +47,12 @@ def edited(
         replace(old, start=max(old.start, new.start), end=min(old.end, new.end))
         for old in removed
         if old.id not in gone
-        for new in overlapping(taken[old.resident], old.start, old.end)
+        for new in _overlapping(taken[old.resident], old.start, old.end)
     )
     return Edit(ulid_now(), _without(after, labels), removed, newest, displaced)
 
 
-def overlapping(labels: list[StoredLabel], start: float, end: float) -> list[StoredLabel]:
+def _overlapping(labels: list[StoredLabel], start: float, end: float) -> list[StoredLabel]:
     """Return those of one resident's labels, which are by start, that reach into a period."""
     return labels[bisect_right(labels, start, key=END) : bisect_left(labels, end, key=START)]
 
@@ -61,7 +61,7 @@ def _without(
     labels: Iterable[StoredLabel], others: Iterable[StoredLabel]
 ) -> tuple[StoredLabel, ...]:
     known = {label.id: label for label in others}
-    return tuple(label for label in labels if known.get(label.id) is not label)
+    return tuple(label for label in labels if known.get(label.id) != label)
 
 
 def insert(labels: list[StoredLabel], new: StoredLabel) -> None:

@@ -66,7 +66,7 @@ async def test_without_a_recorder_the_error_says_what_to_do(hass, taught):
 @pytest.mark.parametrize(
     ("error", "reason"),
     [
-        (errors.NoHistoryError(), "labels_without_history"),
+        (errors.NoHistoryError(), "no_history"),
         (errors.TooFewLabelsError(), "too_few_labels"),
         (errors.LimitError("activities", 51, 50), "over_limit"),
         (errors.ModelError("Broken."), "training_failed"),

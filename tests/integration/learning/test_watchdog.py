@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 from homeassistant.helpers import issue_registry as ir
 
-from custom_components.home_activity.engine.errors import TooFewLabelsError
+from custom_components.home_activity.engine.errors import NoHistoryError, TooFewLabelsError
 from custom_components.home_activity.engine.types.home import HOUR, MINUTE
 from custom_components.home_activity.formats.paths import DATA_FOLDER, LABELS
 from tests.integration.helpers import (
@@ -34,7 +34,7 @@ def repairs(hass):
 
 
 @pytest.mark.parametrize(
-    ("error", "cause"), [(TooFewLabelsError(), "at least two"), (MemoryError(), "MemoryError")]
+    ("error", "cause"), [(NoHistoryError(), "no history for"), (MemoryError(), "MemoryError")]
 )
 async def test_retraining_that_keeps_failing(hass, freezer, coordinator, trainings, error, cause):
     await advance(hass, freezer, 2 * MINUTE)

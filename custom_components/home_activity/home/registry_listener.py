@@ -28,6 +28,18 @@ _EVENTS = (
     er.EVENT_ENTITY_REGISTRY_UPDATED,
 )
 
+# Integrations update these all day, and reading the registries of a large home takes a while.
+_IRRELEVANT = frozenset(
+    {
+        "configuration_url",
+        "connections",
+        "hw_version",
+        "options",
+        "supported_features",
+        "sw_version",
+    }
+)
+
 
 @callback
 def find_layout(hass: HomeAssistant, entry: ConfigEntry, before: Home) -> Layout:
@@ -99,7 +111,7 @@ class RegistryListener:
             self._debouncer.async_shutdown,
             self._entry.add_update_listener(self._async_entry_updated),
             bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_configured),
-            *(bus.async_listen(str(event), self._changed, self._is_foreign) for event in _EVENTS),
+            *(bus.async_listen(str(event), self._changed, self._matters) for event in _EVENTS),
         ]
 
     @callback
@@ -136,7 +148,9 @@ class RegistryListener:
             retitle_links(self._hass, self._entry, self.layout)
 
     @callback
-    def _is_foreign(self, data: Mapping[str, Any]) -> bool:
+    def _matters(self, data: Mapping[str, Any]) -> bool:
+        if (changes := data.get("changes")) and _IRRELEVANT.issuperset(changes):
+            return False
         entry = er.async_get(self._hass).async_get(data.get("entity_id", ""))
         return entry is None or entry.platform != DOMAIN
 

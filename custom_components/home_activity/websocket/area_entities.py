@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from homeassistant.helpers import entity_registry as er
 
+from ..engine.meaning.relevance import Unrelated
 from ..engine.meaning.roles import roles_for
 from ..engine.meaning.sensors import sensors_of
 from ..engine.meaning.states import DOMAINS
@@ -40,7 +41,7 @@ class EntityRows:
                 yield entity.area, self._watched(entity)
         # An entity with no unique id is in no registry, and so cannot be given an area.
         unregistered = {
-            state.entity_id: Candidate("", "no_area" if state.domain in DOMAINS else "type")
+            state.entity_id: Candidate("", "no_area" if state.domain in DOMAINS else Unrelated.TYPE)
             for state in hass.states.async_all()
             if not registry.async_is_registered(state.entity_id)
         }

@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 from homeassistant.const import EntityCategory
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
@@ -84,6 +85,21 @@ async def test_people_are_named_in_the_servers_language(hass, home):
     hass.config.language = "de"
 
     assert (await set_up(hass)).layout.area_names["_people"] == "Personen"
+
+
+async def test_a_firmware_update_does_not_make_it_read_the_registries(hass, freezer, coordinator):
+    device, devices = add_device(hass, "hall"), dr.async_get(hass)
+    await advance(hass, freezer, 2, step=1)
+    listener = "custom_components.home_activity.home.registry_listener"
+
+    with patch(f"{listener}.discover", wraps=discover) as reading:
+        devices.async_update_device(device.id, sw_version="2")
+        await advance(hass, freezer, 2, step=1)
+        assert not reading.called
+
+        devices.async_update_device(device.id, sw_version="3", area_id="kitchen")
+        await advance(hass, freezer, 2, step=1)
+        assert reading.called
 
 
 async def test_a_home_with_too_many_areas_keeps_the_useful_ones(hass, home):

@@ -1,0 +1,198 @@
+"""The three kinds of chain, and what each makes of the rows that were observed.
+
+The household's chain follows one person, or the busiest, from room to room. Each room has a chain
+of its own, which sees what others do meanwhile. Each resident's chain takes in both, and their own
+phone and bed.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ..parameters import occupancy as params
+from ..types.arrays import Floats, Ints
+from . import hmm, transitions
+from .model import BLIND, LONG, OUTCOMES, Occupancy, Signal, Situation, State, situation_in
+from .observer import DOORS, Rows
+from .priors import PHONE_ROLES
+from .trackers import HOME, JUST_LEFT, READINGS
+from .transitions import ASLEEP, AWAY, EMPTY, OWN_STATES, PET, UNSEEN, places
+
+NO_BEARING = len(Situation)
+"""In place of a situation's index, where a signal tells a chain nothing."""
+
+_INDEX = {situation: index for index, situation in enumerate(Situation)}
+_TRACKER_MODES = np.array([0, 1, 2, 2, 2])  # By reading: they say nothing, home, or all are out.
+_CHUNK = 256
+
+
+class Chains:
+    """Chains of one kind. `situations[signal, chain, state]` is what each signal is faced with."""
+
+    def __init__(
+        self,
+        signals: Sequence[Signal],
+        situations: Ints,
+        start: Floats,
+        transitions: Callable[[int], Floats],
+    ) -> None:
+        self.situations, self.start, self.transitions = situations, start, cache(transitions)
+        self.table = np.zeros((len(signals), BLIND + 1, *start.shape), np.float32)
+        for signal, faced, table in zip(signals, situations, self.table, strict=True):
+            logs = signal.weight * np.log(signal.rates.reshape(-1, BLIND))
+            table[:BLIND] = np.vstack([logs, np.zeros(BLIND)]).T[:, faced]
+        self._signals = np.arange(len(signals))
+
+    def likelihood(self, symbols: Ints) -> Floats:
+        """Return the chance of each minute's symbols, by chain and state."""
+        found = np.empty((len(symbols), *self.start.shape))
+        for first in range(0, len(symbols), _CHUNK):
+            part = slice(first, first + _CHUNK)
+            self.table[self._signals, symbols[part]].sum(axis=1, out=found[part])
+        return np.exp(np.maximum(found, -300, out=found), out=found)
+
+
+class Inputs(NamedTuple):
+    """What chains of one kind go by in each minute."""
+
+    modes: list[int]
+    likelihood: Floats
+
+
+class Beliefs(NamedTuple):
+    """The chance of each state, by chain, for one minute or for each of many."""
+
+    household: Floats
+    rooms: Floats
+    residents: Floats
+
+
+class HomeChains:
+    """All the chains of one home."""
+
+    def __init__(self, occupancy: Occupancy, residents: Sequence[str]) -> None:
+        self.occupancy, self.places = occupancy, places(occupancy.rooms)
+        self._nights = np.rint(occupancy.sleep * params.SLEEP_LEVELS).astype(int)
+        napping = [index for index, place in self.places.items() if place.state == State.NAPPING]
+        self.coarse = np.full(UNSEEN + 1 + len(self.places), 2)
+        """Whether each of the household's states is away (0), asleep (1) or awake (2)."""
+        self.coarse[[AWAY, PET]], self.coarse[[ASLEEP, *napping]] = 0, 1
+        self._to_coarse = np.eye(OWN_STATES)[self.coarse]
+        self._trackers = np.array([params.TRACKERS[name] for name in READINGS])[:, self.coarse]
+        self._own_tracker = np.array([params.OWN_TRACKER[name] for name in READINGS])
+        self._bedrooms = [i for i, room in enumerate(occupancy.rooms) if State.ASLEEP in room.states]
+        self.household, self.rooms = self._household(), self._rooms()
+        self.residents = self._residents(residents)
+        stays_on = slice(LONG * OUTCOMES + 1, BLIND)
+        for index in napping:
+            area = occupancy.rooms[self.places[index].room].area
+            here = [at for at, signal in enumerate(occupancy.signals) if signal.area == area]
+            self.household.table[here, stays_on, 0, index] += np.log(params.NAP_WHILE_ON)
+        self.start = Beliefs(self.household.start, self.rooms.start, self.residents.start)
+
+    def household_inputs(self, rows: Rows) -> Inputs:
+        """Return what the household's chain goes by."""
+        modes = (self._nights[rows.hours] * len(DOORS) + rows.doors) * 3
+        likelihood = self.household.likelihood(rows.symbols)
+        likelihood *= self._trackers[rows.trackers, None]
+        return Inputs((modes + _TRACKER_MODES[rows.trackers]).tolist(), likelihood)
+
+    def room_inputs(self, rows: Rows) -> Inputs:
+        """Return what the rooms' chains go by."""
+        return Inputs(rows.hours.tolist(), self.rooms.likelihood(rows.symbols))
+
+    def resident_inputs(self, rows: Rows, household: Floats, rooms: Floats) -> Inputs:
+        """Return what the residents' chains go by, given what the others believe."""
+        likelihood = self.residents.likelihood(rows.symbols) * self._own_tracker[rows.own_trackers]
+        _, asleep, awake = (self.at_home(household, rows.trackers)[:, 0] @ self._to_coarse).T
+        in_bedroom = 1 - rooms[:, self._bedrooms, EMPTY].min(axis=1) if self._bedrooms else 1
+        may_be_in = rows.own_trackers < JUST_LEFT
+        alone = may_be_in.sum(axis=1, keepdims=True) == may_be_in
+        meanwhile = awake * np.minimum(params.BEDROOM_UNSEEN + in_bedroom, 1)
+        beside = meanwhile[:, None] * np.where(alone, params.ASLEEP_ALONE, params.ASLEEP_BESIDE)
+        likelihood[:, :, 1] *= np.maximum(asleep[:, None] + beside, params.DISAGREEMENT)
+        likelihood[:, :, 2] *= np.maximum(awake[:, None], params.DISAGREEMENT)
+        return Inputs((self._nights[rows.hours] * len(DOORS) + rows.doors).tolist(), likelihood)
+
+    def at_home(self, household: Floats, trackers: Ints) -> Floats:
+        """Return the household's belief without `away` wherever a tracker says `home`."""
+        if not (home := trackers == HOME).any():
+            return household
+        household = household.copy()
+        household[home, 0, :ASLEEP] = 0
+        household[home, 0, UNSEEN] += 1e-9
+        return hmm.normalised(household)
+
+    def filter(self, rows: Rows, start: Beliefs) -> Beliefs:
+        """Return what is believed at each minute, going by the past alone."""
+        household = _forward(self.household, start.household, self.household_inputs(rows))
+        rooms = _forward(self.rooms, start.rooms, self.room_inputs(rows))
+        if not len(start.residents):
+            return Beliefs(household, rooms, np.empty((len(rooms), 0, OWN_STATES)))
+        inputs = self.resident_inputs(rows, household, rooms)
+        return Beliefs(household, rooms, _forward(self.residents, start.residents, inputs))
+
+    def _household(self) -> Chains:
+        occupancy, rooms = self.occupancy, self.occupancy.rooms
+        bedrooms = {rooms[at].area for at in self._bedrooms}
+        situations = np.full((len(occupancy.signals), 1, len(self.coarse)), NO_BEARING)
+        for signal, (faced,) in zip(occupancy.signals, situations, strict=True):
+            if signal.role in PHONE_ROLES:
+                continue
+            found = [Situation.AWAY, Situation.PET, Situation.QUIET, Situation.ELSEWHERE]
+            if signal.area in bedrooms:
+                found[ASLEEP] = Situation.ASLEEP
+            for at, state in self.places.values():
+                if rooms[at].area == signal.area:
+                    found.append(situation_in(state))
+                else:
+                    still = state in (State.NAPPING, State.RESTING)
+                    found.append(Situation.QUIET if still else Situation.ELSEWHERE)
+            faced[:] = [_INDEX[situation] for situation in found]
+
+        def by_mode(mode: int) -> Floats:
+            night, door = divmod(mode // 3, len(DOORS))
+            return transitions.household_transitions(
+                rooms, night / params.SLEEP_LEVELS, DOORS[door], mode % 3, occupancy.moves
+            )
+
+        # Until there is evidence, the home is neither empty nor asleep.
+        start = hmm.normalised(np.where(self.coarse == 2, 1.0, params.FIRST_GUESS)[None])
+        return Chains(occupancy.signals, situations, start, by_mode)
+
+    def _rooms(self) -> Chains:
+        occupancy = self.occupancy
+
+        def by_hour(hour: int) -> Floats:
+            return transitions.room_transitions(occupancy.rooms, hour, occupancy.room_moves)
+
+        start = by_hour(0)[:, EMPTY]
+        situations = np.full((len(occupancy.signals), *start.shape), NO_BEARING)
+        for signal, faced in zip(occupancy.signals, situations, strict=True):
+            for room, own in zip(occupancy.rooms, faced, strict=True):
+                if room.area == signal.area and signal.role not in (*PHONE_ROLES, "exit"):
+                    found = [Situation.VACANT, *map(situation_in, room.states)]
+                    own[: len(found)] = [_INDEX[situation] for situation in found]
+        return Chains(occupancy.signals, situations, start, by_hour)
+
+    def _residents(self, residents: Sequence[str]) -> Chains:
+        signals = self.occupancy.signals
+        situations = np.full((len(signals), len(residents), OWN_STATES), NO_BEARING)
+        for signal, faced in zip(signals, situations, strict=True):
+            if signal.resident in residents and signal.role in (*PHONE_ROLES, "bed"):
+                faced[residents.index(signal.resident)] = [
+                    _INDEX[one] for one in (Situation.AWAY, Situation.ASLEEP, Situation.VACANT)
+                ]
+
+        def by_mode(mode: int) -> Floats:
+            night, door = divmod(mode, len(DOORS))
+            return transitions.own_transitions(night / params.SLEEP_LEVELS, DOORS[door])
+
+        start = np.full((len(residents), OWN_STATES), 1 / OWN_STATES)
+        return Chains(signals, situations, start, by_mode)
+
+
+def _forward(chains: Chains, start: Floats, inputs: Inputs) -> Floats:
+    return hmm.forward(start, chains.transitions, *inputs)

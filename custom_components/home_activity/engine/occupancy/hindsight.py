@@ -1,0 +1,62 @@
+"""What the occupancy model believed at each minute of a history, and what it knows now."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..parameters import occupancy as params
+from ..progress import Progress
+from ..types.arrays import Floats, Ints
+from ..types.home import MINUTE
+from . import hmm
+from .activities import Doings, Interpreter
+from .chains import Beliefs, Chains, HomeChains, Inputs
+from .model import ACTIVITIES, ACTIVITY_OF
+from .observer import Rows
+from .transitions import UNSEEN
+
+UNLABELLED, AWAKE = -1, len(ACTIVITIES)
+"""A label is an index of `ACTIVITIES`, or one of these."""
+
+
+class Smoothed(NamedTuple):
+    """The chance of each state given all minutes, and what it was worked out from."""
+
+    states: Floats
+    alpha: Floats
+    beta: Floats
+    inputs: Inputs
+
+
+def smooth(
+    chains: HomeChains, rows: Rows, labels: Ints, start: Beliefs, progress: Progress
+) -> tuple[Smoothed, Smoothed, Smoothed]:
+    """Run every chain both ways. The household's `labels`, by minute, are evidence too."""
+
+    def both_ways(kind: Chains, first: Floats, inputs: Inputs) -> Smoothed:
+        progress.tick()
+        alpha = hmm.forward(first, kind.transitions, *inputs)
+        progress.tick()
+        beta = hmm.backward(kind.transitions, *inputs)
+        return Smoothed(hmm.smoothed(alpha, beta), alpha, beta, inputs)
+
+    inputs = chains.household_inputs(rows)
+    inputs.likelihood[:, 0] *= _agreement(chains)[labels]
+    household = both_ways(chains.household, start.household, inputs)
+    rooms = both_ways(chains.rooms, start.rooms, chains.room_inputs(rows))
+    inputs = chains.resident_inputs(rows, household.states, rooms.states)
+    return household, rooms, both_ways(chains.residents, start.residents, inputs)
+
+
+def _agreement(chains: HomeChains) -> Floats:
+    """Return how well each of the household's states goes with each label."""
+    own = np.minimum(chains.coarse, 2)
+    for index, place in chains.places.items():
+        own[index] = ACTIVITIES.index(ACTIVITY_OF[place.state])
+    agrees = np.ones((AWAKE + 2, len(own)), bool)
+    agrees[:AWAKE], agrees[AWAKE] = np.arange(AWAKE)[:, None] == own, chains.coarse == 2
+    alike = [("bathroom", "showering"), ("other", "working"), ("other", "watching_tv")]
+    for first, second in ([ACTIVITIES.index(name) for name in pair] for pair in alike):
+        agrees[[first, second]] |= np.isin(own, (first, second))
+    agrees[:AWAKE][~agrees[:AWAKE].any(axis=1), UNSEEN] = True
+    return np.where(agrees, 1, params.LABEL_DOUBT)

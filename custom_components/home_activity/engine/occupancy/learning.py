@@ -1,0 +1,148 @@
+"""Learn a home's hold times, rates and habits from its history, by expectation-maximisation."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from ..parameters import occupancy as params
+from ..progress import Progress
+from ..types.arrays import Floats, Ints
+from ..types.home import DAY, MINUTE, History, Home
+from . import hmm
+from .chains import NO_BEARING, Beliefs, Chains, HomeChains, Inputs
+from .hindsight import Smoothed, smooth
+from .model import BLIND, ON, OUTCOMES, Occupancy, Signal, Situation, State
+from .observer import Observer, Rows
+from .priors import prior_occupancy
+from .transitions import ASLEEP
+
+_SITUATIONS = list(Situation)
+_EMPTY_HOME = [_SITUATIONS.index(one) for one in (Situation.QUIET, Situation.AWAY)]
+_DEFINING = {"tv": Situation.WATCHING, "shower": Situation.SHOWERING, "desk": Situation.WORKING}
+
+
+def measure_signals(home: Home, history: History, drop_unused: bool) -> Occupancy:
+    """Return the prior model with each signal's hold time, and without those that never start."""
+    occupancy = prior_occupancy(home)
+    observer = Observer(home, occupancy, ())
+    for change in history:
+        observer.observe(*change)
+    lengths = {s.entities: own for s, own in zip(occupancy.signals, observer.lengths, strict=True)}
+    if drop_unused:
+        unused = {key for keys, own in lengths.items() if not own for key in keys}
+        occupancy = prior_occupancy(home, unused)
+
+    def with_hold(signal: Signal) -> Signal:
+        own = lengths[signal.entities]
+        if signal.role != "motion" or len(own) < params.HOLD_SAMPLES[0]:
+            return signal
+        hold = min(float(np.quantile(own, params.HOLD_QUANTILE)), params.LONGEST_HOLD)
+        return replace(signal, hold=round(hold))
+
+    return replace(occupancy, signals=tuple(map(with_hold, occupancy.signals)))
+
+
+def learn(
+    prior: Occupancy, residents: Sequence[str], rows: Rows, labels: Ints, progress: Progress
+) -> Occupancy:
+    """Fit the rates and habits to the latest rows. `labels` is as for `smooth`."""
+    counted = np.cumsum((rows.seen & ~rows.guests)[::-1])[::-1]
+    latest = slice(int(np.argmax(counted <= params.LEARNING_DAYS * DAY // MINUTE)), None)
+    rows, labels = rows.take(latest), labels[latest]
+    counts = (rows.seen & ~rows.guests).astype(float)
+    if not counts.any():
+        return prior
+    occupancy = prior = _weigh(prior, rows)
+    for _ in range(params.ROUNDS):
+        chains = HomeChains(occupancy, residents)
+        found = smooth(chains, rows, labels, chains.start, progress)
+        occupancy = _maximise(prior, chains, rows, counts, found)
+    return occupancy
+
+
+def _weigh(occupancy: Occupancy, rows: Rows) -> Occupancy:
+    """Share the say of signals in one room that start in the same minutes."""
+    starts = (rows.symbols < ON * OUTCOMES) & (rows.symbols % OUTCOMES > 0)
+    signals = []
+    for index, signal in enumerate(occupancy.signals):
+        peers = starts[:, [other.area == signal.area for other in occupancy.signals]]
+        together = (peers & starts[:, index, None]).sum(axis=0)
+        overlap = together**2 / np.maximum(peers.sum(axis=0) * starts[:, index].sum(), 1)
+        signals.append(replace(signal, weight=round(1 / max(float(overlap.sum()), 1), 3)))
+    return replace(occupancy, signals=tuple(signals))
+
+
+def _maximise(
+    prior: Occupancy, chains: HomeChains, rows: Rows, counts: Floats, found: Sequence[Smoothed]
+) -> Occupancy:
+    household, rooms, _ = found
+    tallies = np.zeros((len(prior.signals), NO_BEARING + 1, BLIND + 1))
+    kinds = (chains.household, chains.rooms, chains.residents)
+    for kind, own, share in zip(kinds, found, (1, params.ROOM_SHARE, 1), strict=True):
+        _tally(kind, rows.symbols, own.states * (share * counts)[:, None, None], tallies)
+    asleep = np.zeros(chains.rooms.start.shape, bool)
+    for room, own in zip(prior.rooms, asleep, strict=True):
+        own[1 : 1 + len(room.states)] = [s in (State.ASLEEP, State.NAPPING) for s in room.states]
+    at_home = household.states[:, 0, ASLEEP:].sum(axis=1) * counts
+    sleeping = household.states[:, 0, chains.coarse == 1].sum(axis=1) * counts
+    in_rooms = (rooms.states * asleep).sum(axis=2).T * at_home
+    old = chains.occupancy
+    return replace(
+        prior,
+        signals=tuple(map(_with_rates, prior.signals, tallies)),
+        rooms=tuple(
+            replace(room, sleep=_hours(room.sleep, rows.hours, own, at_home))
+            for room, own in zip(prior.rooms, in_rooms, strict=True)
+        ),
+        sleep=_hours(prior.sleep, rows.hours, sleeping, at_home),
+        moves=_moves(chains.household, household, counts, old.moves, chains.coarse[None] == 1),
+        room_moves=_moves(chains.rooms, rooms, counts, old.room_moves, asleep) if prior.rooms else None,
+    )
+
+
+def _tally(chains: Chains, symbols: Ints, states: Floats, tallies: Floats) -> None:
+    """Add the expected minutes of each signal's symbols, by situation."""
+    flat = states.reshape(len(states), -1).astype(np.float32)
+    for faced, column, tally in zip(chains.situations, symbols.T, tallies, strict=True):
+        if (faced != NO_BEARING).any():
+            by_state = flat.T @ np.eye(BLIND + 1, dtype=np.float32)[column]
+            np.add.at(tally, faced.ravel(), by_state)
+
+
+def _with_rates(signal: Signal, tally: Floats) -> Signal:
+    seen = tally[:NO_BEARING, :BLIND].reshape(signal.rates.shape).copy()
+    # A false alarm does not know whether people are asleep or out.
+    seen[_EMPTY_HOME, :ON] = seen[_EMPTY_HOME, :ON].sum(axis=0)
+    if signal.role in _DEFINING:  # Or the state would come to mean something else.
+        seen[_SITUATIONS.index(_DEFINING[signal.role]), :ON] = 0
+    rates = hmm.normalised(seen + np.array(params.PRIOR_MINUTES)[:, None] * signal.rates)
+    return replace(signal, rates=np.maximum(rates, params.LEAST_RATE).astype(np.float32))
+
+
+def _hours(prior: Floats, hours: Ints, asleep: Floats, at_home: Floats) -> Floats:
+    slept, total = (np.bincount(hours, minutes, 24) / 60 for minutes in (asleep, at_home))
+    usual = np.minimum(slept / params.USUAL_SLEEP, total)
+    found: Floats = (usual + params.PRIOR_NIGHTS * prior) / (total + params.PRIOR_NIGHTS)
+    return found.astype(np.float32)
+
+
+def _moves(
+    chains: Chains, found: Smoothed, counts: Floats, before: Floats | None, asleep: Floats
+) -> Floats:
+    """Return how much commoner than its prior each change of state was."""
+    modes, later = np.array(found.inputs.modes[1:]), (found.inputs.likelihood * found.beta)[1:]
+    happened, expected = np.zeros((2, *chains.start.shape, chains.start.shape[1]))
+    for mode in np.unique(modes).tolist():
+        rows, table = np.flatnonzero(modes == mode), chains.transitions(mode)
+        earlier, after = found.alpha[rows].swapaxes(0, 1), later[rows].swapaxes(0, 1)
+        scale = counts[rows, None] / ((earlier @ table * after).sum(axis=2, keepdims=True) + 1e-300)
+        pairs = (earlier * scale).swapaxes(1, 2) @ after * table
+        happened += pairs
+        expected += pairs.sum(axis=2, keepdims=True) * table
+    if before is not None:
+        expected /= before
+    factors = (happened + params.PRIOR_MOVES) / (expected + params.PRIOR_MOVES)
+    # Nothing but its prior tells falling asleep from lying still.
+    return np.where(asleep[:, None], 1, factors).astype(np.float32)

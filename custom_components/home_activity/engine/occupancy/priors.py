@@ -1,0 +1,100 @@
+"""The occupancy model of a home that has no history: its signals, its rooms and their priors."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+
+import numpy as np
+
+from ..meaning.roles import WASHROOMS, Role
+from ..meaning.rooms import guess_kind
+from ..meaning.sensors import Sensor, sensors_of
+from ..meaning.traits import OPENINGS
+from ..parameters import occupancy as params
+from ..types.arrays import Floats
+from ..types.home import HOUSEHOLD, Home
+from .model import CONTEXTS, OUTCOMES, Occupancy, Room, Signal, Situation, State
+
+PHONE_ROLES = ("charging", "focus", "whereabouts")
+"""These tell of their owner, and of no room."""
+
+_TOUCHED = (Role.DOOR, Role.FOOD, Role.HANDLED, Role.EXIT)
+_ONE_A_ROOM = (Role.LIGHT, Role.TV, Role.DESK, Role.COOKER, Role.SHOWER, Role.EXIT)
+_NOT_SIGNALS = (Role.PERSON, Role.VACUUM, Role.WIFI, Role.ART_MODE, Role.GUESTS)
+_ELSEWHERE = (Situation.ELSEWHERE, Situation.VACANT)
+
+
+def prior_occupancy(home: Home, unused: Collection[str] = ()) -> Occupancy:
+    """Return the model to start from, without the `unused` entities."""
+    groups: defaultdict[tuple[str, str, str], list[Sensor]] = defaultdict(list)
+    # Ordered by entity id alone, so that an exported home gives the same model.
+    for sensor in sorted(sensors_of(home), key=lambda sensor: sensor.entity.entity_id):
+        role = Role.SHOWER if sensor.role is Role.STEAM else sensor.role
+        name = role.name.lower()
+        if role in _NOT_SIGNALS or sensor.entity.id in unused:
+            continue
+        if name in PHONE_ROLES and sensor.resident == HOUSEHOLD:
+            continue
+        if role in _ONE_A_ROOM and not (role is Role.COOKER and _is_pulse(sensor)):
+            source = ""
+        else:
+            source = sensor.entity.id if _is_pulse(sensor) else sensor.witness
+        groups[sensor.entity.area, name, source].append(sensor)
+    pulses = Counter(key[0] for key, members in groups.items() if all(map(_is_pulse, members)))
+    signals = []
+    for (area, name, _), members in groups.items():
+        pulse = all(map(_is_pulse, members))
+        rates = _rates(name, pulse, pulses[area])
+        keys = tuple(sensor.entity.id for sensor in members)
+        signals.append(Signal(keys, name, area, members[0].resident, pulse, rates))
+    doors = tuple(key for signal in signals if signal.role == "exit" for key in signal.entities)
+    sleep = np.array(params.SLEEP, np.float32)
+    return Occupancy(tuple(signals), tuple(_rooms(home, signals, sleep)), doors, sleep)
+
+
+def _is_pulse(sensor: Sensor) -> bool:
+    """Say whether only a sensor's changes count, as it may be left either way."""
+    opens = sensor.entity.device_class in OPENINGS and sensor.role is not Role.SHOWER
+    return sensor.role in _TOUCHED or opens or sensor.momentary
+
+
+def _rates(role: str, pulse: bool, pulses_in_room: int) -> Floats:
+    found = np.empty((len(Situation), CONTEXTS, OUTCOMES), np.float32)
+    for rates, situation in zip(found, Situation, strict=True):
+        if role == "exit":
+            start = stay = params.EXIT_RATES.get(situation, params.EXIT_RATES[""])
+        elif pulse and role != "motion":
+            start = stay = params.PULSE_RATES.get(situation, params.PULSE_RATES[""]) / pulses_in_room
+        else:
+            start, stay = params.RATES[role].get(situation, params.RATES[role][""])
+        active = np.array([start, max(start, params.RECENT_RATE), stay, max(stay, params.LONG_RATE)])
+        late = params.OVERTAKEN_ELSEWHERE if situation in _ELSEWHERE else params.OVERTAKEN_HERE
+        rates[:] = np.stack([1 - active, active * (1 - late), active * late], axis=1)
+    return found
+
+
+def _rooms(home: Home, signals: Iterable[Signal], sleep: Floats) -> Iterable[Room]:
+    roles: defaultdict[str, set[str]] = defaultdict(set)
+    for signal in signals:
+        if signal.role not in (*PHONE_ROLES, "exit"):
+            roles[signal.area].add(signal.role)
+    areas = {area.id: area for area in home.areas}
+    for key, found in roles.items():
+        area = areas[key]
+        if (kind := guess_kind(area, home.entities)) != "outdoor":
+            yield Room(key, kind, _states(kind, found), sleep, "motion" in found, area.resident)
+
+
+def _states(kind: str, roles: Collection[str]) -> tuple[State, ...]:
+    if kind in WASHROOMS:
+        return (State.WASHING, State.BATHING, *[State.SHOWERING] * ("shower" in roles))
+    possible = {
+        State.PASSING: True,
+        State.STILL: kind not in ("hall", "office"),
+        State.RESTING: kind in ("living_room", "bedroom"),
+        State.NAPPING: kind == "living_room" and "bed" not in roles,
+        State.ASLEEP: kind == "bedroom" or "bed" in roles,
+        State.COOKING: kind == "kitchen" or "cooker" in roles,
+        State.WORKING: kind == "office" or "desk" in roles,
+        State.WATCHING: "tv" in roles,
+    }
+    return tuple(state for state in State if possible.get(state))

@@ -1,0 +1,238 @@
+"""What the occupancy model assumes of any home, until the home's own history says otherwise."""
+
+from ..types.home import DAY, HOUR, MINUTE
+
+# Reading the sensors
+
+RECENT_TIME = 3 * MINUTE
+"""Whatever set a sensor off tends to do so again within this time, be it a person or a fault."""
+
+LONG_TIME = 20 * MINUTE
+"""What has been on for this long may have been left on, so it has rates of its own."""
+
+LONGEST_ON = {
+    "bed": 14 * HOUR,
+    "charging": 14 * HOUR,
+    "focus": 14 * HOUR,
+    "whereabouts": 14 * HOUR,
+    "seat": 8 * HOUR,
+    "cooker": 90 * MINUTE,
+    "shower": 45 * MINUTE,
+    "basin": 45 * MINUTE,
+}
+USUAL_LONGEST_ON = 5 * HOUR
+"""What stays on for longer has been left on, or is stuck, and tells nothing."""
+
+HOLD_QUANTILE, LONGEST_HOLD, HOLD_SAMPLES = 0.1, 10 * MINUTE, (10, 500)
+"""A sensor's hold time is the length of its shortest spells, of which this few to this many count."""
+
+DOOR_TIME = 150
+"""Seconds after an outer door is used in which someone may turn out to have left or come in."""
+
+VACUUM_TIME = 3 * MINUTE
+"""The sensors that a robot set off are still on for this long after it has docked."""
+
+# The chance in a minute that a signal starts, and that it stays on, by situation
+
+_IN_ROOM = ("passing", "still", "resting", "cooking", "washing", "showering", "working", "watching")
+_SEATED = ("still", "working", "watching")
+_BUSY = ("passing", "washing", "showering", "cooking")
+_PHONE = {"asleep": (0.05, 0.999), "": (0.003, 0.97)}
+
+RATES: dict[str, dict[str, tuple[float, float]]] = {
+    "motion": {
+        **dict.fromkeys(_SEATED, (0.15, 0.75)),
+        "passing": (0.7, 0.8),
+        "washing": (0.7, 0.8),
+        "showering": (0.4, 0.8),
+        "cooking": (0.8, 0.93),
+        "resting": (0.03, 0.5),
+        "asleep": (0.015, 0.5),
+        "elsewhere": (0.02, 0.5),
+        "pet": (0.2, 0.5),
+        "vacant": (0.004, 0.5),
+        "": (0.002, 0.5),
+    },
+    "seat": {
+        **dict.fromkeys((*_SEATED, "resting"), (0.1, 0.97)),
+        "passing": (0.1, 0.7),
+        "pet": (0.01, 0.9),
+        "": (0.002, 0.6),
+    },
+    "bed": {
+        **dict.fromkeys(_IN_ROOM, (0.03, 0.8)),
+        "asleep": (0.1, 0.99),
+        "pet": (0.01, 0.9),
+        "": (0.002, 0.6),
+    },
+    "light": {
+        **dict.fromkeys(_IN_ROOM, (0.01, 0.985)),
+        **dict.fromkeys(_BUSY, (0.15, 0.98)),
+        "elsewhere": (0.004, 0.95),
+        "away": (0.001, 0.97),
+        "pet": (0.001, 0.97),
+        "": (0.001, 0.9),
+    },
+    "tv": {"watching": (0.6, 0.99), "": (0.002, 0.85)},
+    "desk": {"working": (0.4, 0.99), "": (0.002, 0.8)},
+    "cooker": {"cooking": (0.15, 0.95), "passing": (0.01, 0.7), "": (0.001, 0.7)},
+    "shower": {"showering": (0.6, 0.9), "": (0.002, 0.4)},
+    "basin": {**dict.fromkeys(_BUSY, (0.2, 0.7)), "still": (0.05, 0.7), "": (0.001, 0.4)},
+    "charging": _PHONE,
+    "focus": _PHONE,
+    "whereabouts": {"asleep": (0.3, 0.995), "": (0.01, 0.9)},
+}
+"""By role. The empty name stands for every other situation. `whereabouts` is on in a bedroom."""
+
+PULSE_RATES = {
+    "passing": 0.6,
+    "washing": 0.6,
+    "cooking": 0.4,
+    "showering": 0.1,
+    "still": 0.04,
+    "working": 0.02,
+    "watching": 0.02,
+    "resting": 0.005,
+    "asleep": 0.002,
+    "elsewhere": 0.005,
+    "": 0.001,
+}
+"""For all of a room's doors, drawers and buttons together."""
+
+EXIT_RATES = {"passing": 0.1, "elsewhere": 0.01, "away": 0.003, "pet": 0.003, "": 0.001}
+"""An outer door is used by someone who is up."""
+
+RECENT_RATE = 0.1
+"""The least chance that a signal starts again soon after it was on."""
+
+LONG_RATE = 0.9
+"""The least chance that it stays on once it has been on for long: a dog, or a lamp left on."""
+
+NAP_WHILE_ON = 0.93
+"""What each minute costs a nap while a sensor stays on. Most long stays on a sofa are awake."""
+
+OVERTAKEN_HERE, OVERTAKEN_ELSEWHERE = 0.2, 0.7
+"""How often another room's sensor has the last word in a minute."""
+
+# Changes of state
+
+MINUTES = {
+    "passing": 2,
+    "still": 25,
+    "resting": 20,
+    "cooking": 15,
+    "washing": 5,
+    "bathing": 6,
+    "showering": 9,
+    "working": 45,
+    "watching": 60,
+    "unseen": 20,
+}
+"""How long each state lasts, on average."""
+
+SLEEP_MINUTES, NAP_FACTOR = (60, 120), 2
+"""How long sleep goes unbroken, by day and by night. A nap ends without getting up."""
+
+ENTRIES = {"still": 1.5, "resting": 0.05, "bathing": 0.2, "asleep": 0.06, "napping": 0.006}
+"""How readily a state is entered, against 1 for going to another room."""
+
+NIGHT_FACTOR = 15
+"""Night makes falling asleep this much likelier."""
+
+FROM_AFAR, ASLEEP_FROM_AFAR = 0.1, 0.03
+"""People are mostly seen coming into a room before they settle down in it."""
+
+UNSEEN, UNSEEN_LOUNGE = 0.05, 1.2
+"""How readily people go where no sensor sees them, and the same if that is where they sit."""
+
+SLEEP = (1, 1, 1, 1, 1, 1, 0.67, 0.33, *[0] * 13, 0.33, 0.67, 1)
+"""How usual it is to sleep in each hour."""
+
+SLEEP_LEVELS = 6
+"""That is rounded to this many steps, each of which has a table of transitions."""
+
+LEAVING = {"shut": (1e-7, 1e-7, 1e-3), "used": (0.1, 0.1, 0.2), "unwatched": (3e-3, 3e-3, 0.02)}
+RETURNING = {"shut": (1e-7, 0.01, 1e-7), "used": (0.3, 0.3, 0.3), "unwatched": (3e-3, 0.05, 1e-3)}
+"""By the outer doors, and by whether the trackers say nothing, `home`, or that all are out."""
+
+MOST_LEAVING = 0.9
+"""Any state may last for more than a minute."""
+
+FIRST_GUESS = 0.3
+"""Against 1 for each waking state: before any evidence, the home is hardly empty or asleep."""
+
+PET_ENTRY, PET_MINUTES = 0.001, 7
+"""A pet gets up now and then. Signs of life that last much longer are people."""
+
+ROOM_ENTRY, ROOM_EXIT, ROOM_EXIT_UNSEEN = 0.01, 2.0, 0.15
+"""For one room by itself: how often someone comes in, and how readily they go, seen or not."""
+
+ROOM_SLEEP_MINUTES, ROOM_SLEEP_ENTRY = (30, 300), 1.0
+"""As for the household. One room does not see its sleeper's trips to the others."""
+
+# Trackers
+
+TRACKERS = {
+    "unknown": (1, 1, 1),
+    "home": (0.7, 1, 1),
+    "just_left": (50, 1, 1),
+    "out": (1.03, 1, 1),
+    "connected": (1.03, 1.03, 1),
+}
+OWN_TRACKER = {
+    "unknown": (0.5, 1, 1),
+    "home": (0.7, 1, 1),
+    "just_left": (200, 1, 1),
+    "out": (1, 0.93, 0.6),
+    "connected": (1, 1, 0.7),
+}
+"""What a minute of each reading is worth for away, asleep and awake: the household, then one person.
+
+`home` weighs little, as a phone is minutes late in leaving. It rules `away` out afterwards.
+A `connected` phone says that it is out, but is still on the home's network or in a room.
+"""
+
+OWN_LEAVING = {"shut": 1e-4, "used": 0.2, "unwatched": 0.02}
+OWN_RETURNING = {"shut": 1e-3, "used": 0.1, "unwatched": 0.01}
+"""One resident's chance of leaving or coming home in a minute, by the outer doors."""
+
+OWN_SLEEP_ENTRY, OWN_SLEEP_MINUTES = 0.01, (60, 300)
+"""One resident's chance of falling asleep in a minute at night, and how long that lasts."""
+
+ASLEEP_BESIDE, ASLEEP_ALONE, BEDROOM_UNSEEN = 0.98, 0.8, 0.4
+"""What a minute with someone up costs a resident's sleep, by who else is in, and with no bedroom in use."""
+
+DISAGREEMENT = 0.02
+"""A resident's state can go against the household's for a minute or two."""
+
+STRANGERS, WATCHING_TOO = 0.3, 0.65
+"""The people in a family who are not residents, and the chance of watching what others watch."""
+
+# Learning
+
+ROUNDS, LEARNING_DAYS = 4, 14
+"""Rounds of expectation-maximisation, on this many of the latest days. More lets states drift."""
+
+PRIOR_MINUTES = (60.0, 20.0, 10.0, 20.0)
+"""What the rates above are worth, for each context."""
+
+LEAST_RATE = 1e-4
+"""Nothing that a sensor does is impossible."""
+
+PRIOR_MOVES, PRIOR_NIGHTS = 5.0, 3.0
+"""What the transitions and the hours of sleep above are worth."""
+
+USUAL_SLEEP = 0.6
+"""An hour that is slept in on this share of days is night."""
+
+ROOM_SHARE = 0.3
+"""What the rooms' own chains count for in learning, against the household's."""
+
+LABEL_DOUBT = 0.05
+"""The chance of a state that goes against a minute's label."""
+
+WINDOW, LOOK_AHEAD = 7 * DAY, DAY
+"""Hindsight takes this much history at a time, which bounds its memory."""
+
+LONGEST_GAP = 6 * HOUR
+"""After this long with no record, nothing is left of what was believed."""

@@ -24,7 +24,7 @@ from ..readers.limits import check_span
 from ..readers.times import Clock, time_zone
 from .source import add_source_arguments, describe, load_source
 
-COLUMNS = ["time", "resident", "activity", "confidence", "forwarded"]
+COLUMNS = ["time", "resident", "activity", "confidence", "forwarded", "ongoing"]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -152,6 +152,7 @@ def rows(decisions: Iterable[Decision], home: Home) -> Iterator[list[str]]:
                 answer.activity or "unavailable",
                 f"{answer.confidence:.2f}",
                 forwarded,
+                "|".join(decision.ongoing) if resident == HOUSEHOLD else "",
             ]
             if written.get(resident) == cells:
                 unwritten.append(cells)

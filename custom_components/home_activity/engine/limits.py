@@ -10,6 +10,9 @@ LIMITS = {
     "labels": 200_000,
 }
 
+LONGEST_ACTIVITY = 255
+"""Characters. An activity is a sensor's state, and Home Assistant takes no longer one."""
+
 
 def check_limit(what: str, count: int) -> None:
     """Refuse a count beyond its limit."""

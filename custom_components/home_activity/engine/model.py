@@ -8,9 +8,10 @@ from typing import Self
 from .classifier.perceptron import Perceptron
 from .features.channels import Channel
 from .gating.gates import Gate
+from .occupancy.model import Occupancy
 from .smoothing.filter import Filter
 from .types.arrays import Floats
-from .types.home import Home
+from .types.home import HOUSEHOLD, Home
 from .types.report import Report
 
 _SAME: Mapping[str, str] = MappingProxyType({})
@@ -21,7 +22,7 @@ class Network:
     """The gates, the perceptrons and the filter.
 
     `means[channel, column]` stands in for what is missing. `weights[feature, resident, activity]`
-    takes the gated vector and then the time of day.
+    takes the gated vector, the time of day, and what the occupancy model believes of each head.
     """
 
     means: Floats
@@ -41,7 +42,9 @@ class Model:
     """A network, and the home, residents and activities that it is for.
 
     `residents` is `(HOUSEHOLD,)` in a home with none set up. `learnt` holds a checksum of each
-    of the user's labels that it trained on, and `until` is the end of its history.
+    of the user's labels that it trained on, and `until` is the end of its history. `untaught`
+    residents have no labels of their own. `places[activity, room]` is how much a room goes with an
+    activity. Without an `occupancy`, the priors stand in for it.
     """
 
     home: Home
@@ -52,6 +55,14 @@ class Model:
     learnt: tuple[int, ...]
     until: float
     report: Report
+    occupancy: Occupancy | None = None
+    places: Floats | None = None
+    untaught: tuple[str, ...] = ()
+
+    @property
+    def heads(self) -> tuple[str, ...]:
+        """Those whom the network answers for: the residents, and maybe the household too."""
+        return (*self.residents, HOUSEHOLD)[: len(self.network.bias)]
 
     @property
     def taught(self) -> bool:
@@ -61,7 +72,8 @@ class Model:
     @property
     def inputs(self) -> tuple[str, ...]:
         """The ids of the entities that it uses."""
-        return tuple(dict.fromkeys(channel.entity for channel in self.channels))
+        signals = self.occupancy.entities if self.occupancy else ()
+        return tuple(dict.fromkeys((*(channel.entity for channel in self.channels), *signals)))
 
     def rebound(
         self,
@@ -75,11 +87,12 @@ class Model:
 
         An input that `home` lacks stays in the model, and counts as missing.
         """
+        inputs = set(self.inputs)
         present = {entity.id for entity in home.entities}
         gone = [
             replace(entity, id=key)
             for entity in self.home.entities
-            if entity.id in self.inputs
+            if entity.id in inputs
             and (key := entities.get(entity.id, entity.id)) not in present
         ]
         gates = tuple(replace(g, area=areas.get(g.area, g.area)) for g in self.network.gates)
@@ -93,4 +106,6 @@ class Model:
             activities=tuple(activities.get(key, key) for key in self.activities),
             network=replace(self.network, gates=gates),
             report=self.report.renamed(entities, areas, residents, activities),
+            occupancy=self.occupancy and self.occupancy.renamed(entities, areas, residents),
+            untaught=tuple(residents.get(key, key) for key in self.untaught),
         )

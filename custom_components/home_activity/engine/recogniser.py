@@ -15,14 +15,18 @@ import numpy as np
 from .features.tracker import Tracker
 from .features.vectors import clock_features
 from .gating.gates import Gates
-from .meaning.states import HOME, is_out
 from .model import Model
+from .occupancy.belief import Belief, LiveOccupancy
+from .occupancy.model import ACTIVITIES
+from .occupancy.priors import prior_occupancy
+from .occupancy.trackers import HOME, UNKNOWN
+from .ongoing import Ongoing
 from .parameters import recogniser as params
 from .parameters.gating import LEAST_SPREAD
-from .smoothing.filter import MEMORY_MINUTES, raw_probabilities, remember
+from .smoothing.filter import MEMORY_MINUTES, raw_probabilities, remember, support_from, support_table
 from .types.answers import Ailment, Answer, Decision, combine
 from .types.arrays import Floats
-from .types.home import AWAY, HOUSEHOLD, MINUTE, OTHER, History
+from .types.home import AWAY, HOUSEHOLD, MINUTE, OTHER, SLEEPING, History
 
 
 class _Step(NamedTuple):
@@ -37,14 +41,12 @@ class _Step(NamedTuple):
 class Inspection(NamedTuple):
     """A decision, and what went into it.
 
-    `probabilities` and `person_states` are by resident. `seen` is what the gates let through.
+    `probabilities` is by head. `seen` is what the gates let through.
     """
 
     decision: Decision
     probabilities: list[list[float]]
     seen: Floats
-    person_states: list[str]
-    tracker: Tracker
 
 
 class Recogniser:
@@ -57,12 +59,17 @@ class Recogniser:
         self._gates, self._zone = Gates(network.gates), ZoneInfo(model.home.time_zone)
         self._areas = [gate.area for gate in network.gates]
         self._perceptron = network.perceptron
-        linked = {resident.id: resident.person for resident in model.home.residents}
-        self._persons = [linked.get(resident, "") for resident in model.residents]
-        self._person_states = {e.id: "" for e in model.home.entities if e.domain == "person"}
-        self._person_states |= {person: "" for person in self._persons if person}
+        occupancy = model.occupancy or prior_occupancy(model.home)
+        self._heads = model.heads
+        self._people = [resident for resident in model.residents if resident != HOUSEHOLD]
+        self._occupancy = LiveOccupancy(model.home, occupancy, self._people)
+        # Someone who lives alone, with no head for the household, is believed to be that.
+        self._believed = slice(None) if len(self._heads) > len(self._people) else slice(-1)
+        if len(self._heads) == 1:
+            self._believed = slice(-1, None)
+        self._support, self._ongoing = support_table(model.activities), Ongoing(model, occupancy)
         self._away = model.activities.index(AWAY) if AWAY in model.activities else -1
-        self._done = _Step(Decision(-math.inf, {}, ()), None, [(-1, 0.0)] * len(self._persons), [])
+        self._done = _Step(Decision(-math.inf, {}, ()), None, [(-1, 0.0)] * len(self._heads), [])
         self._pending: _Step | None = None
         self._due = self._clock = -math.inf
         self._first_change = math.inf
@@ -74,8 +81,7 @@ class Recogniser:
         self._clock, self._pending = time, None
         if time < self._first_change:
             self._first_change = time
-        if entity in self._person_states:
-            self._person_states[entity] = state
+        self._occupancy.observe(time, entity, state)
         self._tracker.observe(time, entity, state)
 
     def decide(self, now: float) -> Decision:
@@ -87,14 +93,13 @@ class Recogniser:
     ) -> Iterator[Decision]:
         """Take in a history up to `until`, and yield the decision at each whole minute.
 
-        Changes before `since` only fill the channels' history, which is much quicker.
+        Changes before `since` give no decisions, which is much quicker.
         """
         due = None
         for time, entity, state in chain(history, [(math.inf, "", "")]):
             if time < since and time <= until:
                 self._tracker.observe(time, entity, state)
-                if entity in self._person_states:
-                    self._person_states[entity] = state
+                self._occupancy.observe(time, entity, state)
                 continue
             if due is None:
                 first = time if self._tracker.started is None else max(since, self._clock)
@@ -110,8 +115,7 @@ class Recogniser:
         """Return the decision at `now`, with what went into it."""
         step = self._ask(now)
         seen = self._gates.forward(self._vector(now)[0])[0]
-        states = [self._person_state(index) for index in range(len(self._persons))]
-        return Inspection(step.decision, step.probabilities, seen, states, self._tracker)
+        return Inspection(step.decision, step.probabilities, seen)
 
     def health(self, now: float) -> dict[str, Ailment]:
         """Return the inputs that have been unusable for a day, and are being done without."""
@@ -142,6 +146,7 @@ class Recogniser:
         """Move the filter over the whole minutes before `now`, and return the time to use."""
         if now < self._clock - params.SET_BACK:
             self._tracker.shift(now - self._clock)
+            self._occupancy.shift(now - self._clock)
             answers = self._done.decision.answers
             moved = {
                 k: Answer(a.activity, a.confidence, min(a.since, now)) for k, a in answers.items()
@@ -170,61 +175,87 @@ class Recogniser:
 
     def _step(self, now: float) -> _Step:
         network, (x, visible) = self.model.network, self._vector(now)
+        belief = self._occupancy.at(now)
         memory, forwarded, probabilities = self._done.memory, [], []
         if visible:
             seen, opened = self._gates.forward(x)
-            clock = np.array(clock_features(now, self._zone), np.float32)
-            scores = self._perceptron.scores(seen, clock)
+            beliefs = belief.doings.people[:, self._believed]
+            rest = np.array([*clock_features(now, self._zone), *beliefs.ravel().tolist()], np.float32)
+            scores = self._perceptron.scores(seen, rest)
             raw = raw_probabilities(scores)
             if memory is None:
                 memory = raw.repeat(len(MEMORY_MINUTES), axis=0)
-            probabilities = network.filter.probabilities(scores, raw, memory[:, None])[0].tolist()
+            support = support_from(beliefs, self._support)
+            probabilities = network.filter.probabilities(scores, raw, memory[:, None], support)[0].tolist()
             memory = remember(memory, raw)
             forwarded = [a for a, on in zip(self._areas, opened[0].tolist(), strict=True) if on]
         answers, leads = {}, []
-        for index, resident in enumerate(self.model.residents):
-            lead, activity, confidence = self._answer(
-                index, probabilities[index] if visible else None
-            )
+        for index, head in enumerate(self._heads):
+            lead, answer = self._answer(index, probabilities[index] if visible else None, belief, now)
             leads.append(lead)
-            answers[resident] = self._dated(resident, activity, confidence, now)
-        if HOUSEHOLD not in answers:
-            joint = combine(answers.values())
-            answers[HOUSEHOLD] = self._dated(HOUSEHOLD, joint.activity, joint.confidence, now)
-        return _Step(Decision(now, answers, tuple(forwarded)), memory, leads, probabilities)
-
-    def _person_state(self, index: int) -> str:
-        """Return the state of a resident's person, or an empty one where there is none."""
-        if self.model.residents[index] == HOUSEHOLD:
-            # Not everyone at home need have a person, so these can only tell that someone is in.
-            return HOME if HOME in self._person_states.values() else ""
-        return self._person_states.get(self._persons[index], "")
+            answers[head] = answer
+        others = None
+        if self._people:
+            others = self._others(answers.pop(HOUSEHOLD, None), answers, belief, now)
+            answers[HOUSEHOLD] = combine([*answers.values(), others] if others else answers.values())
+        answers = {who: self._dated(who, answer, now) for who, answer in answers.items()}
+        said = [answer.activity for answer in answers.values()]
+        ongoing, areas = self._ongoing.find(belief.doings, answers[HOUSEHOLD].activity, said)
+        decision = Decision(now, answers, tuple(forwarded), ongoing, areas, others)
+        return _Step(decision, memory, leads, probabilities)
 
     def _answer(
-        self, index: int, probabilities: list[float] | None
-    ) -> tuple[tuple[int, float], str | None, float]:
-        """Return a resident's filter state, activity and confidence. A linked person decides `away`."""
+        self, index: int, probabilities: list[float] | None, belief: Belief, now: float
+    ) -> tuple[tuple[int, float], Answer]:
+        """Return a head's filter state and answer. The occupancy model weighs the trackers."""
         lead, smoother = self._done.leads[index], self.model.network.filter
-        where = self._person_state(index)
-        if is_out(where):
-            return (-1, 0.0), AWAY, 1.0
+        head, rows = self._heads[index], belief.rows
+        is_resident = head != HOUSEHOLD and rows.own_trackers[0, index] != UNKNOWN
+        believed = belief.doings.people[0, index if head != HOUSEHOLD else -1].tolist()
+        if is_resident and believed[0] > params.OCCUPIED:
+            return (-1, 0.0), Answer(AWAY, min(believed[0], params.MOST_CONFIDENCE), now, tracked=True)
         if probabilities is None:
-            return lead, None, 0.0
-        if where == HOME and self._away >= 0:
+            return lead, Answer(None, 0.0, now)
+        is_all = head == HOUSEHOLD or len(self._heads) == 1
+        if self._away >= 0 and (is_resident or (is_all and rows.trackers[0] == HOME)):
             probabilities[self._away] = 0.0
             if (total := sum(probabilities)) < 1e-12:
-                return (-1, 0.0), OTHER, params.FALLBACK_CONFIDENCE
+                return (-1, 0.0), Answer(OTHER, params.FALLBACK_CONFIDENCE, now)
             probabilities[:] = [share / total for share in probabilities]
             if lead[0] == self._away:
                 lead = (-1, 0.0)
         lead = smoother.settle(index, probabilities, *lead)
-        return lead, self.model.activities[lead[0]], smoother.confidence(probabilities[lead[0]])
+        activity = self.model.activities[lead[0]]
+        confidence = min(smoother.confidence(probabilities[lead[0]]), params.MOST_CONFIDENCE)
+        if head in self.model.untaught:  # The classifier knows no more than its teacher who it is.
+            known = ACTIVITIES.index(activity if activity in ACTIVITIES else OTHER)
+            confidence = min(confidence, max(believed[known], params.LEAST_CONFIDENCE))
+        return lead, Answer(activity, confidence, now)
 
-    def _dated(self, resident: str, activity: str | None, confidence: float, now: float) -> Answer:
-        before = self._done.decision.answers.get(resident)
-        if before and before.activity == activity:
-            return Answer(activity, confidence, before.since)
-        return Answer(activity, confidence, min(self._first_change, now))
+    def _others(
+        self, household: Answer | None, residents: dict[str, Answer], belief: Belief, now: float
+    ) -> Answer | None:
+        """Return the answer for whoever else is at home, if anyone is."""
+        said = {answer.activity for answer in residents.values()}
+        if household is None and any(answer.tracked for answer in residents.values()):
+            # A model without a head for the household still must not take a phone's word for it.
+            away, asleep = belief.doings.people[0, -1, :2].tolist()
+            chance, activity = max((away, AWAY), (asleep, SLEEPING), (1 - away - asleep, OTHER))
+            household = Answer(activity, min(chance, params.MOST_CONFIDENCE), now)
+        is_in = self._occupancy.observer.stranger_is_home
+        if household is None or household.activity is None:
+            return Answer(OTHER, params.FALLBACK_CONFIDENCE, now) if is_in and said == {AWAY} else None
+        if household.activity not in said:
+            return household
+        if is_in:
+            return household if household.activity == SLEEPING else Answer(OTHER, params.FALLBACK_CONFIDENCE, now)
+        return None
+
+    def _dated(self, who: str, answer: Answer, now: float) -> Answer:
+        before = self._done.decision.answers.get(who)
+        same = before and before.activity == answer.activity
+        since = before.since if before and same else min(self._first_change, now)
+        return Answer(answer.activity, answer.confidence, since, answer.tracked)
 
 
 def _minute_from(time: float) -> float:

@@ -57,7 +57,7 @@ class Interpreter:
         """Return what the beliefs of some minutes mean."""
         states = self._chains.at_home(beliefs.household, rows.trackers)[:, 0]
         household = states @ self._household
-        followed = (states @ self._placed).reshape(len(states), -1, len(ACTIVITIES))
+        followed = (states @ self._placed).reshape(len(states), len(self._shared), len(ACTIVITIES))
         rooms = (beliefs.rooms[:, :, None] @ self._in_room)[:, :, 0]
         slept_in = (rooms[:, :, _SLEEPING] + 1e-9) * self._bedrooms
         likeliest = slept_in / slept_in.max(axis=1, keepdims=True, initial=1e-9)

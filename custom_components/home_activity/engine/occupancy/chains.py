@@ -68,6 +68,10 @@ class Beliefs(NamedTuple):
     rooms: Floats
     residents: Floats
 
+    def last(self) -> Beliefs:
+        """Return the last of many minutes."""
+        return Beliefs(*(part[-1] for part in self))
+
 
 class HomeChains:
     """All the chains of one home."""

@@ -1,5 +1,6 @@
 """What the occupancy model believed at each minute of a history, and what it knows now."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from ..types.home import MINUTE
 from . import hmm
 from .activities import Doings, Interpreter
 from .chains import Beliefs, Chains, HomeChains, Inputs
-from .model import ACTIVITIES, ACTIVITY_OF
+from .model import ACTIVITIES, ACTIVITY_OF, Occupancy
 from .observer import Rows
 from .transitions import UNSEEN
 
@@ -60,3 +61,35 @@ def _agreement(chains: HomeChains) -> Floats:
         agrees[[first, second]] |= np.isin(own, (first, second))
     agrees[:AWAKE][~agrees[:AWAKE].any(axis=1), UNSEEN] = True
     return np.where(agrees, 1, params.LABEL_DOUBT)
+
+
+class Review(NamedTuple):
+    """Some minutes, as they were seen at the time and as they are seen with hindsight."""
+
+    part: slice
+    live: Doings
+    hindsight: Doings | None
+
+
+def review(
+    occupancy: Occupancy,
+    residents: Sequence[str],
+    rows: Rows,
+    labels: Ints,
+    first: int,
+    progress: Progress,
+) -> Iterator[Review]:
+    """Go through the rows a few days at a time, with hindsight from row `first` on."""
+    chains = HomeChains(occupancy, residents)
+    read, before = Interpreter(chains, residents).read, chains.start
+    size, ahead = params.WINDOW // MINUTE, params.LOOK_AHEAD // MINUTE
+    for start in range(0, len(labels), size):
+        progress.tick()
+        part, longer = slice(start, start + size), slice(start, start + size + ahead)
+        own, known = rows.take(part), None
+        if part.stop > first:
+            found = smooth(chains, rows.take(longer), labels[longer], before, progress)
+            known = read(own, Beliefs(*(one.states[:size] for one in found)))
+        live = chains.filter(own, before)
+        before = live.last()
+        yield Review(part, read(own, live), known)

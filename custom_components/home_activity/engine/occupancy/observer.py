@@ -130,6 +130,11 @@ class Observer:
         """Whether no signal is known, as in a gap in the record."""
         return all(member.on is None for member in self._witnesses or self._members.values())
 
+    @property
+    def stranger_is_home(self) -> bool:
+        """Whether there are guests, or a person who is no resident is at home."""
+        return self._trackers.stranger_is_home
+
     def observe(self, time: float, entity: str, state: str) -> None:
         """Take in a state. The first one, and the first after a gap, start nothing."""
         if entity in self._trackers.sensors:

@@ -8,7 +8,7 @@ from ..meaning.roles import Role
 from ..meaning.rooms import area_named
 from ..meaning.sensors import Sensor
 from ..parameters import occupancy as params
-from ..types.home import Home
+from ..types.home import HOUSEHOLD, Home
 from .model import Room
 
 READINGS = tuple(params.TRACKERS)
@@ -38,6 +38,7 @@ class Trackers:
         self._states: dict[str, str] = {}
         self._home_networks: dict[str, str] = {}
         self._left: set[str] = set()
+        self.stranger_is_home = False
         self.columns = self._summarise()
 
     def observe(self, time: float, entity: str, state: str) -> None:
@@ -65,6 +66,7 @@ class Trackers:
 
     def _summarise(self) -> bytes:
         guests = any(self._on[key] for key in self._of(Role.GUESTS))
+        self.stranger_is_home = guests or self._reading(self._of(Role.PERSON, HOUSEHOLD)) == HOME
         columns = [guests, HOME if guests else self._reading(self._of(Role.PERSON))]
         for resident in self._residents:
             reading = self._reading(self._of(Role.PERSON, resident))

@@ -15,5 +15,8 @@ ROW_ENERGY = 10.0
 CLOCK_GAIN = 1.5
 """The few columns for the time of day would otherwise be lost among the sensors' many."""
 
+BELIEF_GAIN = 2.0
+"""So would those for what the occupancy model believes."""
+
 STANDARDISING_ROWS = 1_000
 """Enough rows for each column's mean and variance."""

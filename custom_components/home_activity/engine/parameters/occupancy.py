@@ -192,7 +192,7 @@ OWN_TRACKER = {
 A `connected` phone says that it is out, but is still on the home's network or in a room.
 """
 
-OWN_LEAVING = {"shut": 1e-4, "used": 0.2, "unwatched": 0.02}
+OWN_LEAVING = {"shut": 1e-3, "used": 0.2, "unwatched": 0.02}
 OWN_RETURNING = {"shut": 1e-3, "used": 0.1, "unwatched": 0.01}
 """One resident's chance of leaving or coming home in a minute, by the outer doors."""
 
@@ -231,7 +231,10 @@ ROOM_SHARE = 0.3
 LABEL_DOUBT = 0.05
 """The chance of a state that goes against a minute's label."""
 
-WINDOW, LOOK_AHEAD = 7 * DAY, DAY
+WARM_UP = DAY
+"""A replay needs no more of the past than this to tell an empty home from a quiet one."""
+
+WINDOW, LOOK_AHEAD = 4 * DAY, DAY // 2
 """Hindsight takes this much history at a time, which bounds its memory."""
 
 LONGEST_GAP = 6 * HOUR

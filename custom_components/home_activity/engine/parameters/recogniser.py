@@ -10,3 +10,9 @@ SET_BACK = 5 * MINUTE
 
 FALLBACK_CONFIDENCE = 0.5
 """Of `other`, for someone who is known to be home while the model can think only of `away`."""
+
+LEAST_CONFIDENCE, MOST_CONFIDENCE = 0.2, 0.99
+"""An answer is at least the likeliest of a few. Only the user's own word is certain."""
+
+OCCUPIED, PLACED = 0.5, 0.1
+"""A room is occupied above the first chance. An answer is put in its likeliest room above the second."""

@@ -34,8 +34,11 @@ DRAW_CLASS_WEIGHT = 0.7
 CLASS_WEIGHT_SHARE = 0.5
 """The filter favours rare activities less than the perceptron, to keep probabilities honest."""
 
-FIRST_GAINS = (SHARPNESS, 0.0, 0.0)
-"""The fit starts from the scores as they are, with no memory."""
+FIRST_GAINS = (SHARPNESS, 0.0, 0.0, 1.0)
+"""The fit starts from the scores and the occupancy model's belief as they are, with no memory."""
+
+LEAST_BELIEF = 0.005
+"""The occupancy model can be wrong, so nothing is less likely than this by its word."""
 
 PENALTY, BIAS_PENALTY_SHARE = 1e-3, 0.3
 """Holds the fit near its start. The biases are freer, as they only say how common things are."""

@@ -3,6 +3,9 @@
 HOUSEHOLD_TRUST, WEAK_TRUST, GUESS_TRUST = 0.5, 0.2, 0.05
 """Against 1 for a resident's own label. The less direct a label, the more often it is wrong."""
 
+POSSIBLE, CERTAIN = 0.03, 0.9
+"""The occupancy model rules out what is less likely than the first, and is sure above the second."""
+
 CONFIDENT_GUESS = 0.8
 """Only an answer this likely is trained on, so that the model does not learn its own doubts."""
 

@@ -1,17 +1,21 @@
 """The filter: turns the perceptrons' scores into steady answers. It looks only backwards.
 
 Each minute, a resident's probabilities are a softmax over a learnt mix of their own scores, of
-fading memories of them, and of the other residents' scores. The answer changes once a rival has
+fading memories of them, of the other residents' scores, and of the occupancy model's belief that
+they are out, asleep or up. The answer changes once a rival has
 led for long enough: at once to or from a brief activity, and slowly between two that last hours.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp, log
 
 import numpy as np
 
+from ..occupancy.model import ACTIVITIES
 from ..parameters import smoothing as params
 from ..types.arrays import Floats
+from ..types.home import AWAY, OTHER, SLEEPING
 
 MEMORY_MINUTES = np.array(params.MEMORY_MINUTES, np.float32)
 _KEEP = np.exp(-1 / MEMORY_MINUTES)[:, None, None]
@@ -21,7 +25,7 @@ _KEEP = np.exp(-1 / MEMORY_MINUTES)[:, None, None]
 class Filter:
     """What the filter has learnt, by resident.
 
-    `gains[resident]` weighs an activity's own score and its memories. `mixing[resident]` takes
+    `gains[resident]` weighs an activity's own score, its memories and the belief in it. `mixing[resident]` takes
     everyone's probabilities, then the resident's short memory, to each activity. `durations`
     is each activity's usual length in minutes. `calibration` is the slope and the offset, in
     logits, that made confidence honest on held-out days.
@@ -33,9 +37,9 @@ class Filter:
     durations: Floats
     calibration: tuple[float, float] = params.USUAL_CALIBRATION
 
-    def probabilities(self, scores: Floats, raw: Floats, memory: Floats) -> Floats:
+    def probabilities(self, scores: Floats, raw: Floats, memory: Floats, support: Floats) -> Floats:
         """Return each activity's probability, by row, resident and activity."""
-        logits = self.bias + np.einsum("knra,rk->nra", own_signals(scores, memory), self.gains)
+        logits = self.bias + np.einsum("knra,rk->nra", own_signals(scores, memory, support), self.gains)
         context = shared_signals(raw, memory).transpose(1, 0, 2)
         return softmax(logits + (context @ self.mixing).transpose(1, 0, 2))
 
@@ -78,10 +82,22 @@ def remember(memory: Floats, raw: Floats, minutes: float = 1) -> Floats:
     return faded
 
 
-def own_signals(scores: Floats, memory: Floats) -> Floats:
+def support_table(activities: Sequence[str]) -> Floats:
+    """Mark which of the occupancy model's activities speak for each of a model's."""
+    coarse = [[name if name in (AWAY, SLEEPING) else OTHER for name in names] for names in (ACTIVITIES, activities)]
+    return np.array([[a == b for b in coarse[1]] for a in coarse[0]], np.float32)
+
+
+def support_from(beliefs: Floats, table: Floats) -> Floats:
+    """Return the logarithm of the belief in each activity, by row, resident and activity."""
+    found: Floats = np.log(beliefs @ table + params.LEAST_BELIEF)
+    return found
+
+
+def own_signals(scores: Floats, memory: Floats, support: Floats) -> Floats:
     """Stack what speaks for each activity by itself, by signal, row, resident and activity."""
     limited = np.minimum(np.maximum(scores, -params.SCORE_LIMIT), params.SCORE_LIMIT)
-    return np.concatenate([limited[None], memory])
+    return np.concatenate([limited[None], memory, support[None]])
 
 
 def shared_signals(raw: Floats, memory: Floats) -> Floats:

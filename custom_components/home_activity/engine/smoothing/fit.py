@@ -31,6 +31,7 @@ def memories(raw: Floats, times: Floats) -> Floats:
 def fit_filter(
     scores: Floats,
     memory: Floats,
+    support: Floats,
     targets: Targets,
     class_weight: float,
     rng: np.random.Generator,
@@ -47,7 +48,7 @@ def fit_filter(
         )
         fitted.append(
             _fit_softmax(
-                own_signals(scores[rows], memory[:, rows])[:, :, resident],
+                own_signals(scores[rows], memory[:, rows], support[rows])[:, :, resident],
                 shared_signals(raw_probabilities(scores[rows]), memory[:, rows])[:, resident],
                 targets.allowed(resident, rows),
                 (weights / weights.sum()).astype(np.float32),

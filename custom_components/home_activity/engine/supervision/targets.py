@@ -1,30 +1,29 @@
 """What the labels say about each minute, for each resident, and how much each minute counts.
 
 A resident's own label outranks the household's, which outranks a weak one. The last two can be
-vague. The household's `sleeping` leaves open whether one of them is out, and a weak `bathroom`
-whether it was a shower. A vague label teaches only what the minute was not.
+vague, and then teach only what the minute was not.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
+from ..occupancy.model import ACTIVITIES
 from ..parameters import supervision as params
 from ..types.arrays import Floats, Ints, Mask
-from ..types.home import AWAY, HOUSEHOLD, MINUTE, SLEEPING, Label
+from ..types.home import AWAY, HOUSEHOLD, MINUTE, OTHER, SLEEPING, Label
 from ..types.timeline import label_indices
-
-_BATHROOM = frozenset({"bathroom", "showering", "toileting"})
-_RULED = frozenset({AWAY, SLEEPING, "cooking", *_BATHROOM})
+from .meanings import shared_meaning, weak_meaning
+from .weak import WeakLabels
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Targets:
-    """Labels by resident and row.
+    """Labels by resident and row. The household may be one more resident.
 
-    `codes` index `meanings[resident]`, whose rows mark the activities that a label allows.
+    `codes` index `meanings`, whose rows mark the activities that a label allows.
     The first `len(activities)` are the activities themselves, and the last, -1, is unknown.
     A row stands for `minutes`, and counts for `trust` of that. `lengths` is its episode's
     minutes. `truth` is the activity where the user gave it for this resident, else -1.
@@ -50,7 +49,7 @@ class Targets:
 
     def allowed(self, resident: int, rows: Ints | slice = slice(None)) -> Mask:
         """Mark the activities that each row's label allows."""
-        found: Mask = self.meanings[resident][self.codes[resident, rows]]
+        found: Mask = self.meanings[self.codes[resident, rows]]
         return found
 
     def sure(self, resident: int) -> Mask:
@@ -102,58 +101,113 @@ class Targets:
 
 
 def make_targets(
-    residents: Sequence[str], labels: Sequence[Label], weak: Sequence[Label], times: Floats
+    heads: Sequence[str], labels: Sequence[Label], weak: WeakLabels, times: Floats
 ) -> Targets:
-    """Look up every resident's label at each of the `times`."""
-    activities = tuple(sorted({label.activity for label in (*labels, *weak)}))
-    size, code = len(activities), {name: index for index, name in enumerate(activities)}
-    meanings = np.ones((len(residents), 3 * size + 1, size), bool)
-    meanings[:, :size] = np.eye(size, dtype=bool)
-    minutes = np.minimum(np.diff(times, append=np.inf) / MINUTE, 1)
-    codes, truth = np.full((2, len(residents), len(times)), -1, np.int16)
-    trust, lengths = np.zeros(codes.shape, np.float32), np.ones(codes.shape, np.float32)
-    for row, resident in enumerate(residents):
-        own = [label for label in labels if label.resident == resident]
-        shared = [x for x in labels if x.resident == HOUSEHOLD] if resident != HOUSEHOLD else []
-        personal = {label.activity for label in own}
-        taught = personal | {label.activity for label in shared}
-        others = personal if len(residents) > 1 else set()
-        plain = list(range(size))
-        shared_codes, weak_codes = plain.copy(), plain.copy()
-        for index, name in enumerate(activities):
-            for table, offset, meaning in (
-                (shared_codes, size, _shared_meaning(name, others)),
-                (weak_codes, 2 * size, _weak_meaning(name, taught, others)),
-            ):
-                if meaning != {name}:
-                    table[index] = offset + index
-                    meanings[row, offset + index] = [a in meaning for a in activities]
-        for layer, table, weight in (
-            ([x for x in weak if x.resident == HOUSEHOLD], weak_codes, params.WEAK_TRUST),
-            ([x for x in weak if x.resident == resident != HOUSEHOLD], plain, params.WEAK_TRUST),
-            (shared, shared_codes, params.HOUSEHOLD_TRUST),
-            (own, plain, 1.0),
-        ):
-            which = label_indices(layer, times)
-            found = which[rows := which >= 0]
-            codes[row, rows] = np.array([table[code[x.activity]] for x in layer], int)[found]
-            trust[row, rows], lengths[row, rows] = weight, np.bincount(found, minutes[rows])[found]
-        truth[row] = np.where(
-            (trust[row] >= params.HOUSEHOLD_TRUST) & (codes[row] < size), codes[row], -1
+    """Look up the label of each of the `heads` at each of the `times`."""
+    builder = _Builder(heads, labels, weak, times)
+    for row, head in enumerate(heads):
+        if head == HOUSEHOLD and row:
+            builder.add_household(row)
+        else:
+            builder.add_resident(row, head)
+    return builder.targets()
+
+
+class _Builder:
+    """Lays each head's labels over one another, from the least trusted to the most."""
+
+    def __init__(
+        self, heads: Sequence[str], labels: Sequence[Label], weak: WeakLabels, times: Floats
+    ) -> None:
+        self._labels, self._weak, self._times = labels, weak, times
+        self._several = len(set(heads) - {HOUSEHOLD}) > 1
+        self._activities = tuple(sorted({x.activity for x in labels} | weak.activities()))
+        self._meanings = {frozenset({name}): code for code, name in enumerate(self._activities)}
+        self._at = weak.rows_at(times)
+        self._near = np.abs(weak.times[self._at] - times) < MINUTE
+        self._minutes = np.minimum(np.diff(times, append=np.inf) / MINUTE, 1)
+        self._codes, self._truth = np.full((2, len(heads), len(times)), -1, np.int16)
+        self._trust = np.zeros(self._codes.shape, np.float32)
+        self._lengths = np.ones(self._codes.shape, np.float32)
+
+    def add_resident(self, row: int, resident: str) -> None:
+        own = [x for x in self._labels if x.resident == resident]
+        shared = [x for x in self._labels if x.resident == HOUSEHOLD != resident]
+        personal = {x.activity for x in own} if self._several else set()
+        self._add_weak(row, {x.activity for x in (*own, *shared)}, personal)
+        # A label for everyone is not about someone who is known to be out, or in bed.
+        best = self._weak.best[self._at]
+        apart = self._is_sure(row, (AWAY, SLEEPING)) & (best[:, row] != best[:, -1])
+        self._add(row, shared, params.HOUSEHOLD_TRUST, personal, ~apart)
+        self._add(row, own, 1.0)
+
+    def add_household(self, row: int) -> None:
+        """Add the household, after its residents. Their labels count for it, as in `combine`."""
+        self._add_weak(row, set(self._activities) & {x.activity for x in self._labels}, set())
+        ranks = {AWAY: 0, SLEEPING: 1, OTHER: 3}
+        rank = np.array([*(ranks.get(name, 4) for name in self._activities), 2])[self._truth[:row]]
+        busiest, top = rank.argmax(axis=0), rank.max(axis=0)
+        # Their being out, asleep or idle does not rule out a child's, or a guest's, doing more.
+        more = np.select(
+            [top == 0, top == 1, top == 3],
+            [self._is_sure(row, ACTIVITIES[first:]) for first in (1, 2, 3)],
         )
-    return Targets(activities, meanings, times, minutes, codes, truth, trust, lengths)
+        rows = np.flatnonzero((top != 2) & (more == 0))
+        for table in (self._codes, self._trust, self._lengths):
+            table[row, rows] = table[busiest[rows], rows]
+        self._add(row, [x for x in self._labels if x.resident == HOUSEHOLD], 1.0)
 
+    def targets(self) -> Targets:
+        meanings = [[name in meaning for name in self._activities] for meaning in self._meanings]
+        guests = self._weak.guests[self._at] & self._near
+        self._codes[:, guests] = self._truth[:, guests] = -1
+        self._trust[:, guests] = 0
+        return Targets(
+            self._activities,
+            np.array([*meanings, [True] * len(self._activities)]),
+            self._times,
+            self._minutes,
+            self._codes,
+            self._truth,
+            self._trust,
+            self._lengths,
+        )
 
-def _shared_meaning(activity: str, personal: set[str]) -> set[str]:
-    """Return what a resident who taught `personal` may be doing under a household's label."""
-    if activity == AWAY or activity not in personal:
-        return {activity}
-    return personal & {SLEEPING, AWAY} if activity == SLEEPING else personal
+    def _code(self, meaning: frozenset[str]) -> int:
+        return self._meanings.setdefault(meaning, len(self._meanings))
 
+    def _is_sure(self, row: int, activities: Sequence[str]) -> Mask:
+        """Mark where the weak label is one of some activities, beyond much doubt."""
+        best, confidence = self._weak.best[self._at, row], self._weak.confidence[self._at, row]
+        wanted = np.isin(best, [ACTIVITIES.index(name) for name in activities])
+        found: Mask = wanted & (confidence > params.CERTAIN) & self._near
+        return found
 
-def _weak_meaning(activity: str, taught: set[str], personal: set[str]) -> set[str]:
-    """Return what a weak label may stand for, given what the user has taught."""
-    if activity in _BATHROOM and activity not in taught and taught & _BATHROOM > {"showering"}:
-        meaning = taught - (_RULED - _BATHROOM)
-        return meaning | personal
-    return _shared_meaning(activity, personal)
+    def _add_weak(self, row: int, taught: set[str], personal: set[str]) -> None:
+        best = np.where(self._near, self._weak.best[self._at, row], -1)
+        rows = best >= 0
+        keys = self._weak.possible[self._at, row] * len(ACTIVITIES) + best
+        kinds, which = np.unique(keys[rows], return_inverse=True)
+        pairs = (divmod(kind, len(ACTIVITIES)) for kind in kinds.tolist())
+        codes = [self._code(weak_meaning(code, bits, taught, personal)) for bits, code in pairs]
+        self._codes[row, rows] = np.array(codes, int)[which]
+        self._trust[row, rows] = params.WEAK_TRUST
+        episode = np.cumsum(np.diff(best, prepend=-2) != 0)
+        self._lengths[row, rows] = np.bincount(episode, self._minutes)[episode[rows]]
+
+    def _add(
+        self,
+        row: int,
+        labels: Sequence[Label],
+        trust: float,
+        personal: Set[str] = frozenset(),
+        where: Mask | bool = True,
+    ) -> None:
+        which = label_indices(labels, self._times)
+        found = which[rows := (which >= 0) & where]
+        code = {a: self._code(shared_meaning(a, personal)) for a in sorted({x.activity for x in labels})}
+        codes = np.array([code[x.activity] for x in labels], int)[found]
+        self._codes[row, rows] = codes
+        self._truth[row, rows] = np.where(codes < len(self._activities), codes, -1)
+        self._trust[row, rows] = trust * np.array([x.weight for x in labels])[found]
+        self._lengths[row, rows] = np.bincount(found, self._minutes[rows])[found]

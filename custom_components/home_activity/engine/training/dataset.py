@@ -9,23 +9,19 @@ import numpy as np
 from ..errors import NoHistoryError, TooFewLabelsError
 from ..features.scaling import FoundChannels, find_channels
 from ..limits import check_limit
+from ..meaning.roles import Role
+from ..meaning.sensors import sensors_of
+from ..meaning.states import MISSING
+from ..occupancy.learning import learn, measure_signals
+from ..occupancy.model import Occupancy
+from ..occupancy.observer import observe_history
 from ..parameters import training as params
+from ..progress import Progress
+from ..supervision.imagined import imagined_days
 from ..supervision.targets import Targets, make_targets
-from ..supervision.weak import imagined_days, weak_labels
+from ..supervision.weak import WeakLabels, household_codes, weak_labels
 from ..types.arrays import Floats
-from ..types.home import (
-    AWAY,
-    DAY,
-    HOUR,
-    HOUSEHOLD,
-    MINUTE,
-    OTHER,
-    SLEEPING,
-    Change,
-    History,
-    Home,
-    Label,
-)
+from ..types.home import AWAY, DAY, HOUR, HOUSEHOLD, MINUTE, OTHER, SLEEPING, Change, History, Home, Label
 from ..types.timeline import label_indices, minutes
 
 
@@ -45,12 +41,19 @@ class _Joined:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Dataset:
-    """A history with its channels and every minute's labels. `labels` are the user's."""
+    """A history with its channels and every minute's labels.
+
+    `labels` are those of the user's that teach something. `heads` are those whom `targets` are
+    for: the residents, and then the household if it may be more than they.
+    """
 
     history: History
     found: FoundChannels
+    occupancy: Occupancy
     residents: tuple[str, ...]
+    heads: tuple[str, ...]
     labels: list[Label]
+    weak: WeakLabels
     targets: Targets
     end: float
 
@@ -60,6 +63,7 @@ def build_dataset(
     recorded: History,
     labels: Sequence[Label],
     until: float,
+    progress: Progress,
     *,
     weak: bool,
     recent: bool,
@@ -68,49 +72,91 @@ def build_dataset(
     check_limit("labels", len(labels))
     check_limit("activities", len({label.activity for label in labels}))
     residents = tuple(resident.id for resident in home.residents) or (HOUSEHOLD,)
+    heads = (*residents, HOUSEHOLD) if _needs_household(home) else residents
+    people, sole = heads[:-1], heads[-1]
     given = [label for label in labels if label.resident in {HOUSEHOLD, *residents}]
     history = _Joined((recorded,), until)
     found, end = find_channels(home, history), until
     if end == np.inf:
         end = max([found.end if found else 0.0, *(label.end for label in given)])
     start = found.start if found else end
-    own = [replace(x, start=max(x.start, start), end=min(x.end, end)) for x in given]
-    used = [whole for whole, part in zip(given, own, strict=True) if part.start < part.end]
-    own = [label for label in own if label.start < label.end]
-    if given and not own:
-        raise NoHistoryError("The labels lie outside the history. Label a time that it covers.")
+    used = _recorded(home, history, given, start, end)
+    own = [replace(x, start=max(x.start, start), end=min(x.end, end)) for x in used]
 
-    window = minutes(max(start, end - params.WEAK_DAYS * DAY), end)
+    enough, since = end - start >= params.ENOUGH_HISTORY, max(start, end - params.WEAK_DAYS * DAY)
+    occupancy = measure_signals(home, history, drop_unused=enough)
+    times, rows = observe_history(home, occupancy, people, history, end)
+    codes = household_codes(own, sole, times)
+    occupancy = learn(occupancy, people, rows, codes, progress)
+    window = minutes(since, end)
+    wanted = weak and (not own or _unlabelled_share(residents, own, window) > params.UNLABELLED_SHARE)
+    if not (wanted or (weak and people)):
+        since = np.inf
+    guessed = weak_labels(occupancy, people, times, rows, codes, since, progress)
+    if not wanted:
+        guessed.best[:, : len(residents)] = -1
     older = [minutes(x.start, min(x.end, end - params.WEAK_DAYS * DAY)) for x in own]
-    guessed: list[Label] = []
-    if weak and (not own or _unlabelled_share(residents, own, window) > params.UNLABELLED_SHARE):
-        guessed = weak_labels(home, history, float(window[0]), end) if len(window) else []
-        seen = {label.activity for label in (*own, *guessed)}
-        if end - start < params.ENOUGH_HISTORY or not seen >= {AWAY, SLEEPING, OTHER}:
-            history, imagined = _imagine(home, history, start)
-            guessed += imagined
-            older += [minutes(label.start, label.end) for label in imagined]
-            found = find_channels(home, history)
+    seen = guessed.activities() | {label.activity for label in own}
+    if wanted and occupancy.signals and not (enough and seen >= {AWAY, SLEEPING, OTHER}):
+        changes, imagined = _imagine(home, occupancy, people, start, progress)
+        history, guessed = replace(history, parts=(changes, recorded)), guessed.after(imagined)
+        older.append(imagined.times)
+        found = find_channels(home, history)
     if found is None or not found.channels:
         raise NoHistoryError("None of the chosen entities has changed. Choose others, or wait.")
-    times = np.unique(np.concatenate([window, *older, _edges(own or guessed, end)]))
-    targets = make_targets(residents, own, guessed, times)
+    if not own and not guessed.activities():
+        raise TooFewLabelsError(
+            "No chosen entity shows where people are. Add a motion sensor, or label a few days."
+        )
+    starts = [label.start for label in own] or _weak_starts(guessed)
+    times = np.unique(np.concatenate([window, *older, _edges(starts, end)]))
+    targets = make_targets(heads, own, guessed, times)
     if len(np.unique(targets.codes[(targets.codes >= 0)])) < 2:
         raise TooFewLabelsError("Label at least two different activities, for a few minutes each.")
     if recent:
         targets.trust[:] *= np.maximum(
             0.5 ** ((end - targets.times) / params.HALF_LIFE), params.LEAST_RECENCY
         )
-    return Dataset(history, found, residents, used, targets, end)
+    return Dataset(history, found, occupancy, residents, heads, used, guessed, targets, end)
 
 
-def _edges(labels: Sequence[Label], end: float) -> Floats:
+def _needs_household(home: Home) -> bool:
+    """Say whether the household can differ from its residents: all but one untracked person."""
+    if len(home.residents) != 1:
+        return bool(home.residents)
+    return any(s.role is Role.PERSON or s.resident != HOUSEHOLD for s in sensors_of(home))
+
+
+def _recorded(
+    home: Home, history: History, labels: Sequence[Label], start: float, end: float
+) -> list[Label]:
+    """Return the labels that do not lie wholly outside the history, or in a gap in it."""
+    areas = {area.id for area in home.areas}
+    inputs, known = {e.id for e in home.entities if e.area in areas}, set[str]()
+    edges: list[float] = []
+    for time, entity, state in history if labels else ():
+        if entity in inputs:
+            (known.discard if state in MISSING else known.add)(entity)
+            if bool(known) != len(edges) % 2:
+                edges.append(time)
+    spans = np.clip([*edges, *[end] * (len(edges) % 2), end, end], start, end).reshape(-1, 2)
+    following = np.searchsorted(spans[:, 1], [label.start for label in labels], "right")
+    starts = np.append(spans[:, 0], np.inf)[following].tolist()
+    return [label for label, at in zip(labels, starts, strict=True) if at < min(label.end, end)]
+
+
+def _weak_starts(weak: WeakLabels) -> list[float]:
+    changes = np.flatnonzero(np.diff(weak.best[:, -1])) + 1
+    return [float(time) for time in weak.times[changes[weak.best[changes, -1] >= 0]]]
+
+
+def _edges(starts: Sequence[float], end: float) -> Floats:
     """Return moments between the minutes around the latest labels' starts.
 
     They give a brief activity more examples, and teach what the first seconds of one look like.
     """
-    starts = np.unique([label.start // MINUTE * MINUTE for label in labels])[-params.MOST_EDGES :]
-    times: Floats = (starts[:, None] + np.arange(-MINUTE, 2 * MINUTE, params.EDGE_SECONDS)).ravel()
+    latest = np.unique([start // MINUTE * MINUTE for start in starts])[-params.MOST_EDGES :]
+    times: Floats = (latest[:, None] + np.arange(-MINUTE, 2 * MINUTE, params.EDGE_SECONDS)).ravel()
     return times[times < end]
 
 
@@ -124,10 +170,14 @@ def _unlabelled_share(residents: Sequence[str], labels: Sequence[Label], times: 
     ) / max(len(times), 1)
 
 
-def _imagine(home: Home, history: _Joined, start: float) -> tuple[_Joined, list[Label]]:
-    """Put imagined days, and then a gap, before the real history."""
+def _imagine(
+    home: Home, occupancy: Occupancy, people: Sequence[str], start: float, progress: Progress
+) -> tuple[list[Change], WeakLabels]:
+    """Return imagined days, and then a gap, to put before the real history."""
     first = (start // DAY - params.IMAGINED_DAYS_BEFORE) * DAY
     changes, labels = imagined_days(home, first)
-    last = max([first, *(label.end for label in labels), *(change[0] for change in changes)])
+    last = labels[-1].end
+    times, rows = observe_history(home, occupancy, people, changes, last)
+    codes = household_codes(labels, HOUSEHOLD, times)
     gap = [(last + HOUR, entity.id, "unavailable") for entity in home.entities]
-    return replace(history, parts=(changes, gap, *history.parts)), labels
+    return changes + gap, weak_labels(occupancy, people, times, rows, codes, first, progress)

@@ -16,7 +16,7 @@ from ..model import Network
 from ..parameters import classifier as params
 from ..parameters import gating, smoothing, training
 from ..progress import Progress
-from ..smoothing.filter import raw_probabilities
+from ..smoothing.filter import raw_probabilities, support_from, support_table
 from ..smoothing.fit import fit_filter, memories
 from ..supervision.conflicts import contradicted
 from ..supervision.targets import Targets
@@ -46,6 +46,7 @@ class Fitter:
         channels: Sequence[Channel],
         x: Floats,
         targets: Targets,
+        beliefs: Floats,
         settings: Settings,
         progress: Progress,
     ) -> None:
@@ -56,10 +57,13 @@ class Fitter:
         self._areas = np.array([area_of[channel.entity] for channel in channels])
         sizes = Counter(e.area for e in home.entities if e.area in {a.id for a in home.areas})
         self.sizes = {a: sizes[a] / sizes.total() for a in dict.fromkeys(self._areas.tolist())}
-        self._z = large_floats(len(x), self.x.shape[1] + CLOCK_WIDTH)
+        self._width = width = self.x.shape[1]
+        self._z = large_floats(len(x), width + CLOCK_WIDTH + beliefs[0].size)
         zone = ZoneInfo(home.time_zone)
         for row, time in enumerate(targets.times.tolist()):
-            self._z[row, -CLOCK_WIDTH:] = clock_features(time, zone)
+            self._z[row, width : width + CLOCK_WIDTH] = clock_features(time, zone)
+        self._z[:, width + CLOCK_WIDTH :] = beliefs.reshape(len(x), -1)
+        self._support = support_from(beliefs, support_table(targets.activities))
         self._groupings: dict[tuple[int, int], list[Grouping]] = {}
 
     def hide(self, channels: Sequence[int]) -> Floats:
@@ -86,9 +90,9 @@ class Fitter:
         for start in range(0, len(self.x), _CHUNK):
             self._progress.tick()
             part = slice(start, start + _CHUNK)
-            self._z[part, :-CLOCK_WIDTH] = forward(self.x[part])[0]
+            self._z[part, : self._width] = forward(self.x[part])[0]
         targets = self.targets.take(slice(rows))
-        seen = self._z[:rows, :-CLOCK_WIDTH]  # A few examples say little about the time of day.
+        seen = self._z[:rows, : self._width]  # A few examples say little about the time of day.
         targets = targets.without(contradicted(seen, targets, self._settings.seed, self._progress))
         network, probabilities = self._classify(gates, targets, choice)
         if choice.self_taught:
@@ -135,6 +139,7 @@ class Fitter:
         smoother = fit_filter(
             scores,
             memory,
+            self._support,
             targets,
             choice.class_weight * smoothing.CLASS_WEIGHT_SHARE,
             rng,
@@ -144,7 +149,7 @@ class Fitter:
         for start in range(0, len(probabilities), _CHUNK):
             self._progress.tick()
             part = slice(start, start + _CHUNK)
-            probabilities[part] = smoother.probabilities(scores[part], raw[part], memory[:, part])
+            probabilities[part] = smoother.probabilities(scores[part], raw[part], memory[:, part], self._support[part])
         return Network(self._means, gates, weights, bias, smoother), probabilities
 
     def _fit_resident(
@@ -154,7 +159,7 @@ class Fitter:
         chances = targets.sample_weights(resident, choice.class_weight)
         y = targets.sure(resident).astype(np.float32) - ~targets.allowed(resident)
         standard = _standard(
-            self._z, rng.choice(len(chances), params.STANDARDISING_ROWS, p=chances)
+            self._z, rng.choice(len(chances), params.STANDARDISING_ROWS, p=chances), self._width
         )
         fitted = []
         for bag in range(params.BAGS):
@@ -175,12 +180,13 @@ class Fitter:
         return weights, bias
 
 
-def _standard(z: Floats, rows: Ints) -> tuple[Floats, Floats]:
+def _standard(z: Floats, rows: Ints, width: int) -> tuple[Floats, Floats]:
     """Return each column's centre and scale, from a few columns at a time to spare memory."""
     parts = (part[rows] for part in np.array_split(z, 8, axis=1))
     centre, variance = np.hstack([(part.mean(axis=0), part.var(axis=0)) for part in parts])
     scale = np.ones(len(centre), np.float32)
-    scale[-CLOCK_WIDTH:] = params.CLOCK_GAIN
+    scale[width:] = params.CLOCK_GAIN
+    scale[width + CLOCK_WIDTH :] = params.BELIEF_GAIN
     return centre, scale / np.sqrt((variance @ scale**2 + 1e-3) / params.ROW_ENERGY)
 
 

@@ -10,7 +10,10 @@ from ..gating.corrkmeans import Grouping, best_areas
 from ..model import Network
 from ..parameters.gating import OPENED_BY_SHARE
 from ..parameters.training import REPORT_ROWS
-from ..types.home import AWAY, HOUSEHOLD, OTHER, Label
+from ..supervision.targets import Targets
+from ..supervision.weak import WeakLabels
+from ..types.arrays import Floats
+from ..types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING, Label
 from ..types.report import GateReport
 from .fitting import Fitter
 
@@ -39,6 +42,17 @@ def gate_reports(
             importance={key: round(amount / whole, 4) for key, amount in totals.items()},
         )
     return reports
+
+
+def activity_places(weak: WeakLabels, targets: Targets) -> Floats:
+    """Return how much each room goes with each activity: its use then, times its lift."""
+    occupied = weak.occupied[weak.rows_at(targets.times)].astype(np.float32)
+    minutes = np.any([targets.sure(r) for r in range(len(targets.codes))], axis=0).T * targets.minutes
+    during = minutes @ occupied / (minutes.sum(axis=1, keepdims=True) + 1)
+    awake = ~np.isin(targets.activities, [AWAY, SLEEPING])
+    usual = minutes[awake].sum(axis=0) @ occupied / (minutes[awake].sum() + 1)
+    found: Floats = (during**2 / (usual + 0.01)).astype(np.float32)
+    return found
 
 
 def count_examples(residents: Sequence[str], labels: Sequence[Label]) -> dict[str, dict[str, int]]:

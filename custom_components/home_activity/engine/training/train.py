@@ -23,7 +23,7 @@ from ..types.timeline import label_indices
 from .dataset import Dataset, build_dataset
 from .fitting import Fitter, Hyperparameters
 from .metrics import score
-from .report import count_examples, gate_reports
+from .report import activity_places, count_examples, gate_reports
 from .sampling import draw_sample, fill_missing
 from .settings import Settings
 from .validation import default_hyperparameters, mean_score, predict_targets, split_time, tune
@@ -60,7 +60,7 @@ def train(
     progress.stage(0.15)
     end = math.inf if until is None else until
     dataset = build_dataset(
-        home, progress.track(history), labels, end, weak=settings.weak, recent=recent
+        home, progress.track(history), labels, end, progress, weak=settings.weak, recent=recent
     )
     outcome = _Training(home, dataset, settings, progress).run(incumbent)
     progress.stage(1.0)
@@ -83,7 +83,8 @@ class _Training:
         self._channels = self._select_channels()
         progress.stage(0.45)
         x, targets = draw_sample(home, self._channels, dataset.history, dataset.targets, progress)
-        self._fitter = Fitter(home, self._channels, x, targets, settings, progress)
+        beliefs = dataset.weak.beliefs[dataset.weak.rows_at(targets.times)].astype(np.float32)
+        self._fitter = Fitter(home, self._channels, x, targets, beliefs, settings, progress)
 
     def run(self, incumbent: Model | None) -> Outcome:
         fitter, dataset = self._fitter, self._dataset
@@ -104,17 +105,17 @@ class _Training:
         gates = gate_reports(
             fitter, self._channels, network, fitter.groupings(len(fitter.x), choice)
         )
+        model = self._model(network)
         dropped: dict[str, Reason] = {c.entity: "uninformative" for c in dataset.found.channels}
-        for channel in self._channels:
-            dropped.pop(channel.entity, None)
+        used = set(model.inputs)
         report = Report(
             scores,
             count_examples(dataset.residents, dataset.labels),
             gates,
-            dataset.found.ignored | dropped,
+            {key: why for key, why in (dataset.found.ignored | dropped).items() if key not in used},
             round(1 - sum(fitter.sizes[a] * (1 - g.held_back) for a, g in gates.items()), 4),
         )
-        model = replace(self._model(network), report=report)
+        model = replace(model, report=report, places=activity_places(dataset.weak, fitter.targets))
         self._progress.stage(1.0)
         if split is None or incumbent is None or incumbent.residents != model.residents:
             return Outcome(model)
@@ -142,6 +143,12 @@ class _Training:
             tuple(sorted({_checksum(label) for label in dataset.labels})),
             dataset.end,
             Report({}, {}, {}, {}, 0.0),
+            dataset.occupancy,
+            untaught=tuple(
+                resident
+                for resident in dataset.residents
+                if len(dataset.residents) > 1 and all(x.resident != resident for x in dataset.labels)
+            ),
         )
 
     def _rows_before(self, time: float) -> int:
@@ -165,12 +172,11 @@ class _Training:
         scores = {
             resident: score(truth, guess, targets.activities)
             for resident, truth, guess in zip(
-                dataset.residents, predicted.truth, predicted.guess, strict=True
+                dataset.residents, predicted.truth, predicted.guess, strict=False
             )
             if (truth >= 0).sum() >= LEAST_MINUTES and len(np.unique(truth[truth >= 0])) >= 2
         }
-        # A linked person's answers are certain, and not the filter's.
-        rows = (predicted.truth >= 0) & (predicted.confidence < 1)
+        rows = (predicted.truth >= 0) & (predicted.confidence > 0)
         right = (predicted.guess == predicted.truth)[rows]
         calibration = calibrate(predicted.confidence[rows], right, network.filter.calibration)
         return choice, scores, None if hidden else calibration
@@ -183,7 +189,7 @@ class _Training:
         targets = dataset.targets.take(dataset.targets.times >= split)
         learnt = set(incumbent.learnt)
         fresh = [label for label in dataset.labels if _checksum(label) not in learnt]
-        for truth, resident in zip(targets.truth, dataset.residents, strict=True):
+        for truth, resident in zip(targets.truth, dataset.heads, strict=True):
             own = [label for label in fresh if label.resident in {resident, HOUSEHOLD}]
             truth[label_indices(own, targets.times) < 0] = -1
         if not fresh or ((targets.truth >= 0) @ targets.minutes).max() < LEAST_MINUTES:

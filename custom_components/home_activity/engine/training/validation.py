@@ -86,7 +86,10 @@ def tune(fitter: Fitter, rows: int, settings: Settings) -> tuple[Hyperparameters
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Predictions:
-    """A model's answers by resident and labelled minute. Where it had none, `truth` is -1."""
+    """A model's answers by resident and labelled minute. Where it had none, `truth` is -1.
+
+    `confidence` is 0 where it is not the filter's.
+    """
 
     truth: Ints
     guess: Ints
@@ -110,5 +113,5 @@ def predict_targets(
             if answer.activity is not None:
                 truth[index, row] = targets.truth[index, row]
                 guess[index, row] = code.get(answer.activity, -1)
-                confidence[index, row] = answer.confidence
+                confidence[index, row] = 0 if answer.tracked else answer.confidence
     return Predictions(truth, guess, confidence)

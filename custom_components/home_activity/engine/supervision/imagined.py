@@ -6,13 +6,16 @@ from datetime import datetime, time, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
-from ...meaning.roles import ROOMS_OF, Role
-from ...meaning.sensors import Sensor, sensors_of
-from ...meaning.traits import OPENINGS
-from ...types.home import AWAY, DAY, HOUR, MINUTE, OTHER, SLEEPING, Change, Home, Label
+from ..meaning.roles import ROOMS_OF, Role
+from ..meaning.sensors import Sensor, sensors_of
+from ..meaning.traits import OPENINGS
+from ..types.home import AWAY, DAY, HOUR, MINUTE, OTHER, SLEEPING, Change, Home, Label
 
 IMAGINED_DAYS = 6
 
+_LEFT_OUT = (
+    Role.VACUUM, Role.WHEREABOUTS, Role.CHARGING, Role.FOCUS, Role.WIFI, Role.ART_MODE, Role.GUESTS,
+)  # fmt: skip
 _NEEDS = {
     Role.BED: SLEEPING,
     Role.DESK: "working",
@@ -53,7 +56,7 @@ def imagined_days(home: Home, start: float) -> tuple[list[Change], list[Label]]:
     """Return the changes and the household's labels of `IMAGINED_DAYS` days from `start`."""
     rng, end = Random(0), start + IMAGINED_DAYS * DAY
     sensors = [
-        sensor for sensor in sensors_of(home) if sensor.role not in (Role.VACUUM, Role.WHEREABOUTS)
+        sensor for sensor in sensors_of(home) if sensor.role not in _LEFT_OUT
     ]
     scenes = list(_scenes(sensors, ZoneInfo(home.time_zone), start, end, rng))
     changes = []

@@ -92,8 +92,7 @@ class Model:
         gone = [
             replace(entity, id=key)
             for entity in self.home.entities
-            if entity.id in inputs
-            and (key := entities.get(entity.id, entity.id)) not in present
+            if entity.id in inputs and (key := entities.get(entity.id, entity.id)) not in present
         ]
         gates = tuple(replace(g, area=areas.get(g.area, g.area)) for g in self.network.gates)
         return replace(

@@ -35,7 +35,10 @@ class Ongoing:
                 if chance > params.OCCUPIED and found[index] != SLEEPING:
                     found[index] = OTHER
         for activity in said:
-            if activity not in (OTHER, *found) and (at := self._room_of(activity, rooms)) is not None:
+            if (
+                activity not in (OTHER, *found)
+                and (at := self._room_of(activity, rooms)) is not None
+            ):
                 found[at] = found[at] if found[at] == SLEEPING else activity
         areas = {
             room.area: name

@@ -23,7 +23,13 @@ from .occupancy.trackers import HOME, UNKNOWN
 from .ongoing import Ongoing
 from .parameters import recogniser as params
 from .parameters.gating import LEAST_SPREAD
-from .smoothing.filter import MEMORY_MINUTES, raw_probabilities, remember, support_from, support_table
+from .smoothing.filter import (
+    MEMORY_MINUTES,
+    raw_probabilities,
+    remember,
+    support_from,
+    support_table,
+)
 from .types.answers import Ailment, Answer, Decision, combine
 from .types.arrays import Floats
 from .types.home import AWAY, HOUSEHOLD, MINUTE, OTHER, SLEEPING, History
@@ -180,24 +186,32 @@ class Recogniser:
         if visible:
             seen, opened = self._gates.forward(x)
             beliefs = belief.doings.people[:, self._believed]
-            rest = np.array([*clock_features(now, self._zone), *beliefs.ravel().tolist()], np.float32)
+            rest = np.array(
+                [*clock_features(now, self._zone), *beliefs.ravel().tolist()], np.float32
+            )
             scores = self._perceptron.scores(seen, rest)
             raw = raw_probabilities(scores)
             if memory is None:
                 memory = raw.repeat(len(MEMORY_MINUTES), axis=0)
             support = support_from(beliefs, self._support)
-            probabilities = network.filter.probabilities(scores, raw, memory[:, None], support)[0].tolist()
+            probabilities = network.filter.probabilities(scores, raw, memory[:, None], support)[
+                0
+            ].tolist()
             memory = remember(memory, raw)
             forwarded = [a for a, on in zip(self._areas, opened[0].tolist(), strict=True) if on]
         answers, leads = {}, []
         for index, head in enumerate(self._heads):
-            lead, answer = self._answer(index, probabilities[index] if visible else None, belief, now)
+            lead, answer = self._answer(
+                index, probabilities[index] if visible else None, belief, now
+            )
             leads.append(lead)
             answers[head] = answer
         others = None
         if self._people:
             others = self._others(answers.pop(HOUSEHOLD, None), answers, belief, now)
-            answers[HOUSEHOLD] = combine([*answers.values(), others] if others else answers.values())
+            answers[HOUSEHOLD] = combine(
+                [*answers.values(), others] if others else answers.values()
+            )
         answers = {who: self._dated(who, answer, now) for who, answer in answers.items()}
         said = [answer.activity for answer in answers.values()]
         ongoing, areas = self._ongoing.find(belief.doings, answers[HOUSEHOLD].activity, said)
@@ -213,7 +227,9 @@ class Recogniser:
         is_resident = head != HOUSEHOLD and rows.own_trackers[0, index] != UNKNOWN
         believed = belief.doings.people[0, index if head != HOUSEHOLD else -1].tolist()
         if is_resident and believed[0] > params.OCCUPIED:
-            return (-1, 0.0), Answer(AWAY, min(believed[0], params.MOST_CONFIDENCE), now, tracked=True)
+            return (-1, 0.0), Answer(
+                AWAY, min(believed[0], params.MOST_CONFIDENCE), now, tracked=True
+            )
         if probabilities is None:
             return lead, Answer(None, 0.0, now)
         is_all = head == HOUSEHOLD or len(self._heads) == 1
@@ -244,11 +260,17 @@ class Recogniser:
             household = Answer(activity, min(chance, params.MOST_CONFIDENCE), now)
         is_in = self._occupancy.observer.stranger_is_home
         if household is None or household.activity is None:
-            return Answer(OTHER, params.FALLBACK_CONFIDENCE, now) if is_in and said == {AWAY} else None
+            return (
+                Answer(OTHER, params.FALLBACK_CONFIDENCE, now) if is_in and said == {AWAY} else None
+            )
         if household.activity not in said:
             return household
         if is_in:
-            return household if household.activity == SLEEPING else Answer(OTHER, params.FALLBACK_CONFIDENCE, now)
+            return (
+                household
+                if household.activity == SLEEPING
+                else Answer(OTHER, params.FALLBACK_CONFIDENCE, now)
+            )
         return None
 
     def _dated(self, who: str, answer: Answer, now: float) -> Answer:

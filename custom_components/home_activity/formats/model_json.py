@@ -92,7 +92,10 @@ def _check(model: Model) -> None:
     check_limit("activities", size)
     _require(0 < len(model.residents) <= residents == len(set(model.heads)), "residents")
     _require(0 < size == len(set(model.activities)), "activities")
-    _require(all(0 < len(name.strip()) and len(name) <= LONGEST_ACTIVITY for name in model.activities), "activities")
+    _require(
+        all(len(name.strip()) > 0 and len(name) <= LONGEST_ACTIVITY for name in model.activities),
+        "activities",
+    )
     _require(set(model.inputs) <= {entity.id for entity in model.home.entities}, "channels")
     _require(all(c.span > 0 and c.swing > 0 for c in model.channels), "channels")
     inputs = model.inputs
@@ -101,7 +104,11 @@ def _check(model: Model) -> None:
     _require(all(abs(value) < 20 for value in smoother.calibration), "calibration")
     for name, array, shape in (
         ("means", network.means, (len(model.channels), WIDTH)),
-        ("weights", network.weights, (width + CLOCK_WIDTH + residents * len(ACTIVITIES), residents, size)),
+        (
+            "weights",
+            network.weights,
+            (width + CLOCK_WIDTH + residents * len(ACTIVITIES), residents, size),
+        ),
         ("bias", network.bias, (residents, size)),
         ("filter.gains", smoother.gains, (residents, 2 + len(MEMORY_MINUTES))),
         ("filter.bias", smoother.bias, (residents, size)),
@@ -135,7 +142,9 @@ def _check_occupancy(model: Model, occupancy: Occupancy) -> None:
         (occupancy.room_moves, room_transitions(rooms, 0, None)),
     ):
         _require(moves is None or (moves.shape == prior.shape and bool((moves > 0).all())), path)
-    _require(model.places is None or model.places.shape == (len(model.activities), len(rooms)), "places")
+    _require(
+        model.places is None or model.places.shape == (len(model.activities), len(rooms)), "places"
+    )
 
 
 def _require(condition: bool, path: str) -> None:

@@ -68,7 +68,9 @@ class Interpreter:
         rooms = followed + rooms * (1 - followed.sum(axis=2, keepdims=True))
         people = household[:, None]
         if len(self._owned):
-            own = self._residents(rows, beliefs.residents, rooms, followed / (awake[:, None, None] + 1e-9))
+            own = self._residents(
+                rows, beliefs.residents, rooms, followed / (awake[:, None, None] + 1e-9)
+            )
             people = np.concatenate([own, people], axis=1)
         return Doings(people, rooms, followed)
 

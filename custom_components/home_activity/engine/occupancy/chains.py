@@ -86,7 +86,9 @@ class HomeChains:
         self._to_coarse = np.eye(OWN_STATES)[self.coarse]
         self._trackers = np.array([params.TRACKERS[name] for name in READINGS])[:, self.coarse]
         self._own_tracker = np.array([params.OWN_TRACKER[name] for name in READINGS])
-        self._bedrooms = [i for i, room in enumerate(occupancy.rooms) if State.ASLEEP in room.states]
+        self._bedrooms = [
+            i for i, room in enumerate(occupancy.rooms) if State.ASLEEP in room.states
+        ]
         self.household, self.rooms = self._household(), self._rooms()
         self.residents = self._residents(residents)
         stays_on = slice(LONG * OUTCOMES + 1, BLIND)

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
 from ..parameters import occupancy as params
 from ..progress import Progress
-from ..types.arrays import Floats, Ints
+from ..types.arrays import Floats, Ints, Mask
 from ..types.home import DAY, MINUTE, History, Home
 from . import hmm
-from .chains import NO_BEARING, Beliefs, Chains, HomeChains, Inputs
+from .chains import NO_BEARING, Chains, HomeChains
 from .hindsight import Smoothed, smooth
 from .model import BLIND, ON, OUTCOMES, Occupancy, Signal, Situation, State
 from .observer import Observer, Rows
@@ -20,6 +19,8 @@ from .transitions import ASLEEP
 
 _SITUATIONS = list(Situation)
 _EMPTY_HOME = [_SITUATIONS.index(one) for one in (Situation.QUIET, Situation.AWAY)]
+_SLEEP = (State.ASLEEP, State.NAPPING)
+_LYING = (*_SLEEP, State.RESTING)
 _DEFINING = {"tv": Situation.WATCHING, "shower": Situation.SHOWERING, "desk": Situation.WORKING}
 
 
@@ -67,7 +68,8 @@ def _weigh(occupancy: Occupancy, rows: Rows) -> Occupancy:
     starts = (rows.symbols < ON * OUTCOMES) & (rows.symbols % OUTCOMES > 0)
     signals = []
     for index, signal in enumerate(occupancy.signals):
-        peers = starts[:, [other.area == signal.area for other in occupancy.signals]]
+        place = signal.area, signal.role == "exit"
+        peers = starts[:, [(one.area, one.role == "exit") == place for one in occupancy.signals]]
         together = (peers & starts[:, index, None]).sum(axis=0)
         overlap = together**2 / np.maximum(peers.sum(axis=0) * starts[:, index].sum(), 1)
         signals.append(replace(signal, weight=round(1 / max(float(overlap.sum()), 1), 3)))
@@ -82,23 +84,28 @@ def _maximise(
     kinds = (chains.household, chains.rooms, chains.residents)
     for kind, own, share in zip(kinds, found, (1, params.ROOM_SHARE, 1), strict=True):
         _tally(kind, rows.symbols, own.states * (share * counts)[:, None, None], tallies)
-    asleep = np.zeros(chains.rooms.start.shape, bool)
-    for room, own in zip(prior.rooms, asleep, strict=True):
-        own[1 : 1 + len(room.states)] = [s in (State.ASLEEP, State.NAPPING) for s in room.states]
+    asleep, lying_in_room = np.zeros((2, *chains.rooms.start.shape), bool)
+    for at, room in enumerate(prior.rooms):
+        for index, state in enumerate(room.states, 1):
+            asleep[at, index], lying_in_room[at, index] = state in _SLEEP, state in _LYING
+    lying = chains.coarse == 1
+    lying[[index for index, place in chains.places.items() if place.state in _LYING]] = True
     at_home = household.states[:, 0, ASLEEP:].sum(axis=1) * counts
     sleeping = household.states[:, 0, chains.coarse == 1].sum(axis=1) * counts
     in_rooms = (rooms.states * asleep).sum(axis=2).T * at_home
     old = chains.occupancy
     return replace(
         prior,
-        signals=tuple(map(_with_rates, prior.signals, tallies)),
+        signals=tuple(map(_with_rates, prior.signals, tallies, strict=True)),
         rooms=tuple(
             replace(room, sleep=_hours(room.sleep, rows.hours, own, at_home))
             for room, own in zip(prior.rooms, in_rooms, strict=True)
         ),
         sleep=_hours(prior.sleep, rows.hours, sleeping, at_home),
-        moves=_moves(chains.household, household, counts, old.moves, chains.coarse[None] == 1),
-        room_moves=_moves(chains.rooms, rooms, counts, old.room_moves, asleep) if prior.rooms else None,
+        moves=_moves(chains.household, household, counts, old.moves, lying[None]),
+        room_moves=_moves(chains.rooms, rooms, counts, old.room_moves, lying_in_room)
+        if prior.rooms
+        else None,
     )
 
 
@@ -114,7 +121,7 @@ def _tally(chains: Chains, symbols: Ints, states: Floats, tallies: Floats) -> No
 def _with_rates(signal: Signal, tally: Floats) -> Signal:
     seen = tally[:NO_BEARING, :BLIND].reshape(signal.rates.shape).copy()
     # A false alarm does not know whether people are asleep or out.
-    seen[_EMPTY_HOME, :ON] = seen[_EMPTY_HOME, :ON].sum(axis=0)
+    seen[_EMPTY_HOME, :ON] = np.tensordot((params.QUIET_SHARE, 1), seen[_EMPTY_HOME, :ON], 1)
     if signal.role in _DEFINING:  # Or the state would come to mean something else.
         seen[_SITUATIONS.index(_DEFINING[signal.role]), :ON] = 0
     rates = hmm.normalised(seen + np.array(params.PRIOR_MINUTES)[:, None] * signal.rates)
@@ -129,7 +136,7 @@ def _hours(prior: Floats, hours: Ints, asleep: Floats, at_home: Floats) -> Float
 
 
 def _moves(
-    chains: Chains, found: Smoothed, counts: Floats, before: Floats | None, asleep: Floats
+    chains: Chains, found: Smoothed, counts: Floats, before: Floats | None, lying: Mask
 ) -> Floats:
     """Return how much commoner than its prior each change of state was."""
     modes, later = np.array(found.inputs.modes[1:]), (found.inputs.likelihood * found.beta)[1:]
@@ -145,4 +152,4 @@ def _moves(
         expected /= before
     factors = (happened + params.PRIOR_MOVES) / (expected + params.PRIOR_MOVES)
     # Nothing but its prior tells falling asleep from lying still.
-    return np.where(asleep[:, None], 1, factors).astype(np.float32)
+    return np.where(lying[:, None], 1, factors).astype(np.float32)

@@ -105,7 +105,7 @@ class Room:
     """An area with signals. One comes in by the first of its `states`.
 
     `sleep[hour]` is how usual it is to sleep there, from 0 to 1. It is `watched` if a sensor
-    sees people come and go.
+    sees people come and go, and a `way_out` if it is watched and has an outer door too.
     """
 
     area: str
@@ -113,6 +113,7 @@ class Room:
     states: tuple[State, ...]
     sleep: Floats
     watched: bool
+    way_out: bool
     resident: str = HOUSEHOLD
 
 

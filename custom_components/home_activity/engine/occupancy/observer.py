@@ -13,19 +13,31 @@ import numpy as np
 
 from ..meaning.reader import StateReader
 from ..meaning.roles import Role
-from ..meaning.rooms import guess_kind
+from ..meaning.rooms import room_kinds
 from ..meaning.sensors import Sensor, sensors_of
 from ..meaning.states import MISSING, NO_EVENT_YET, is_off_when_unavailable
 from ..meaning.traits import vacuum_sets_off
 from ..parameters import occupancy as params
 from ..types.arrays import Floats, Ints, Mask
 from ..types.home import MINUTE, History, Home
-from .model import ACTIVE, BLIND, CONTEXTS, IDLE, LONG, OFF, ON, OUTCOMES, OVERTAKEN, RECENT
-from .model import Occupancy, Signal
+from .model import (
+    ACTIVE,
+    BLIND,
+    CONTEXTS,
+    IDLE,
+    LONG,
+    OFF,
+    ON,
+    OUTCOMES,
+    OVERTAKEN,
+    RECENT,
+    Occupancy,
+    Signal,
+)
 from .trackers import Trackers
 
 DOORS = tuple(params.LEAVING)
-SHUT, USED, UNWATCHED = range(len(DOORS))
+SHUT, USED, LEFT, UNWATCHED = range(len(DOORS))
 
 _NEVER = -math.inf
 _NO_CONTEXT = CONTEXTS
@@ -92,12 +104,15 @@ class Observer:
         sensors, entities = sensors_of(home), {entity.id: entity for entity in home.entities}
         self._zone = ZoneInfo(home.time_zone)
         self._trackers = Trackers(home, sensors, residents, occupancy.rooms)
-        self._bedrooms = {a.id for a in home.areas if guess_kind(a, home.entities) == "bedroom"}
+        kinds = room_kinds(home.entities, home.areas)
+        self._bedrooms = {area for area, kind in kinds.items() if kind == "bedroom"}
         self._signals = [_Signal(*pair) for pair in enumerate(occupancy.signals)]
+        steam = {sensor.entity.id for sensor in sensors if sensor.role is Role.STEAM}
         self._members: dict[str, _Member] = {}
         for signal, stored in zip(self._signals, occupancy.signals, strict=True):
             for key in stored.entities:
-                sensor = Sensor(entities[key], Role[stored.role.upper()], "other")
+                role = Role.STEAM if key in steam else Role[stored.role.upper()]
+                sensor = Sensor(entities[key], role, "other")
                 signal.members.append(member := _Member(sensor, signal))
                 signal.vacuumed |= member.vacuumed
                 self._members[key] = member
@@ -110,11 +125,15 @@ class Observer:
             if not is_off_when_unavailable(member.sensor.entity)
         ]
         self._modes = {
-            s.entity.id: (s, StateReader(s)) for s in sensors if s.role in (Role.VACUUM, Role.ART_MODE)
+            s.entity.id: (s, StateReader(s))
+            for s in sensors
+            if s.role in (Role.VACUUM, Role.ART_MODE)
         }
         self._cleaning: set[str] = set()
         self._showing_art: set[str] = set()
         self._door_used = self._cleaned = _NEVER
+        self._left = self._outward = False
+        self._motion = [signal for signal in self._signals if signal.role == "motion"]
         self._last_start, self._last_elsewhere = (_NEVER, ""), _NEVER
         self._symbols = bytearray([BLIND] * len(self._signals))
         self._unsettled: set[_Signal] = set()
@@ -158,6 +177,7 @@ class Observer:
     def end_minute(self, now: float) -> None:
         """Start a new minute."""
         self._trackers.end_minute()
+        self._left = self._outward and now - self._door_used < MINUTE
         for signal in list(self._unsettled):
             signal.context, signal.fresh = self._context(signal, now), False
             if signal.on is None or (signal.context == OFF and not self._is_cleaning(now)):
@@ -194,8 +214,19 @@ class Observer:
             signal.ended = time
             self._start(signal, time)
             if member in self._doors:
-                self._door_used = time
+                self._use_door(time, bool(member.on))
         self._update(signal, time, known)
+
+    def _use_door(self, time: float, opened: bool) -> None:
+        """Whoever leaves is seen before the door opens, and whoever comes in after it."""
+        if opened or time - self._door_used > params.DOOR_GRACE:
+            before = time - params.DOOR_LEAD
+            self._outward = not self._motion or any(
+                signal.on is None
+                or (signal.started < before and (signal.on or time - signal.ended < params.RECENT_TIME))
+                for signal in self._motion
+            )
+        self._door_used, self._left = time, False
 
     def _update(self, signal: _Signal, time: float, known: bool) -> None:
         states = [member.on for member in signal.members if member.on is not None]
@@ -217,6 +248,8 @@ class Observer:
         if signal.pulse:
             signal.lengths.append(0.0)
         if signal.role not in _OF_NO_ROOM:
+            if signal.role != "exit" and time > self._door_used + params.DOOR_GRACE:
+                self._outward = False
             if signal.area != self._last_start[1]:
                 self._last_elsewhere = self._last_start[0]
             self._last_start = time, signal.area
@@ -242,7 +275,7 @@ class Observer:
         if not signal.on:
             return RECENT if now - signal.ended <= params.RECENT_TIME else OFF
         # Whoever left by the door may have set it off on the way out.
-        held = now + MINUTE - max(signal.started, self._door_used) <= signal.hold
+        held = now + MINUTE - max(signal.started, self._door_used + params.DOOR_GRACE) <= signal.hold
         if held or now - signal.started > signal.longest:
             return _NO_CONTEXT
         return LONG if now - signal.started > params.LONG_TIME else ON
@@ -264,7 +297,7 @@ class Observer:
 
     def _door(self, now: float) -> int:
         if now - self._door_used <= params.DOOR_TIME:
-            return USED
+            return LEFT if self._left else USED
         return SHUT if self._doors and all(door.on is False for door in self._doors) else UNWATCHED
 
 
@@ -277,7 +310,11 @@ def observe_history(
     for time, entity, state in chain(history, [(end + MINUTE, "", "")]):
         if due is None:
             due = math.ceil(time / MINUTE) * MINUTE
-        stop = due + params.LONGEST_GAP if time - due > params.LONGEST_GAP and observer.is_blind else time
+        stop = (
+            due + params.LONGEST_GAP
+            if time - due > params.LONGEST_GAP and observer.is_blind
+            else time
+        )
         while due < stop:
             times.append(due)
             data += observer.row(due)

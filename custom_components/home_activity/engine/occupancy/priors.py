@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 import numpy as np
 
 from ..meaning.roles import WASHROOMS, Role
-from ..meaning.rooms import guess_kind
+from ..meaning.rooms import room_kinds
 from ..meaning.sensors import Sensor, sensors_of
 from ..meaning.traits import OPENINGS
 from ..parameters import occupancy as params
@@ -63,10 +63,14 @@ def _rates(role: str, pulse: bool, pulses_in_room: int) -> Floats:
         if role == "exit":
             start = stay = params.EXIT_RATES.get(situation, params.EXIT_RATES[""])
         elif pulse and role != "motion":
-            start = stay = params.PULSE_RATES.get(situation, params.PULSE_RATES[""]) / pulses_in_room
+            start = stay = (
+                params.PULSE_RATES.get(situation, params.PULSE_RATES[""]) / pulses_in_room
+            )
         else:
             start, stay = params.RATES[role].get(situation, params.RATES[role][""])
-        active = np.array([start, max(start, params.RECENT_RATE), stay, max(stay, params.LONG_RATE)])
+        active = np.array(
+            [start, np.clip(start, *params.RECENT_RATES), stay, max(stay, params.LONG_RATE)]
+        )
         late = params.OVERTAKEN_ELSEWHERE if situation in _ELSEWHERE else params.OVERTAKEN_HERE
         rates[:] = np.stack([1 - active, active * (1 - late), active * late], axis=1)
     return found
@@ -75,13 +79,13 @@ def _rates(role: str, pulse: bool, pulses_in_room: int) -> Floats:
 def _rooms(home: Home, signals: Iterable[Signal], sleep: Floats) -> Iterable[Room]:
     roles: defaultdict[str, set[str]] = defaultdict(set)
     for signal in signals:
-        if signal.role not in (*PHONE_ROLES, "exit"):
+        if signal.role not in PHONE_ROLES:
             roles[signal.area].add(signal.role)
-    areas = {area.id: area for area in home.areas}
-    for key, found in roles.items():
-        area = areas[key]
-        if (kind := guess_kind(area, home.entities)) != "outdoor":
-            yield Room(key, kind, _states(kind, found), sleep, "motion" in found, area.resident)
+    kinds, owners = room_kinds(home.entities, home.areas), {a.id: a.resident for a in home.areas}
+    for area, found in roles.items():
+        if (kind := kinds[area]) != "outdoor" and found != {"exit"}:
+            watched, way_out = "motion" in found, found >= {"motion", "exit"}
+            yield Room(area, kind, _states(kind, found), sleep, watched, way_out, owners[area])
 
 
 def _states(kind: str, roles: Collection[str]) -> tuple[State, ...]:

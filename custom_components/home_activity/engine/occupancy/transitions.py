@@ -49,7 +49,10 @@ def household_transitions(
     for index, (at, state) in where.items():
         entry[index] = _entry(state, night)
         if state == State.NAPPING:
-            minutes[index], afar[index] = params.NAP_FACTOR * minutes[ASLEEP], params.ASLEEP_FROM_AFAR
+            minutes[index], afar[index] = (
+                params.NAP_FACTOR * minutes[ASLEEP],
+                params.ASLEEP_FROM_AFAR,
+            )
         else:
             minutes[index] = params.MINUTES[state]
             afar[index] = 1 if state == rooms[at].states[0] else params.FROM_AFAR
@@ -66,6 +69,8 @@ def household_transitions(
     rates[:ASLEEP, ASLEEP] = 0
     awake = [UNSEEN, *(index for index, place in where.items() if place.state != State.NAPPING)]
     rates[awake, AWAY] = params.LEAVING[door][trackers]
+    if door in ("used", "left") and (halls := [at for at, room in enumerate(rooms) if room.way_out]):
+        rates[~np.isin(room_of, halls) & (np.arange(size) >= UNSEEN), AWAY] *= params.LEAVING_UNSEEN
     rates[AWAY, PET], rates[PET, AWAY] = params.PET_ENTRY, 1 / params.PET_MINUTES
     return _with_stays(rates[None], moves)
 

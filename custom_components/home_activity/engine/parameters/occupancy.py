@@ -26,8 +26,11 @@ USUAL_LONGEST_ON = 5 * HOUR
 HOLD_QUANTILE, LONGEST_HOLD, HOLD_SAMPLES = 0.1, 10 * MINUTE, (10, 500)
 """A sensor's hold time is the length of its shortest spells, of which this few to this many count."""
 
-DOOR_TIME = 150
-"""Seconds after an outer door is used in which someone may turn out to have left or come in."""
+DOOR_LEAD = 2
+"""Seconds. A sensor that starts no earlier than this before a door may have seen the door itself."""
+
+DOOR_TIME, DOOR_GRACE = 150, 20
+"""Seconds for which an outer door counts as just used, and that whoever left by it may still be seen."""
 
 VACUUM_TIME = 3 * MINUTE
 """The sensors that a robot set off are still on for this long after it has docked."""
@@ -42,16 +45,17 @@ _PHONE = {"asleep": (0.05, 0.999), "": (0.003, 0.97)}
 RATES: dict[str, dict[str, tuple[float, float]]] = {
     "motion": {
         **dict.fromkeys(_SEATED, (0.15, 0.75)),
-        "passing": (0.7, 0.8),
-        "washing": (0.7, 0.8),
+        "passing": (0.95, 0.8),
+        "washing": (0.95, 0.8),
         "showering": (0.4, 0.8),
-        "cooking": (0.8, 0.93),
+        "cooking": (0.95, 0.93),
         "resting": (0.03, 0.5),
         "asleep": (0.015, 0.5),
         "elsewhere": (0.02, 0.5),
         "pet": (0.2, 0.5),
         "vacant": (0.004, 0.5),
-        "": (0.002, 0.5),
+        "away": (0.002, 0.05),
+        "": (0.002, 0.4),
     },
     "seat": {
         **dict.fromkeys((*_SEATED, "resting"), (0.1, 0.97)),
@@ -102,8 +106,8 @@ PULSE_RATES = {
 EXIT_RATES = {"passing": 0.1, "elsewhere": 0.01, "away": 0.003, "pet": 0.003, "": 0.001}
 """An outer door is used by someone who is up."""
 
-RECENT_RATE = 0.1
-"""The least chance that a signal starts again soon after it was on."""
+RECENT_RATES = (0.1, 0.6)
+"""The least and the most chance that a signal starts again soon after it was on."""
 
 LONG_RATE = 0.9
 """The least chance that it stays on once it has been on for long: a dog, or a lamp left on."""
@@ -133,7 +137,7 @@ MINUTES = {
 SLEEP_MINUTES, NAP_FACTOR = (60, 120), 2
 """How long sleep goes unbroken, by day and by night. A nap ends without getting up."""
 
-ENTRIES = {"still": 1.5, "resting": 0.05, "bathing": 0.2, "asleep": 0.06, "napping": 0.006}
+ENTRIES = {"still": 1.5, "resting": 0.05, "bathing": 0.2, "asleep": 0.8, "napping": 0.05}
 """How readily a state is entered, against 1 for going to another room."""
 
 NIGHT_FACTOR = 15
@@ -151,9 +155,25 @@ SLEEP = (1, 1, 1, 1, 1, 1, 0.67, 0.33, *[0] * 13, 0.33, 0.67, 1)
 SLEEP_LEVELS = 6
 """That is rounded to this many steps, each of which has a table of transitions."""
 
-LEAVING = {"shut": (1e-7, 1e-7, 1e-3), "used": (0.1, 0.1, 0.2), "unwatched": (3e-3, 3e-3, 0.02)}
-RETURNING = {"shut": (1e-7, 0.01, 1e-7), "used": (0.3, 0.3, 0.3), "unwatched": (3e-3, 0.05, 1e-3)}
-"""By the outer doors, and by whether the trackers say nothing, `home`, or that all are out."""
+LEAVING = {
+    "shut": (1e-7, 1e-7, 1e-3),
+    "used": (0.003, 0.003, 0.1),
+    "left": (0.3, 0.3, 0.5),
+    "unwatched": (3e-3, 3e-3, 0.02),
+}
+RETURNING = {
+    "shut": (1e-7, 0.01, 1e-7),
+    "used": (0.3, 0.3, 0.3),
+    "left": (0.1, 0.1, 0.1),
+    "unwatched": (3e-3, 0.05, 1e-3),
+}
+"""By the outer doors, and by whether the trackers say nothing, `home`, or that all are out.
+
+A door is `left` in the minute after it was used, if something moved before and nothing since.
+"""
+
+LEAVING_UNSEEN = 0.2
+"""Whoever leaves is mostly seen last in the room that has the door."""
 
 MOST_LEAVING = 0.9
 """Any state may last for more than a minute."""
@@ -192,8 +212,8 @@ OWN_TRACKER = {
 A `connected` phone says that it is out, but is still on the home's network or in a room.
 """
 
-OWN_LEAVING = {"shut": 1e-3, "used": 0.2, "unwatched": 0.02}
-OWN_RETURNING = {"shut": 1e-3, "used": 0.1, "unwatched": 0.01}
+OWN_LEAVING = {"shut": 1e-3, "used": 0.2, "left": 0.2, "unwatched": 0.02}
+OWN_RETURNING = {"shut": 1e-3, "used": 0.1, "left": 0.1, "unwatched": 0.01}
 """One resident's chance of leaving or coming home in a minute, by the outer doors."""
 
 OWN_SLEEP_ENTRY, OWN_SLEEP_MINUTES = 0.01, (60, 300)
@@ -218,6 +238,9 @@ PRIOR_MINUTES = (60.0, 20.0, 10.0, 20.0)
 
 LEAST_RATE = 1e-4
 """Nothing that a sensor does is impossible."""
+
+QUIET_SHARE = 0.3
+"""A false alarm counts for less while people sleep than while they are out: it may have been real."""
 
 PRIOR_MOVES, PRIOR_NIGHTS = 5.0, 3.0
 """What the transitions and the hours of sleep above are worth."""

@@ -39,7 +39,9 @@ class Filter:
 
     def probabilities(self, scores: Floats, raw: Floats, memory: Floats, support: Floats) -> Floats:
         """Return each activity's probability, by row, resident and activity."""
-        logits = self.bias + np.einsum("knra,rk->nra", own_signals(scores, memory, support), self.gains)
+        logits = self.bias + np.einsum(
+            "knra,rk->nra", own_signals(scores, memory, support), self.gains
+        )
         context = shared_signals(raw, memory).transpose(1, 0, 2)
         return softmax(logits + (context @ self.mixing).transpose(1, 0, 2))
 
@@ -84,7 +86,10 @@ def remember(memory: Floats, raw: Floats, minutes: float = 1) -> Floats:
 
 def support_table(activities: Sequence[str]) -> Floats:
     """Mark which of the occupancy model's activities speak for each of a model's."""
-    coarse = [[name if name in (AWAY, SLEEPING) else OTHER for name in names] for names in (ACTIVITIES, activities)]
+    coarse = [
+        [name if name in (AWAY, SLEEPING) else OTHER for name in names]
+        for names in (ACTIVITIES, activities)
+    ]
     return np.array([[a == b for b in coarse[1]] for a in coarse[0]], np.float32)
 
 

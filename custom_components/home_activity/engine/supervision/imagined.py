@@ -55,9 +55,7 @@ class _Scene:
 def imagined_days(home: Home, start: float) -> tuple[list[Change], list[Label]]:
     """Return the changes and the household's labels of `IMAGINED_DAYS` days from `start`."""
     rng, end = Random(0), start + IMAGINED_DAYS * DAY
-    sensors = [
-        sensor for sensor in sensors_of(home) if sensor.role not in _LEFT_OUT
-    ]
+    sensors = [sensor for sensor in sensors_of(home) if sensor.role not in _LEFT_OUT]
     scenes = list(_scenes(sensors, ZoneInfo(home.time_zone), start, end, rng))
     changes = []
     for sensor in sensors:

@@ -32,4 +32,6 @@ def weak_meaning(code: int, possible: int, taught: Set[str], personal: Set[str])
     if activity in _BATHROOM and activity not in taught and taught & _BATHROOM > {"showering"}:
         meaning = set(taught - {AWAY, SLEEPING, "cooking"})
     bits = {name: bit for bit, name in enumerate(ACTIVITIES)}
-    return frozenset(meaning | {name for name in personal if possible >> bits.get(name, UNSEEN) & 1})
+    return frozenset(
+        meaning | {name for name in personal if possible >> bits.get(name, UNSEEN) & 1}
+    )

@@ -205,7 +205,9 @@ class _Builder:
     ) -> None:
         which = label_indices(labels, self._times)
         found = which[rows := (which >= 0) & where]
-        code = {a: self._code(shared_meaning(a, personal)) for a in sorted({x.activity for x in labels})}
+        code = {
+            a: self._code(shared_meaning(a, personal)) for a in sorted({x.activity for x in labels})
+        }
         codes = np.array([code[x.activity] for x in labels], int)[found]
         self._codes[row, rows] = codes
         self._truth[row, rows] = np.where(codes < len(self._activities), codes, -1)

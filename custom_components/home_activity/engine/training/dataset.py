@@ -21,7 +21,19 @@ from ..supervision.imagined import imagined_days
 from ..supervision.targets import Targets, make_targets
 from ..supervision.weak import WeakLabels, household_codes, weak_labels
 from ..types.arrays import Floats
-from ..types.home import AWAY, DAY, HOUR, HOUSEHOLD, MINUTE, OTHER, SLEEPING, Change, History, Home, Label
+from ..types.home import (
+    AWAY,
+    DAY,
+    HOUR,
+    HOUSEHOLD,
+    MINUTE,
+    OTHER,
+    SLEEPING,
+    Change,
+    History,
+    Home,
+    Label,
+)
 from ..types.timeline import label_indices, minutes
 
 
@@ -89,7 +101,9 @@ def build_dataset(
     codes = household_codes(own, sole, times)
     occupancy = learn(occupancy, people, rows, codes, progress)
     window = minutes(since, end)
-    wanted = weak and (not own or _unlabelled_share(residents, own, window) > params.UNLABELLED_SHARE)
+    wanted = weak and (
+        not own or _unlabelled_share(residents, own, window) > params.UNLABELLED_SHARE
+    )
     if not (wanted or (weak and people)):
         since = np.inf
     guessed = weak_labels(occupancy, people, times, rows, codes, since, progress)

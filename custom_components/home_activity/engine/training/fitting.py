@@ -149,7 +149,9 @@ class Fitter:
         for start in range(0, len(probabilities), _CHUNK):
             self._progress.tick()
             part = slice(start, start + _CHUNK)
-            probabilities[part] = smoother.probabilities(scores[part], raw[part], memory[:, part], self._support[part])
+            probabilities[part] = smoother.probabilities(
+                scores[part], raw[part], memory[:, part], self._support[part]
+            )
         return Network(self._means, gates, weights, bias, smoother), probabilities
 
     def _fit_resident(

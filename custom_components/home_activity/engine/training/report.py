@@ -47,7 +47,9 @@ def gate_reports(
 def activity_places(weak: WeakLabels, targets: Targets) -> Floats:
     """Return how much each room goes with each activity: its use then, times its lift."""
     occupied = weak.occupied[weak.rows_at(targets.times)].astype(np.float32)
-    minutes = np.any([targets.sure(r) for r in range(len(targets.codes))], axis=0).T * targets.minutes
+    minutes = (
+        np.any([targets.sure(r) for r in range(len(targets.codes))], axis=0).T * targets.minutes
+    )
     during = minutes @ occupied / (minutes.sum(axis=1, keepdims=True) + 1)
     awake = ~np.isin(targets.activities, [AWAY, SLEEPING])
     usual = minutes[awake].sum(axis=0) @ occupied / (minutes[awake].sum() + 1)

@@ -147,7 +147,8 @@ class _Training:
             untaught=tuple(
                 resident
                 for resident in dataset.residents
-                if len(dataset.residents) > 1 and all(x.resident != resident for x in dataset.labels)
+                if len(dataset.residents) > 1
+                and all(x.resident != resident for x in dataset.labels)
             ),
         )
 

@@ -10,7 +10,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import slugify
 
-from .common.rate_limit import TokenBucket
+from .engine.rate_limit import TokenBucket
 from .const import DOMAIN, PEOPLE, SIGNAL_ANSWERS, Update
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .engine.types.home import HOUSEHOLD, MINUTE, Area

@@ -14,7 +14,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
 from .common.clock import local_time
-from .common.rate_limit import TokenBucket
+from .engine.rate_limit import TokenBucket
 from .const import DOMAIN, LOGGER, SIGNAL_ANSWERS, SIGNAL_MODEL, Update
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .entity import HomeActivityEntity, follow_layout

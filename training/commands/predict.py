@@ -8,8 +8,9 @@ from pathlib import Path
 
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.smoothing.debounce import Debounce
 from custom_components.home_activity.engine.types.answers import Decision
-from custom_components.home_activity.engine.types.home import HOUSEHOLD, Change, Home
+from custom_components.home_activity.engine.types.home import HOUR, HOUSEHOLD, MINUTE, Change, Home
 from custom_components.home_activity.formats import model_json
 from custom_components.home_activity.formats.files import iso_time
 from custom_components.home_activity.formats.home_folder import escape, unique_names
@@ -89,7 +90,8 @@ class _History:
     def __init__(self, source: Source, model: Model) -> None:
         self._history = source.history
         self._ids = {entity.entity_id: entity.id for entity in model.home.entities}
-        inputs = [entity for entity in model.home.entities if entity.id in model.inputs]
+        used = set(model.inputs)
+        inputs = [entity for entity in model.home.entities if entity.id in used]
         missing = [
             entity.entity_id for entity in inputs if entity.entity_id not in source.history.entities
         ]
@@ -125,15 +127,14 @@ class _History:
 def _decisions(
     model: Model, history: _History, until: float, reached: Callable[[float], None]
 ) -> Iterator[Decision]:
-    recogniser = Recogniser(model)
-    time = None
-    for decision in recogniser.replay(history, until):
-        time = decision.time
-        if not time % 3_600:
-            reached(time)
-        yield decision
-    if time != until:
-        yield recogniser.decide(until)
+    """Yield what the sensor would show: at each whole minute, soon after a change, and at the end."""
+    recogniser, debounce, shown = Recogniser(model), Debounce(), None
+    for decision in recogniser.replay(history, until, drafts=True):
+        if not decision.time % HOUR:
+            reached(decision.time)
+        yield (shown := debounce.apply(decision, final=not decision.time % MINUTE))
+    if shown is None or shown.time != until:
+        yield replace(shown, time=until) if shown else recogniser.decide(until)
 
 
 def rows(decisions: Iterable[Decision], home: Home) -> Iterator[list[str]]:

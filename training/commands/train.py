@@ -11,6 +11,7 @@ from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.formats import model_json
 
 from ..console import count, progress_bar, say
+from ..errors import InputError
 from ..output import replacing
 from .source import add_source_arguments, describe, load_source
 
@@ -40,6 +41,8 @@ def run(args: argparse.Namespace) -> None:
                 settings=Settings(seed=abs(args.seed)),
                 progress=Progress(advance),
             ).model
+        if source.labels and not model.taught:
+            raise InputError("The labels lie outside the history. Label a time that it covers.")
         file.write(model_json.dumps(model))
     for line in _summary(model):
         say(line)

@@ -95,13 +95,14 @@ class Recogniser:
         return self._ask(now).decision
 
     def replay(
-        self, history: History, until: float, since: float = -math.inf
+        self, history: History, until: float, since: float = -math.inf, *, drafts: bool = False
     ) -> Iterator[Decision]:
         """Take in a history up to `until`, and yield the decision at each whole minute.
 
-        Changes before `since` give no decisions, which is much quicker.
+        Changes before `since` give no decisions, which is much quicker. With `drafts`, a change
+        to an input is followed by one too, at most every few seconds.
         """
-        due = None
+        due, draft, drafted = None, math.inf, -math.inf
         for time, entity, state in chain(history, [(math.inf, "", "")]):
             if time < since and time <= until:
                 self._tracker.observe(time, entity, state)
@@ -110,12 +111,14 @@ class Recogniser:
             if due is None:
                 first = time if self._tracker.started is None else max(since, self._clock)
                 due = _minute_from(first)
-            while due < time and due <= until:
-                yield self.decide(due)
-                due += MINUTE
+            while (now := min(due, draft)) < time and now <= until:
+                yield self.decide(now)
+                due, draft, drafted = due + MINUTE * (now == due), math.inf, now
             if time > until:
                 return
             self.observe(time, entity, state)
+            if drafts and (entity in self._tracker.inputs or self._occupancy.observer.reads(entity)):
+                draft = min(draft, max(math.ceil(time), drafted + params.DRAFT_SPACING))
 
     def inspect(self, now: float) -> Inspection:
         """Return the decision at `now`, with what went into it."""

@@ -13,7 +13,7 @@ from ..const import SIGNAL_ANSWERS, Update
 from ..engine.types.answers import Answer
 from ..home.layout import GetLayout
 from ..storage.recognised_log import RecognitionLog
-from .debounce import Debounce
+from ..engine.smoothing.debounce import Debounce
 from .feedback_filter import FeedbackFilter
 from .live_model import LiveModel
 from .overrides import Overrides
@@ -44,9 +44,10 @@ class Pipeline:
         self._hass, self._layout, self._live = hass, layout, live
         self._feedback, self._log, self._overrides = feedback, log, overrides
         self._summaries = Summaries(layout, overrides)
+        self._debounce = Debounce()
         self._stages: tuple[Stage, ...] = (
             _limit_confidence,
-            Debounce().apply,
+            self._damp,
             restore.apply,
             self._drop_removed,
             overrides.apply,
@@ -118,6 +119,10 @@ class Pipeline:
         if self._timer is not None:
             self._timer.cancel()
             self._timer = None
+
+    def _damp(self, run: PipelineRun) -> None:
+        """Keep back the changes between two minutes that would flicker."""
+        run.decision = self._debounce.apply(run.decision, run.final)
 
     def _write_log(self, run: PipelineRun) -> None:
         """Keep the answers for the timeline, which lays the labels over them."""

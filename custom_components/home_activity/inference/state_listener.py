@@ -23,7 +23,7 @@ from homeassistant.core import (
 )
 from homeassistant.helpers.event import async_call_later
 
-from ..common.rate_limit import TokenBucket
+from ..engine.rate_limit import TokenBucket
 from ..common.zones import ZONED_DOMAINS, state_of
 from ..engine.meaning.states import MISSING, Kind, kind_of
 from ..engine.types.home import Entity

@@ -154,6 +154,10 @@ class Observer:
         """Whether there are guests, or a person who is no resident is at home."""
         return self._trackers.stranger_is_home
 
+    def reads(self, entity: str) -> bool:
+        """Say whether an entity bears on the rows."""
+        return entity in self._members or entity in self._trackers.sensors or entity in self._modes
+
     def observe(self, time: float, entity: str, state: str) -> None:
         """Take in a state. The first one, and the first after a gap, start nothing."""
         if entity in self._trackers.sensors:

@@ -8,7 +8,7 @@ import numpy as np
 from ..meaning.roles import WASHROOMS, Role
 from ..meaning.rooms import room_kinds
 from ..meaning.sensors import Sensor, sensors_of
-from ..meaning.traits import OPENINGS
+from ..meaning.classes import OPENINGS, class_of
 from ..parameters import occupancy as params
 from ..types.arrays import Floats
 from ..types.home import HOUSEHOLD, Home
@@ -53,7 +53,7 @@ def prior_occupancy(home: Home, unused: Collection[str] = ()) -> Occupancy:
 
 def _is_pulse(sensor: Sensor) -> bool:
     """Say whether only a sensor's changes count, as it may be left either way."""
-    opens = sensor.entity.device_class in OPENINGS and sensor.role is not Role.SHOWER
+    opens = class_of(sensor.entity) in OPENINGS and sensor.role is not Role.SHOWER
     return sensor.role in _TOUCHED or opens or sensor.momentary
 
 

@@ -44,12 +44,12 @@ _PHONE = {"asleep": (0.05, 0.999), "": (0.003, 0.97)}
 
 RATES: dict[str, dict[str, tuple[float, float]]] = {
     "motion": {
-        **dict.fromkeys(_SEATED, (0.15, 0.75)),
+        **dict.fromkeys(_SEATED, (0.15, 0.65)),
         "passing": (0.95, 0.8),
-        "washing": (0.95, 0.8),
+        "washing": (0.95, 0.7),
         "showering": (0.4, 0.8),
         "cooking": (0.95, 0.93),
-        "resting": (0.03, 0.5),
+        "resting": (0.03, 0.25),
         "asleep": (0.015, 0.5),
         "elsewhere": (0.02, 0.5),
         "pet": (0.2, 0.5),
@@ -137,10 +137,10 @@ MINUTES = {
 SLEEP_MINUTES, NAP_FACTOR = (60, 120), 2
 """How long sleep goes unbroken, by day and by night. A nap ends without getting up."""
 
-ENTRIES = {"still": 1.5, "resting": 0.05, "bathing": 0.2, "asleep": 0.8, "napping": 0.05}
+ENTRIES = {"still": 1.5, "resting": 0.05, "bathing": 1.5, "cooking": 5.0, "asleep": 1.5, "napping": 0.2}
 """How readily a state is entered, against 1 for going to another room."""
 
-NIGHT_FACTOR = 15
+NIGHT_FACTOR = 10
 """Night makes falling asleep this much likelier."""
 
 FROM_AFAR, ASLEEP_FROM_AFAR = 0.1, 0.03
@@ -181,7 +181,7 @@ MOST_LEAVING = 0.9
 FIRST_GUESS = 0.3
 """Against 1 for each waking state: before any evidence, the home is hardly empty or asleep."""
 
-PET_ENTRY, PET_MINUTES = 0.001, 7
+PET_ENTRY, PET_MINUTES = 3e-5, 7
 """A pet gets up now and then. Signs of life that last much longer are people."""
 
 ROOM_ENTRY, ROOM_EXIT, ROOM_EXIT_UNSEEN = 0.01, 2.0, 0.15
@@ -230,10 +230,10 @@ STRANGERS, WATCHING_TOO = 0.3, 0.65
 
 # Learning
 
-ROUNDS, LEARNING_DAYS = 4, 14
+ROUNDS, LEARNING_DAYS = 3, 14
 """Rounds of expectation-maximisation, on this many of the latest days. More lets states drift."""
 
-PRIOR_MINUTES = (60.0, 20.0, 10.0, 20.0)
+PRIOR_MINUTES = (30.0, 20.0, 160.0, 20.0)
 """What the rates above are worth, for each context."""
 
 LEAST_RATE = 1e-4

@@ -8,6 +8,9 @@ CATCH_UP = 2 * HOUR
 SET_BACK = 5 * MINUTE
 """A time this much too early means that the clock was set. Less is a state that came late."""
 
+DRAFT_SPACING = 5
+"""Seconds between a replay's drafts. More would take longer, and say little more."""
+
 FALLBACK_CONFIDENCE = 0.5
 """Of `other`, for someone who is known to be home while the model can think only of `away`."""
 

@@ -1,5 +1,7 @@
 """How scores become steady answers with a calibrated confidence."""
 
+from ..types.home import DAY
+
 MEMORY_MINUTES = (3.0, 15.0)
 """The filter remembers the last few minutes, and the last quarter of an hour."""
 
@@ -19,6 +21,9 @@ LEAD_KEPT = 0.9
 
 LEAST_LEAD, MINUTES_PER_LEAD, MOST_EXTRA_LEAD = 0.2, 28, 3
 """The summed lead that changes the answer. It grows with the shorter activity's usual length."""
+
+FALSE_DRAFTS, DRAFT_BURST = 80 / DAY, 6.0
+"""Drafts that the next minute may take back, per second and at once. Each costs recorder rows."""
 
 # Fitting
 

@@ -9,25 +9,25 @@ Once that is spent, changes wait for the whole minute.
 from collections import defaultdict
 from dataclasses import replace
 
-from ..common.rate_limit import TokenBucket
-from ..engine.types.answers import Answer, Decision, combine
-from ..engine.types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
-from .run import PipelineRun
-from .write_budget import BURST, FALSE_STARTS
+from ..parameters.smoothing import DRAFT_BURST, FALSE_DRAFTS
+from ..rate_limit import TokenBucket
+from ..types.answers import Answer, Decision, combine
+from ..types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
 
 
 class Debounce:
-    """The stage that chooses, for each resident, between a draft and what is being shown."""
+    """Chooses, for each resident, between a draft and what is being shown."""
 
     def __init__(self) -> None:
         self._settled: dict[str, str | None] = {}
         self._shown: dict[str, Answer] = {}
-        self._budgets: defaultdict[str, TokenBucket] = defaultdict(lambda: TokenBucket(BURST))
+        self._budgets: defaultdict[str, TokenBucket] = defaultdict(lambda: TokenBucket(DRAFT_BURST))
 
-    def apply(self, run: PipelineRun) -> None:
+    def apply(self, decision: Decision, final: bool) -> Decision:
         """Keep back the changes of a draft that would flicker."""
-        if run.decision.answers:
-            run.decision = self.settle(run.decision) if run.final else self.draft(run.decision)
+        if not decision.answers:
+            return decision
+        return self.settle(decision) if final or not self._shown else self.draft(decision)
 
     def settle(self, decision: Decision) -> Decision:
         """Take a decision that is final: a whole minute's, or a new model's first."""
@@ -51,7 +51,7 @@ class Debounce:
                 or _is_fact(old)
                 or (
                     new.activity != self._settled[resident]
-                    and self._budgets[resident].take(decision.time, FALSE_STARTS / len(residents))
+                    and self._budgets[resident].take(decision.time, FALSE_DRAFTS / len(residents))
                 )
             )
             answers[resident] = new if follows else old

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from custom_components.home_activity.engine.types.answers import Answer, Decision
-from custom_components.home_activity.inference.debounce import Debounce
+from custom_components.home_activity.engine.smoothing.debounce import Debounce
 
 START = 1_000_020
 

@@ -3,12 +3,22 @@
 import numpy as np
 
 from custom_components.home_activity.engine.supervision.targets import make_targets
+from custom_components.home_activity.engine.supervision.weak import WeakLabels
 from custom_components.home_activity.engine.types.home import Label
+
+TIMES = np.arange(4) * 60.0
+NOTHING = np.zeros((4, 1), int)
+NO_WEAK_LABELS = WeakLabels(TIMES, TIMES < 0, NOTHING - 1, *[NOTHING] * 4)
 
 
 def test_confident_guesses_fill_only_unlabelled_time_and_never_become_truth():
-    targets = make_targets([""], [Label(0, 60, "a"), Label(60, 120, "b")], [], np.arange(4) * 60.0)
+    targets = make_targets([""], [Label(0, 60, "a"), Label(60, 120, "b")], NO_WEAK_LABELS, TIMES)
     guessed = targets.with_guesses(np.array([[[0, 1]], [[0, 1]], [[0.95, 0.05]], [[0.6, 0.4]]]))
     assert guessed.codes.tolist() == [[0, 1, 0, -1]]
     assert guessed.truth.tolist() == [[0, 1, -1, -1]]
     assert 0 < guessed.trust[0, 2] <= 0.1
+
+
+def test_a_label_counts_for_its_weight():
+    labels = [Label(0, 60, "a"), Label(60, 120, "b", weight=0.5)]
+    assert make_targets([""], labels, NO_WEAK_LABELS, TIMES).trust.tolist() == [[1, 0.5, 0, 0]]

@@ -124,9 +124,39 @@ def test_progress_only_rises_and_raising_from_it_cancels():
         fit(LABELS, progress=Progress(cancel))
 
 
+def test_labels_before_the_history_or_in_a_gap_are_no_examples_and_stop_nothing():
+    gap = [(day(1), thing.id, "unavailable") for thing in FLAT.entities]
+    history = sorted([c for c in HISTORY if not day(1) <= c[0] < day(2)] + gap)
+    labels = [Label(0, 600, "reading"), during("cooking", 1), during("relaxing", 3)]
+    model = train(FLAT, history, labels, until=day(4), settings=QUICK).model
+    assert model.report.examples == {"": {"relaxing": 1}}
+    assert not train(FLAT, history, labels[:2], until=day(4), settings=QUICK).model.taught
+
+
+THERMOMETERS = Home(
+    (entity("sensor.warmth", "lounge", "temperature", "°C"), entity("climate.lounge", "lounge")),
+    FLAT.areas,
+)
+WARMTH = [
+    change
+    for x in LABELS
+    for change in (
+        (x.start, "climate.lounge", "off" if x.activity == "away" else "heat"),
+        (x.start, "sensor.warmth", "17" if x.activity == "away" else "21"),
+    )
+]
+
+
+def test_a_home_with_only_a_thermostat_learns_from_labels():
+    model = train(THERMOMETERS, WARMTH, LABELS, until=day(5), settings=QUICK).model
+    assert share(model, during("away", 6), WARMTH) > 0.9
+
+
 def test_what_cannot_be_learnt_from_is_refused_with_the_reason():
-    with pytest.raises(NoHistoryError, match="outside the history"):
-        fit([Label(0, 600, "cooking")])
+    with pytest.raises(NoHistoryError, match="None of the chosen entities has changed"):
+        train(THERMOMETERS, [])
+    with pytest.raises(TooFewLabelsError, match="No chosen entity shows where people are"):
+        train(THERMOMETERS, WARMTH)
     with pytest.raises(TooFewLabelsError, match="two different activities"):
         fit([during("cooking", 1)], settings=replace(QUICK, weak=False))
     with pytest.raises(LimitError, match="Too many activities: 51, and the limit is 50"):

@@ -46,8 +46,7 @@ class Interpreter:
         self._in_room = np.zeros((*chains.rooms.start.shape, size))
         for room, own in zip(rooms, self._in_room, strict=True):
             for index, state in enumerate(room.states, 1):
-                if state != State.NAPPING:  # One room alone cannot tell a nap from a dog's.
-                    own[index, ACTIVITIES.index(ACTIVITY_OF[state])] = 1
+                own[index, ACTIVITIES.index(ACTIVITY_OF[state])] = 1
         self._bedrooms = np.array([State.ASLEEP in room.states for room in rooms], float)
         self._owned = np.array([[room.resident == r for room in rooms] for r in residents], float)
         self._shared = np.array([room.resident == HOUSEHOLD for room in rooms], float)

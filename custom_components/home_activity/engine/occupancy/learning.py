@@ -14,7 +14,7 @@ from .chains import NO_BEARING, Chains, HomeChains
 from .hindsight import Smoothed, smooth
 from .model import BLIND, ON, OUTCOMES, Occupancy, Signal, Situation, State
 from .observer import Observer, Rows
-from .priors import prior_occupancy
+from .priors import is_optional, prior_occupancy
 from .transitions import ASLEEP
 
 _SITUATIONS = list(Situation)
@@ -55,7 +55,11 @@ def learn(
     counts = (rows.seen & ~rows.guests).astype(float)
     if not counts.any():
         return prior
-    occupancy = prior = _weigh(prior, rows)
+    prior = _weigh(prior, rows)
+    # The first round goes without what is optional, whose priors may not suit this home at all.
+    watched = {room.area for room in prior.rooms if room.watched}
+    first = (replace(s, weight=0.0) if is_optional(s.role, s.area in watched) else s for s in prior.signals)
+    occupancy = replace(prior, signals=tuple(first))
     for _ in range(params.ROUNDS):
         chains = HomeChains(occupancy, residents)
         found = smooth(chains, rows, labels, chains.start, progress)
@@ -68,12 +72,17 @@ def _weigh(occupancy: Occupancy, rows: Rows) -> Occupancy:
     starts = (rows.symbols < ON * OUTCOMES) & (rows.symbols % OUTCOMES > 0)
     signals = []
     for index, signal in enumerate(occupancy.signals):
-        place = signal.area, signal.role == "exit"
-        peers = starts[:, [(one.area, one.role == "exit") == place for one in occupancy.signals]]
+        peers = starts[:, [_repeats(signal, other) for other in occupancy.signals]]
         together = (peers & starts[:, index, None]).sum(axis=0)
         overlap = together**2 / np.maximum(peers.sum(axis=0) * starts[:, index].sum(), 1)
         signals.append(replace(signal, weight=round(1 / max(float(overlap.sum()), 1), 3)))
     return replace(occupancy, signals=tuple(signals))
+
+
+def _repeats(signal: Signal, other: Signal) -> bool:
+    """Say whether a signal may only repeat another, as a light does that motion turns on."""
+    follows = other.role == "motion" and signal.role != "exit"
+    return other.area == signal.area and (other.role == signal.role or follows)
 
 
 def _maximise(
@@ -124,7 +133,8 @@ def _with_rates(signal: Signal, tally: Floats) -> Signal:
     seen[_EMPTY_HOME, :ON] = np.tensordot((params.QUIET_SHARE, 1), seen[_EMPTY_HOME, :ON], 1)
     if signal.role in _DEFINING:  # Or the state would come to mean something else.
         seen[_SITUATIONS.index(_DEFINING[signal.role]), :ON] = 0
-    rates = hmm.normalised(seen + np.array(params.PRIOR_MINUTES)[:, None] * signal.rates)
+    worth = params.MOTION_PRIOR_MINUTES if signal.role == "motion" else params.PRIOR_MINUTES
+    rates = hmm.normalised(seen + np.array(worth)[:, None] * signal.rates)
     return replace(signal, rates=np.maximum(rates, params.LEAST_RATE).astype(np.float32))
 
 

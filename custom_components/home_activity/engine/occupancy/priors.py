@@ -21,6 +21,7 @@ _TOUCHED = (Role.DOOR, Role.FOOD, Role.HANDLED, Role.EXIT)
 _ONE_A_ROOM = (Role.LIGHT, Role.TV, Role.DESK, Role.COOKER, Role.SHOWER, Role.EXIT)
 _NOT_SIGNALS = (Role.PERSON, Role.VACUUM, Role.WIFI, Role.ART_MODE, Role.GUESTS)
 _ELSEWHERE = (Situation.ELSEWHERE, Situation.VACANT)
+_OUTSIDE = (*_ELSEWHERE, Situation.QUIET, Situation.AWAY, Situation.PET)
 
 
 def prior_occupancy(home: Home, unused: Collection[str] = ()) -> Occupancy:
@@ -40,15 +41,22 @@ def prior_occupancy(home: Home, unused: Collection[str] = ()) -> Occupancy:
             source = sensor.entity.id if _is_pulse(sensor) else sensor.witness
         groups[sensor.entity.area, name, source].append(sensor)
     pulses = Counter(key[0] for key, members in groups.items() if all(map(_is_pulse, members)))
+    watched = {area for area, name, _ in groups if name == "motion"}
     signals = []
     for (area, name, _), members in groups.items():
         pulse = all(map(_is_pulse, members))
-        rates = _rates(name, pulse, pulses[area])
+        share = 1 / pulses[area] if pulse and name not in ("motion", "exit") else 1
+        rates = _rates(name, pulse, share, is_optional(name, area in watched))
         keys = tuple(sensor.entity.id for sensor in members)
         signals.append(Signal(keys, name, area, members[0].resident, pulse, rates))
     doors = tuple(key for signal in signals if signal.role == "exit" for key in signal.entities)
     sleep = np.array(params.SLEEP, np.float32)
     return Occupancy(tuple(signals), tuple(_rooms(home, signals, sleep)), doors, sleep)
+
+
+def is_optional(role: str, watched: bool) -> bool:
+    """Say whether a room could be in use for anything without a signal ever starting."""
+    return watched and role not in ("motion", "exit", "bed", "tv", "shower", *PHONE_ROLES)
 
 
 def _is_pulse(sensor: Sensor) -> bool:
@@ -57,17 +65,17 @@ def _is_pulse(sensor: Sensor) -> bool:
     return sensor.role in _TOUCHED or opens or sensor.momentary
 
 
-def _rates(role: str, pulse: bool, pulses_in_room: int) -> Floats:
+def _rates(role: str, pulse: bool, share: float, optional: bool) -> Floats:
     found = np.empty((len(Situation), CONTEXTS, OUTCOMES), np.float32)
     for rates, situation in zip(found, Situation, strict=True):
         if role == "exit":
             start = stay = params.EXIT_RATES.get(situation, params.EXIT_RATES[""])
         elif pulse and role != "motion":
-            start = stay = (
-                params.PULSE_RATES.get(situation, params.PULSE_RATES[""]) / pulses_in_room
-            )
+            start = stay = share * params.PULSE_RATES.get(situation, params.PULSE_RATES[""])
         else:
             start, stay = params.RATES[role].get(situation, params.RATES[role][""])
+        if optional and situation not in _OUTSIDE:
+            start *= params.OPTIONAL
         active = np.array(
             [start, np.clip(start, *params.RECENT_RATES), stay, max(stay, params.LONG_RATE)]
         )

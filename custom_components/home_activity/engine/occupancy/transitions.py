@@ -91,8 +91,8 @@ def room_transitions(rooms: Sequence[Room], hour: int, moves: Floats | None) -> 
             )
             seen_going = index > 1 and state != State.COOKING and room.watched
             weights[index, EMPTY] = params.ROOM_EXIT_UNSEEN if seen_going else params.ROOM_EXIT
-            if state == State.ASLEEP:
-                weights[:, index] *= params.ROOM_SLEEP_ENTRY / params.ENTRIES[state]
+            if asleep:  # One room alone cannot tell a nap from an evening on the sofa.
+                weights[:, index] *= _between(params.ROOM_SLEEP_ENTRY, night) * (state == State.ASLEEP)
         weights[EMPTY, 2:] *= params.FROM_AFAR
         minutes[EMPTY] = 1 / params.ROOM_ENTRY
         np.fill_diagonal(weights, 0)

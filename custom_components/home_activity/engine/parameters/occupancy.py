@@ -50,12 +50,12 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
         "showering": (0.4, 0.8),
         "cooking": (0.95, 0.93),
         "resting": (0.03, 0.25),
-        "asleep": (0.015, 0.5),
+        "asleep": (0.015, 0.33),
         "elsewhere": (0.02, 0.5),
         "pet": (0.2, 0.5),
         "vacant": (0.004, 0.5),
         "away": (0.002, 0.05),
-        "": (0.002, 0.4),
+        "": (0.002, 0.25),
     },
     "seat": {
         **dict.fromkeys((*_SEATED, "resting"), (0.1, 0.97)),
@@ -70,12 +70,12 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
         "": (0.002, 0.6),
     },
     "light": {
-        **dict.fromkeys(_IN_ROOM, (0.01, 0.985)),
+        **dict.fromkeys(_IN_ROOM, (0.01, 0.99)),
         **dict.fromkeys(_BUSY, (0.15, 0.98)),
-        "elsewhere": (0.004, 0.95),
-        "away": (0.001, 0.97),
-        "pet": (0.001, 0.97),
-        "": (0.001, 0.9),
+        "asleep": (0.001, 0.9),
+        "quiet": (0.001, 0.93),
+        "elsewhere": (0.004, 0.97),
+        "": (0.001, 0.98),
     },
     "tv": {"watching": (0.6, 0.99), "": (0.002, 0.85)},
     "desk": {"working": (0.4, 0.99), "": (0.002, 0.8)},
@@ -102,6 +102,9 @@ PULSE_RATES = {
     "": 0.001,
 }
 """For all of a room's doors, drawers and buttons together."""
+
+OPTIONAL = 0.15
+"""Where a sensor sees people move, the other things in the room are used this much less often."""
 
 EXIT_RATES = {"passing": 0.1, "elsewhere": 0.01, "away": 0.003, "pet": 0.003, "": 0.001}
 """An outer door is used by someone who is up."""
@@ -157,7 +160,7 @@ SLEEP_LEVELS = 6
 
 LEAVING = {
     "shut": (1e-7, 1e-7, 1e-3),
-    "used": (0.003, 0.003, 0.1),
+    "used": (0.001, 0.001, 0.1),
     "left": (0.3, 0.3, 0.5),
     "unwatched": (3e-3, 3e-3, 0.02),
 }
@@ -187,7 +190,7 @@ PET_ENTRY, PET_MINUTES = 3e-5, 7
 ROOM_ENTRY, ROOM_EXIT, ROOM_EXIT_UNSEEN = 0.01, 2.0, 0.15
 """For one room by itself: how often someone comes in, and how readily they go, seen or not."""
 
-ROOM_SLEEP_MINUTES, ROOM_SLEEP_ENTRY = (30, 300), 1.0
+ROOM_SLEEP_MINUTES, ROOM_SLEEP_ENTRY = (30, 300), (0.1, 1.0)
 """As for the household. One room does not see its sleeper's trips to the others."""
 
 # Trackers
@@ -233,8 +236,8 @@ STRANGERS, WATCHING_TOO = 0.3, 0.65
 ROUNDS, LEARNING_DAYS = 3, 14
 """Rounds of expectation-maximisation, on this many of the latest days. More lets states drift."""
 
-PRIOR_MINUTES = (30.0, 20.0, 160.0, 20.0)
-"""What the rates above are worth, for each context."""
+PRIOR_MINUTES, MOTION_PRIOR_MINUTES = (30.0, 20.0, 20.0, 20.0), (30.0, 20.0, 160.0, 20.0)
+"""What the rates above are worth, for each context. How long motion lasts tells states apart."""
 
 LEAST_RATE = 1e-4
 """Nothing that a sensor does is impossible."""
@@ -242,7 +245,7 @@ LEAST_RATE = 1e-4
 QUIET_SHARE = 0.3
 """A false alarm counts for less while people sleep than while they are out: it may have been real."""
 
-PRIOR_MOVES, PRIOR_NIGHTS = 5.0, 3.0
+PRIOR_MOVES, PRIOR_NIGHTS = 20.0, 2.0
 """What the transitions and the hours of sleep above are worth."""
 
 USUAL_SLEEP = 0.6

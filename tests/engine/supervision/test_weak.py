@@ -2,7 +2,11 @@
 
 from datetime import UTC, datetime
 
-from custom_components.home_activity.engine.supervision.weak import weak_labels
+from custom_components.home_activity.engine.occupancy.learning import learn, measure_signals
+from custom_components.home_activity.engine.occupancy.model import ACTIVITIES
+from custom_components.home_activity.engine.occupancy.observer import observe_history
+from custom_components.home_activity.engine.progress import Progress
+from custom_components.home_activity.engine.supervision.weak import household_codes, weak_labels
 from custom_components.home_activity.engine.types.home import (
     DAY,
     HOUR,
@@ -70,14 +74,15 @@ def labelled(*changes, time_zone="UTC"):
     residents = tuple(Resident(n, f"Resident {n}", f"person.resident_{n}") for n in "12")
     history = [(MIDNIGHT, i, THINGS[i][2]) for i in ids] + changes
     home = Home(entities, areas, residents, time_zone)
-    labels = weak_labels(home, iter(history), MIDNIGHT, MIDNIGHT + 2 * DAY)
+    people, occupancy = ("1", "2"), measure_signals(home, history, drop_unused=False)
+    times, rows = observe_history(home, occupancy, people, history, MIDNIGHT + 2 * DAY)
+    codes = household_codes([], "", times)
+    occupancy = learn(occupancy, people, rows, codes, Progress())
+    weak = weak_labels(occupancy, people, times, rows, codes, MIDNIGHT, Progress())
 
     def label_at(clock, resident=""):
-        found = [
-            x.activity for x in labels if x.resident == resident and x.start <= at(clock) < x.end
-        ]
-        assert len(found) <= 1
-        return found[0] if found else None
+        code = weak.best[weak.rows_at(at(clock)), (*people, "").index(resident)]
+        return ACTIVITIES[code] if code >= 0 else None
 
     return label_at
 

@@ -179,7 +179,7 @@ def _names_rooms(entity: Entity) -> bool:
     if entity.integration == "mqtt_room":
         return True
     tracker = entity.integration in integrations.ROOM_TRACKER
-    if not (tracker or class_of(entity) in ("", "enum", "bermuda__custom_device_class")):
+    if not (tracker or class_of(entity).partition("_")[0] in ("", "enum", "bermuda")):
         return False
     rooms = list(readings.ROOM.finditer(name))
     return not readings.NOT_A_ROOM.search(name, rooms[-1].end() if rooms else 0)

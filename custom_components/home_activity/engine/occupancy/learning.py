@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -12,15 +13,17 @@ from ..types.home import DAY, MINUTE, History, Home
 from . import hmm
 from .chains import NO_BEARING, Chains, HomeChains
 from .hindsight import Smoothed, smooth
-from .model import BLIND, ON, OUTCOMES, Occupancy, Signal, Situation, State
+from .model import BLIND, IDLE, LONG, ON, OUTCOMES, Occupancy, Signal, Situation, State
 from .observer import Observer, Rows
-from .priors import is_optional, prior_occupancy
+from .priors import PHONE_ROLES, is_optional, prior_occupancy
 from .transitions import ASLEEP
 
 _SITUATIONS = list(Situation)
 _EMPTY_HOME = [_SITUATIONS.index(one) for one in (Situation.QUIET, Situation.AWAY)]
 _SLEEP = (State.ASLEEP, State.NAPPING)
 _LYING = (*_SLEEP, State.RESTING)
+_ELSEWHERE = _SITUATIONS.index(Situation.ELSEWHERE)
+_ASLEEP = [_SITUATIONS.index(one) for one in (Situation.QUIET, Situation.ASLEEP)]
 _DEFINING = {"tv": Situation.WATCHING, "shower": Situation.SHOWERING, "desk": Situation.WORKING}
 
 
@@ -75,7 +78,7 @@ def _weigh(occupancy: Occupancy, rows: Rows) -> Occupancy:
         peers = starts[:, [_repeats(signal, other) for other in occupancy.signals]]
         together = (peers & starts[:, index, None]).sum(axis=0)
         overlap = together**2 / np.maximum(peers.sum(axis=0) * starts[:, index].sum(), 1)
-        signals.append(replace(signal, weight=round(1 / max(float(overlap.sum()), 1), 3)))
+        signals.append(replace(signal, weight=round(min(1 / max(float(overlap.sum()), 1), signal.weight), 3)))
     return replace(occupancy, signals=tuple(signals))
 
 
@@ -133,8 +136,17 @@ def _with_rates(signal: Signal, tally: Floats) -> Signal:
     seen[_EMPTY_HOME, :ON] = np.tensordot((params.QUIET_SHARE, 1), seen[_EMPTY_HOME, :ON], 1)
     if signal.role in _DEFINING:  # Or the state would come to mean something else.
         seen[_SITUATIONS.index(_DEFINING[signal.role]), :ON] = 0
-    worth = params.MOTION_PRIOR_MINUTES if signal.role == "motion" else params.PRIOR_MINUTES
-    rates = hmm.normalised(seen + np.array(worth)[:, None] * signal.rates)
+    worth = np.tile(params.PRIOR_MINUTES, (NO_BEARING, 1))
+    if signal.role == "motion":
+        worth[:, ON], worth[_ELSEWHERE, ON] = params.MOTION_PRIOR_MINUTES, params.PRIOR_MINUTES[ON]
+    rates = hmm.normalised(seen + worth[:, :, None] * signal.rates)
+    # Or sleep would come to stand for whatever the others in a family do.
+    for situation, context in product(_ASLEEP, (ON, LONG)):
+        own = rates[situation, context]
+        is_there = situation != _EMPTY_HOME[0] and (context == LONG or signal.role != "motion")
+        most = params.MOST_WHILE_ASLEEP.get(signal.role, params.MOST_WHILE_ASLEEP[""])[context - ON]
+        if signal.role not in ("bed", *PHONE_ROLES) and not (is_there and signal.role != "light") and 1 - own[IDLE] > most:
+            own[:] = 1 - most, *most * hmm.normalised(own[1:])
     return replace(signal, rates=np.maximum(rates, params.LEAST_RATE).astype(np.float32))
 
 

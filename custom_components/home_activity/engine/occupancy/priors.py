@@ -19,6 +19,7 @@ PHONE_ROLES = ("charging", "focus", "whereabouts")
 
 _TOUCHED = (Role.DOOR, Role.FOOD, Role.HANDLED, Role.EXIT)
 _ONE_A_ROOM = (Role.LIGHT, Role.TV, Role.DESK, Role.COOKER, Role.SHOWER, Role.EXIT)
+_BODY = ("motion", "seat")  # One radar can give both, and is still one witness.
 _NOT_SIGNALS = (Role.PERSON, Role.VACUUM, Role.WIFI, Role.ART_MODE, Role.GUESTS)
 _ELSEWHERE = (Situation.ELSEWHERE, Situation.VACANT)
 _OUTSIDE = (*_ELSEWHERE, Situation.QUIET, Situation.AWAY, Situation.PET)
@@ -42,13 +43,15 @@ def prior_occupancy(home: Home, unused: Collection[str] = ()) -> Occupancy:
         groups[sensor.entity.area, name, source].append(sensor)
     pulses = Counter(key[0] for key, members in groups.items() if all(map(_is_pulse, members)))
     watched = {area for area, name, _ in groups if name == "motion"}
+    devices = Counter(members[0].witness for key, members in groups.items() if key[1] in _BODY)
     signals = []
     for (area, name, _), members in groups.items():
         pulse = all(map(_is_pulse, members))
         share = 1 / pulses[area] if pulse and name not in ("motion", "exit") else 1
         rates = _rates(name, pulse, share, is_optional(name, area in watched))
+        weight = 1 / devices[members[0].witness] if name in _BODY else 1.0
         keys = tuple(sensor.entity.id for sensor in members)
-        signals.append(Signal(keys, name, area, members[0].resident, pulse, rates))
+        signals.append(Signal(keys, name, area, members[0].resident, pulse, rates, weight=weight))
     doors = tuple(key for signal in signals if signal.role == "exit" for key in signal.entities)
     sleep = np.array(params.SLEEP, np.float32)
     return Occupancy(tuple(signals), tuple(_rooms(home, signals, sleep)), doors, sleep)

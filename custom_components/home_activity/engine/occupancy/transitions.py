@@ -55,6 +55,8 @@ def household_transitions(
             )
         else:
             minutes[index] = params.MINUTES[state]
+            if state in (State.STILL, State.RESTING):
+                minutes[index] *= _between((1, params.SITTING_AT_NIGHT), night)
             afar[index] = 1 if state == rooms[at].states[0] else params.FROM_AFAR
     near = (room_of[:, None] == room_of) & (room_of >= 0)
     if bedrooms := [at for at, room in enumerate(rooms) if State.ASLEEP in room.states]:

@@ -115,7 +115,7 @@ RECENT_RATES = (0.1, 0.6)
 LONG_RATE = 0.9
 """The least chance that it stays on once it has been on for long: a dog, or a lamp left on."""
 
-NAP_WHILE_ON = 0.93
+NAP_WHILE_ON = 0.85
 """What each minute costs a nap while a sensor stays on. Most long stays on a sofa are awake."""
 
 OVERTAKEN_HERE, OVERTAKEN_ELSEWHERE = 0.2, 0.7
@@ -139,6 +139,9 @@ MINUTES = {
 
 SLEEP_MINUTES, NAP_FACTOR = (60, 120), 2
 """How long sleep goes unbroken, by day and by night. A nap ends without getting up."""
+
+SITTING_AT_NIGHT = 0.7
+"""People sit up for less long at an hour when they usually sleep."""
 
 ENTRIES = {"still": 1.5, "resting": 0.05, "bathing": 1.5, "cooking": 5.0, "asleep": 1.5, "napping": 0.2}
 """How readily a state is entered, against 1 for going to another room."""
@@ -236,8 +239,11 @@ STRANGERS, WATCHING_TOO = 0.3, 0.65
 ROUNDS, LEARNING_DAYS = 3, 14
 """Rounds of expectation-maximisation, on this many of the latest days. More lets states drift."""
 
-PRIOR_MINUTES, MOTION_PRIOR_MINUTES = (30.0, 20.0, 20.0, 20.0), (30.0, 20.0, 160.0, 20.0)
+PRIOR_MINUTES, MOTION_PRIOR_MINUTES = (30.0, 20.0, 20.0, 20.0), 160.0
 """What the rates above are worth, for each context. How long motion lasts tells states apart."""
+
+MOST_WHILE_ASLEEP = {"motion": (0.45, 0.95), "": (0.92, 0.95)}
+"""The most that may be learnt of a signal's staying on, and staying on for long, while all sleep."""
 
 LEAST_RATE = 1e-4
 """Nothing that a sensor does is impossible."""

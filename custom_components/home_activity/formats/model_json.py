@@ -129,6 +129,7 @@ def _check_occupancy(model: Model, occupancy: Occupancy) -> None:
     rooms, path = occupancy.rooms, "occupancy"
     check_limit("areas", len(rooms))
     _require(len(occupancy.entities) == sum(len(s.entities) for s in occupancy.signals), path)
+    _require(0 < occupancy.pet < 1, path)
     _require(set(occupancy.doors) <= set(occupancy.entities), path)
     _require(all(0 < len(room.states) == len(set(room.states)) for room in rooms), path)
     for signal in occupancy.signals:
@@ -138,7 +139,7 @@ def _check_occupancy(model: Model, occupancy: Occupancy) -> None:
     for hours in (occupancy.sleep, *(room.sleep for room in rooms)):
         _require(hours.shape == (24,) and bool(((hours >= 0) & (hours <= 1)).all()), path)
     for moves, prior in (
-        (occupancy.moves, household_transitions(rooms, 0, "shut", 0, None)),
+        (occupancy.moves, household_transitions(replace(occupancy, moves=None), 0, "shut", 0)),
         (occupancy.room_moves, room_transitions(rooms, 0, None)),
     ):
         _require(moves is None or (moves.shape == prior.shape and bool((moves > 0).all())), path)

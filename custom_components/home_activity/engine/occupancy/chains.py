@@ -14,7 +14,7 @@ import numpy as np
 from ..parameters import occupancy as params
 from ..types.arrays import Floats, Ints
 from . import hmm, transitions
-from .model import BLIND, LONG, OUTCOMES, Occupancy, Signal, Situation, State, situation_in
+from .model import BLIND, LONG, ON, OUTCOMES, Occupancy, Signal, Situation, State, situation_in
 from .observer import DOORS, Rows
 from .priors import PHONE_ROLES
 from .trackers import HOME, JUST_LEFT, READINGS
@@ -96,6 +96,8 @@ class HomeChains:
             area = occupancy.rooms[self.places[index].room].area
             here = [at for at, signal in enumerate(occupancy.signals) if signal.area == area]
             self.household.table[here, stays_on, 0, index] += np.log(params.NAP_WHILE_ON)
+            others = [at for at in here if occupancy.signals[at].role != "motion"]
+            self.household.table[others, ON * OUTCOMES + 1, 0, index] += np.log(params.NAP_WHILE_ON)
         self.start = Beliefs(self.household.start, self.rooms.start, self.residents.start)
 
     def household_inputs(self, rows: Rows) -> Inputs:
@@ -161,7 +163,7 @@ class HomeChains:
         def by_mode(mode: int) -> Floats:
             night, door = divmod(mode // 3, len(DOORS))
             return transitions.household_transitions(
-                rooms, night / params.SLEEP_LEVELS, DOORS[door], mode % 3, occupancy.moves
+                occupancy, night / params.SLEEP_LEVELS, DOORS[door], mode % 3
             )
 
         # Until there is evidence, the home is neither empty nor asleep.

@@ -1,11 +1,13 @@
 """Learn a home's hold times, rates and habits from its history, by expectation-maximisation."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
+from ..meaning.roles import WASHROOMS
 from ..parameters import occupancy as params
 from ..progress import Progress
 from ..types.arrays import Floats, Ints, Mask
@@ -36,7 +38,7 @@ def measure_signals(home: Home, history: History, drop_unused: bool) -> Occupanc
     lengths = {s.entities: own for s, own in zip(occupancy.signals, observer.lengths, strict=True)}
     if drop_unused:
         unused = {key for keys, own in lengths.items() if not own for key in keys}
-        occupancy = prior_occupancy(home, unused)
+        occupancy = prior_occupancy(home, unused, _resting_positions(occupancy, history))
 
     def with_hold(signal: Signal) -> Signal:
         own = lengths[signal.entities]
@@ -46,6 +48,24 @@ def measure_signals(home: Home, history: History, drop_unused: bool) -> Occupanc
         return replace(signal, hold=round(hold))
 
     return replace(occupancy, signals=tuple(map(with_hold, occupancy.signals)))
+
+
+def _resting_positions(occupancy: Occupancy, history: History) -> dict[str, bool]:
+    """Return the washrooms' doors that are nearly always one way, and whether that is open."""
+    washrooms = {room.area for room in occupancy.rooms if room.kind in WASHROOMS}
+    doors = (s for s in occupancy.signals if s.role == "door" and s.area in washrooms)
+    seconds = {signal.entities[0]: Counter[str]() for signal in doors}
+    last: dict[str, tuple[float, str]] = {}
+    for time, key, state in history if seconds else ():
+        if key in seconds:
+            since, before = last.get(key, (time, ""))
+            seconds[key][before] += round(time - since)
+            last[key] = time, state
+    return {
+        key: own["on"] > own["off"]
+        for key, own in seconds.items()
+        if min(own["on"], own["off"]) < params.SELDOM * (own["on"] + own["off"])
+    }
 
 
 def learn(
@@ -62,7 +82,7 @@ def learn(
     # The first round goes without what is optional, whose priors may not suit this home at all.
     watched = {room.area for room in prior.rooms if room.watched}
     first = (replace(s, weight=0.0) if is_optional(s.role, s.area in watched) else s for s in prior.signals)
-    occupancy = replace(prior, signals=tuple(first))
+    occupancy = replace(prior, signals=tuple(first), pet=params.FIRST_PET_ENTRY)
     for _ in range(params.ROUNDS):
         chains = HomeChains(occupancy, residents)
         found = smooth(chains, rows, labels, chains.start, progress)
@@ -105,6 +125,9 @@ def _maximise(
     at_home = household.states[:, 0, ASLEEP:].sum(axis=1) * counts
     sleeping = household.states[:, 0, chains.coarse == 1].sum(axis=1) * counts
     in_rooms = (rooms.states * asleep).sum(axis=2).T * at_home
+    away, about = counts @ household.states[:, 0, :ASLEEP]
+    pet = (about / params.PET_MINUTES + prior.pet * params.PRIOR_AWAY) / (away + params.PRIOR_AWAY)
+    lying[:ASLEEP] = [False, True]
     old = chains.occupancy
     return replace(
         prior,
@@ -114,6 +137,7 @@ def _maximise(
             for room, own in zip(prior.rooms, in_rooms, strict=True)
         ),
         sleep=_hours(prior.sleep, rows.hours, sleeping, at_home),
+        pet=min(float(pet), params.MOST_PET_ENTRY),
         moves=_moves(chains.household, household, counts, old.moves, lying[None]),
         room_moves=_moves(chains.rooms, rooms, counts, old.room_moves, lying_in_room)
         if prior.rooms

@@ -87,7 +87,8 @@ class Signal:
 
     A `pulse` only ever starts, like a door that is opened or closed. `hold` is the seconds that it
     stays on by itself. `weight` is below 1 where others in its room say much the same.
-    `rates[situation, context, outcome]` is the chance of each outcome.
+    `rates[situation, context, outcome]` is the chance of each outcome. An `inverted` one is on
+    while its entity is off.
     """
 
     entities: tuple[str, ...]
@@ -98,6 +99,7 @@ class Signal:
     rates: Floats
     hold: float = 0.0
     weight: float = 1.0
+    inverted: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -122,6 +124,7 @@ class Occupancy:
     """The signals and rooms of a home, and what has been learnt about its habits.
 
     `doors` are the outer doors, if people keep to them. `sleep` is as in `Room`, for the household.
+    `pet` is the chance in a minute that something starts to move about the empty home.
     `moves` and `room_moves` say how much commoner than expected each change of state has been,
     for the household and within each room.
     """
@@ -130,6 +133,7 @@ class Occupancy:
     rooms: tuple[Room, ...]
     doors: tuple[str, ...]
     sleep: Floats
+    pet: float
     moves: Floats | None = None
     room_moves: Floats | None = None
 

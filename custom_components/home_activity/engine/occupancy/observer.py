@@ -88,7 +88,7 @@ class _Signal:
 
     def __init__(self, index: int, signal: Signal) -> None:
         self.index, self.area, self.role = index, signal.area, signal.role
-        self.pulse, self.hold = signal.pulse, signal.hold
+        self.pulse, self.hold, self.inverted = signal.pulse, signal.hold, signal.inverted
         self.longest = params.LONGEST_ON.get(signal.role, params.USUAL_LONGEST_ON)
         self.members: list[_Member] = []
         self.on: bool | None = None
@@ -205,7 +205,8 @@ class Observer:
         elif member.sensor.momentary:
             member.on = False if state == NO_EVENT_YET or state not in MISSING else None
         else:
-            member.on = member.reader.read(time, state)
+            on = member.reader.read(time, state)
+            member.on = on if on is None else on != signal.inverted
         member.state = state
         known = before is not None and member.on is not None
         if known and member.sensor.momentary:

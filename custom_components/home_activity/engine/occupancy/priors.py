@@ -1,7 +1,8 @@
 """The occupancy model of a home that has no history: its signals, its rooms and their priors."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from types import MappingProxyType
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from .model import CONTEXTS, OUTCOMES, Occupancy, Room, Signal, Situation, State
 PHONE_ROLES = ("charging", "focus", "whereabouts")
 """These tell of their owner, and of no room."""
 
+_NONE: Mapping[str, bool] = MappingProxyType({})
 _TOUCHED = (Role.DOOR, Role.FOOD, Role.HANDLED, Role.EXIT)
 _ONE_A_ROOM = (Role.LIGHT, Role.TV, Role.DESK, Role.COOKER, Role.SHOWER, Role.EXIT)
 _BODY = ("motion", "seat")  # One radar can give both, and is still one witness.
@@ -25,8 +27,11 @@ _ELSEWHERE = (Situation.ELSEWHERE, Situation.VACANT)
 _OUTSIDE = (*_ELSEWHERE, Situation.QUIET, Situation.AWAY, Situation.PET)
 
 
-def prior_occupancy(home: Home, unused: Collection[str] = ()) -> Occupancy:
-    """Return the model to start from, without the `unused` entities."""
+def prior_occupancy(home: Home, unused: Collection[str] = (), resting: Mapping[str, bool] = _NONE) -> Occupancy:
+    """Return the model to start from, without the `unused` entities.
+
+    `resting` says of some inner doors whether they stand open while their room is not in use.
+    """
     groups: defaultdict[tuple[str, str, str], list[Sensor]] = defaultdict(list)
     # Ordered by entity id alone, so that an exported home gives the same model.
     for sensor in sorted(sensors_of(home), key=lambda sensor: sensor.entity.entity_id):
@@ -42,19 +47,20 @@ def prior_occupancy(home: Home, unused: Collection[str] = ()) -> Occupancy:
             source = sensor.entity.id if _is_pulse(sensor) else sensor.witness
         groups[sensor.entity.area, name, source].append(sensor)
     pulses = Counter(key[0] for key, members in groups.items() if all(map(_is_pulse, members)))
-    watched = {area for area, name, _ in groups if name == "motion"}
+    motions = Counter(area for area, name, _ in groups if name == "motion")
     devices = Counter(members[0].witness for key, members in groups.items() if key[1] in _BODY)
     signals = []
     for (area, name, _), members in groups.items():
-        pulse = all(map(_is_pulse, members))
-        share = 1 / pulses[area] if pulse and name not in ("motion", "exit") else 1
-        rates = _rates(name, pulse, share, is_optional(name, area in watched))
+        rests_open = resting.get(members[0].entity.id)
+        pulse = rests_open is None and all(map(_is_pulse, members))
+        share = 1 / (motions if name == "motion" else pulses)[area] if pulse or name == "motion" else 1
+        rates = _rates(name, pulse, share, is_optional(name, area in motions))
         weight = 1 / devices[members[0].witness] if name in _BODY else 1.0
         keys = tuple(sensor.entity.id for sensor in members)
-        signals.append(Signal(keys, name, area, members[0].resident, pulse, rates, weight=weight))
+        signals.append(Signal(keys, name, area, members[0].resident, pulse, rates, 0, weight, bool(rests_open)))
     doors = tuple(key for signal in signals if signal.role == "exit" for key in signal.entities)
     sleep = np.array(params.SLEEP, np.float32)
-    return Occupancy(tuple(signals), tuple(_rooms(home, signals, sleep)), doors, sleep)
+    return Occupancy(tuple(signals), tuple(_rooms(home, signals, sleep)), doors, sleep, params.PET_ENTRY)
 
 
 def is_optional(role: str, watched: bool) -> bool:
@@ -77,6 +83,8 @@ def _rates(role: str, pulse: bool, share: float, optional: bool) -> Floats:
             start = stay = share * params.PULSE_RATES.get(situation, params.PULSE_RATES[""])
         else:
             start, stay = params.RATES[role].get(situation, params.RATES[role][""])
+        if role == "motion" and situation not in _OUTSIDE:
+            start *= share**params.SEVERAL_MOTIONS
         if optional and situation not in _OUTSIDE:
             start *= params.OPTIONAL
         active = np.array(

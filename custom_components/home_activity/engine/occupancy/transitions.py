@@ -8,7 +8,7 @@ import numpy as np
 from ..parameters import occupancy as params
 from ..types.arrays import Floats
 from .hmm import normalised
-from .model import Room, State
+from .model import Occupancy, Room, State
 
 AWAY, PET, ASLEEP, UNSEEN = range(4)
 """The household's first states: away, away with a pet about, all in bed, and up but unseen."""
@@ -34,9 +34,10 @@ def places(rooms: Sequence[Room]) -> dict[int, Place]:
 
 
 def household_transitions(
-    rooms: Sequence[Room], night: float, door: str, trackers: int, moves: Floats | None
+    occupancy: Occupancy, night: float, door: str, trackers: int
 ) -> Floats:
     """Return the household's transitions, at a time when sleep is as usual as `night`."""
+    rooms = occupancy.rooms
     where = places(rooms)
     size = UNSEEN + 1 + len(where)
     room_of = np.array([-1] * (UNSEEN + 1) + [place.room for place in where.values()])
@@ -47,14 +48,14 @@ def household_transitions(
     minutes[UNSEEN] = params.MINUTES["unseen"]
     minutes[ASLEEP] = _between(params.SLEEP_MINUTES, night)
     for index, (at, state) in where.items():
-        entry[index] = _entry(state, night)
+        entry[index] = _entry(state, night) * _without_holds(rooms[at], state)[0]
         if state == State.NAPPING:
             minutes[index], afar[index] = (
                 params.NAP_FACTOR * minutes[ASLEEP],
                 params.ASLEEP_FROM_AFAR,
             )
         else:
-            minutes[index] = params.MINUTES[state]
+            minutes[index] = params.MINUTES[state] * _without_holds(rooms[at], state)[1]
             if state in (State.STILL, State.RESTING):
                 minutes[index] *= _between((1, params.SITTING_AT_NIGHT), night)
             afar[index] = 1 if state == rooms[at].states[0] else params.FROM_AFAR
@@ -73,8 +74,8 @@ def household_transitions(
     rates[awake, AWAY] = params.LEAVING[door][trackers]
     if door in ("used", "left") and (halls := [at for at, room in enumerate(rooms) if room.way_out]):
         rates[~np.isin(room_of, halls) & (np.arange(size) >= UNSEEN), AWAY] *= params.LEAVING_UNSEEN
-    rates[AWAY, PET], rates[PET, AWAY] = params.PET_ENTRY, 1 / params.PET_MINUTES
-    return _with_stays(rates[None], moves)
+    rates[AWAY, PET], rates[PET, AWAY] = occupancy.pet, 1 / params.PET_MINUTES
+    return _with_stays(rates[None], occupancy.moves)
 
 
 def room_transitions(rooms: Sequence[Room], hour: int, moves: Floats | None) -> Floats:
@@ -117,6 +118,10 @@ def _entry(state: State, night: float) -> float:
     usual = params.ENTRIES.get(state, 1.0)
     asleep = state in (State.ASLEEP, State.NAPPING)
     return float(usual * params.NIGHT_FACTOR ** (night - 1)) if asleep else usual
+
+
+def _without_holds(room: Room, state: State) -> tuple[float, float]:
+    return (1, 1) if room.watched else params.UNWATCHED.get(state, (1, 1))
 
 
 def _between(day_and_night: tuple[float, float], night: float) -> float:

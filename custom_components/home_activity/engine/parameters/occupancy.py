@@ -19,12 +19,16 @@ LONGEST_ON = {
     "cooker": 90 * MINUTE,
     "shower": 45 * MINUTE,
     "basin": 45 * MINUTE,
+    "door": 45 * MINUTE,
 }
 USUAL_LONGEST_ON = 5 * HOUR
 """What stays on for longer has been left on, or is stuck, and tells nothing."""
 
 HOLD_QUANTILE, LONGEST_HOLD, HOLD_SAMPLES = 0.1, 10 * MINUTE, (10, 500)
 """A sensor's hold time is the length of its shortest spells, of which this few to this many count."""
+
+SELDOM = 0.15
+"""A washroom's door that is one way for less than this share of the time is so while it is in use."""
 
 DOOR_LEAD = 2
 """Seconds. A sensor that starts no earlier than this before a door may have seen the door itself."""
@@ -82,6 +86,7 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
     "cooker": {"cooking": (0.15, 0.95), "passing": (0.01, 0.7), "": (0.001, 0.7)},
     "shower": {"showering": (0.6, 0.9), "": (0.002, 0.4)},
     "basin": {**dict.fromkeys(_BUSY, (0.2, 0.7)), "still": (0.05, 0.7), "": (0.001, 0.4)},
+    "door": {"washing": (0.4, 0.8), "still": (0.03, 0.9), "showering": (0.1, 0.95), "": (0.002, 0.5)},
     "charging": _PHONE,
     "focus": _PHONE,
     "whereabouts": {"asleep": (0.3, 0.995), "": (0.01, 0.9)},
@@ -105,6 +110,9 @@ PULSE_RATES = {
 
 OPTIONAL = 0.15
 """Where a sensor sees people move, the other things in the room are used this much less often."""
+
+SEVERAL_MOTIONS = 0.5
+"""Each of a room's motion sensors starts less often, by their number to this power."""
 
 EXIT_RATES = {"passing": 0.1, "elsewhere": 0.01, "away": 0.003, "pet": 0.003, "": 0.001}
 """An outer door is used by someone who is up."""
@@ -145,6 +153,9 @@ SITTING_AT_NIGHT = 0.7
 
 ENTRIES = {"still": 1.5, "resting": 0.05, "bathing": 1.5, "cooking": 5.0, "asleep": 1.5, "napping": 0.2}
 """How readily a state is entered, against 1 for going to another room."""
+
+UNWATCHED = {"bathing": (0.3, 1.0), "cooking": (0.3, 1.0), "washing": (1.0, 1.0), "still": (1.0, 1.0)}
+"""What becomes of a state's entry and length in a room where only things that are used show people."""
 
 NIGHT_FACTOR = 10
 """Night makes falling asleep this much likelier."""
@@ -250,6 +261,9 @@ LEAST_RATE = 1e-4
 
 QUIET_SHARE = 0.3
 """A false alarm counts for less while people sleep than while they are out: it may have been real."""
+
+FIRST_PET_ENTRY, MOST_PET_ENTRY, PRIOR_AWAY = 0.003, 0.05, 1_000
+"""The first round allows for a pet, and this many minutes of an empty home speak against one."""
 
 PRIOR_MOVES, PRIOR_NIGHTS = 20.0, 2.0
 """What the transitions and the hours of sleep above are worth."""

@@ -139,14 +139,15 @@ def test_a_clock_that_jumps_leaves_it_working(jump):
 @pytest.mark.parametrize(
     ("scene", "person", "expected"),
     [
-        ("cooking", "not_home", {"away"}),
-        ("cooking", "Work", {"away"}),
+        ("away", "not_home", {"away"}),
+        ("away", "Work", {"away"}),
+        ("sleeping", "not_home", {"sleeping"}),
         ("cooking", "unknown", {"cooking"}),
         ("cooking", "unavailable", {"cooking"}),
         ("away", "home", {"other", "sleeping", "relaxing", "showering"}),
     ],
 )
-def test_a_linked_person_settles_whether_a_resident_is_away(scene, person, expected):
+def test_a_person_who_is_linked_later_is_weighed_too(scene, person, expected):
     entities = (*FLAT.entities, entity("person.one", area=""))
     home = replace(FLAT, entities=entities, residents=(Resident("one", "One", "person.one"),))
     label = during(scene, 6)

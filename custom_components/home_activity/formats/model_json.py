@@ -101,6 +101,7 @@ def _check(model: Model) -> None:
     inputs = model.inputs
     order = [inputs.index(channel.entity) for channel in model.channels]
     _require(order == sorted(order), "channels")
+    _require(len(smoother.cautions) in (0, size), "cautions")
     _require(all(abs(value) < 20 for value in smoother.calibration), "calibration")
     for name, array, shape in (
         ("means", network.means, (len(model.channels), WIDTH)),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ..meaning.relevance import unrelated_entities
 from ..meaning.states import MISSING, Kind, effective_state, is_on, kind_of, number
 from ..meaning.traits import drifts, is_skewed, marks_movement
 from ..parameters import features as params
@@ -67,7 +68,10 @@ def find_channels(home: Home, history: History) -> FoundChannels | None:
     inputs = sorted((e for e in home.entities if e.area in areas), key=lambda e: e.entity_id)
     order = list(dict.fromkeys(entity.area for entity in inputs))
     inputs.sort(key=lambda entity: order.index(entity.area))
-    statistics = {e.id: _Statistics(e, kind) for e in inputs if (kind := kind_of(e))}
+    # Passing traffic, or a car's doors, would count as the last movement in the home.
+    outside = unrelated_entities(home.entities, home.areas)
+    usable = (e for e in inputs if not (e.id in outside and marks_movement(e)))
+    statistics = {e.id: _Statistics(e, kind) for e in usable if (kind := kind_of(e))}
     movers = {e.id for e in inputs if marks_movement(e)}
     start, end, busy, last_busy = math.inf, -math.inf, 0, -1.0
     for time, entity, state in history:

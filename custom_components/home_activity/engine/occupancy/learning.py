@@ -73,7 +73,7 @@ def learn(
 ) -> Occupancy:
     """Fit the rates and habits to the latest rows. `labels` is as for `smooth`."""
     counted = np.cumsum((rows.seen & ~rows.guests)[::-1])[::-1]
-    latest = slice(int(np.argmax(counted <= params.LEARNING_DAYS * DAY // MINUTE)), None)
+    latest = slice(int((counted > params.LEARNING_DAYS * DAY // MINUTE).sum()), None)
     rows, labels = rows.take(latest), labels[latest]
     counts = (rows.seen & ~rows.guests).astype(float)
     if not counts.any():

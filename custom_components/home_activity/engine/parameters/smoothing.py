@@ -1,6 +1,6 @@
 """How scores become steady answers with a calibrated confidence."""
 
-from ..types.home import DAY
+from ..types.home import AWAY, DAY, SLEEPING
 
 MEMORY_MINUTES = (3.0, 15.0)
 """The filter remembers the last few minutes, and the last quarter of an hour."""
@@ -21,6 +21,9 @@ LEAD_KEPT = 0.9
 
 LEAST_LEAD, MINUTES_PER_LEAD, MOST_EXTRA_LEAD = 0.2, 28, 3
 """The summed lead that changes the answer. It grows with the shorter activity's usual length."""
+
+CAUTIONS, LEAST_ODDS = {AWAY: 6.0, SLEEPING: 10.0}, 0.003
+"""The summed log-odds that start these answers. No minute counts for more than half."""
 
 FALSE_DRAFTS, DRAFT_BURST = 80 / DAY, 6.0
 """Drafts that the next minute may take back, per second and at once. Each costs recorder rows."""
@@ -44,6 +47,9 @@ FIRST_GAINS = (SHARPNESS, 0.0, 0.0, 1.0)
 
 LEAST_BELIEF = 0.005
 """The occupancy model can be wrong, so nothing is less likely than this by its word."""
+
+LEAST_BELIEF_GAIN = 0.3
+"""The belief keeps a say of its own, for what the days that were trained on never showed."""
 
 PENALTY, BIAS_PENALTY_SHARE = 1e-3, 0.3
 """Holds the fit near its start. The biases are freer, as they only say how common things are."""

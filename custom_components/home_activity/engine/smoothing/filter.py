@@ -4,6 +4,7 @@ Each minute, a resident's probabilities are a softmax over a learnt mix of their
 fading memories of them, of the other residents' scores, and of the occupancy model's belief that
 they are out, asleep or up. The answer changes once a rival has
 led for long enough: at once to or from a brief activity, and slowly between two that last hours.
+`away` and `sleeping` wait for minutes of evidence, as automations act on them.
 """
 
 from collections.abc import Sequence
@@ -28,7 +29,8 @@ class Filter:
     `gains[resident]` weighs an activity's own score, its memories and the belief in it. `mixing[resident]` takes
     everyone's probabilities, then the resident's short memory, to each activity. `durations`
     is each activity's usual length in minutes. `calibration` is the slope and the offset, in
-    logits, that made confidence honest on held-out days.
+    logits, that made confidence honest on held-out days. `cautions` is the evidence that an
+    activity needs before it is said, where saying it wrongly does harm.
     """
 
     gains: Floats
@@ -36,6 +38,7 @@ class Filter:
     mixing: Floats
     durations: Floats
     calibration: tuple[float, float] = params.USUAL_CALIBRATION
+    cautions: tuple[float, ...] = ()
 
     def probabilities(self, scores: Floats, raw: Floats, memory: Floats, support: Floats) -> Floats:
         """Return each activity's probability, by row, resident and activity."""
@@ -55,10 +58,13 @@ class Filter:
     ) -> tuple[int, float]:
         """Return the activity to report, and how far a rival has got in taking over from it."""
         best = probabilities.index(max(probabilities))
-        if (
-            current in {-1, best}
-            or (gap := probabilities[best] - probabilities[current]) > params.CLEAR_LEAD
-        ):
+        if current in {-1, best}:
+            return best, 0.0
+        if self.cautions and (caution := self.cautions[best]):
+            likelier, current_odds = (probabilities[one] + params.LEAST_ODDS for one in (best, current))
+            lead += log(likelier / current_odds) / caution
+            return (best, 0.0) if lead > 1 else (current, lead)
+        if (gap := probabilities[best] - probabilities[current]) > params.CLEAR_LEAD:
             return best, 0.0
         lead = params.LEAD_KEPT * lead + gap
         shorter = min(self.durations[resident, best], self.durations[resident, current])

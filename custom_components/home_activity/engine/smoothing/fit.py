@@ -56,7 +56,8 @@ def fit_filter(
             )
         )
     gains, bias, mixing = (np.stack(part) for part in zip(*fitted, strict=True))
-    return Filter(gains, bias, mixing, targets.durations())
+    cautions = tuple(params.CAUTIONS.get(name, 0.0) for name in targets.activities)
+    return Filter(gains, bias, mixing, targets.durations(), cautions=cautions)
 
 
 def _fit_softmax(
@@ -85,6 +86,7 @@ def _fit_softmax(
             v += params.MOMENTUM_RATE * (slope - v)
             p += (slope**2 - p) / min(step, params.VARIANCE_STEPS)
             value -= params.RATE * (1 - step / params.STEPS) * v / (np.sqrt(p) + 1e-4)
+        gains[-1] = max(gains[-1], params.LEAST_BELIEF_GAIN)
     return [gains, bias + floor, mixing]
 
 

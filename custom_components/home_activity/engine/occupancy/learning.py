@@ -17,7 +17,7 @@ from .chains import NO_BEARING, Chains, HomeChains
 from .hindsight import Smoothed, smooth
 from .model import BLIND, IDLE, LONG, ON, OUTCOMES, Occupancy, Signal, Situation, State
 from .observer import Observer, Rows
-from .priors import PHONE_ROLES, is_optional, prior_occupancy
+from .priors import PHONE_ROLES, prior_occupancy
 from .transitions import ASLEEP
 
 _SITUATIONS = list(Situation)
@@ -80,8 +80,7 @@ def learn(
         return prior
     prior = _weigh(prior, rows)
     # The first round goes without what is optional, whose priors may not suit this home at all.
-    watched = {room.area for room in prior.rooms if room.watched}
-    first = (replace(s, weight=0.0) if is_optional(s.role, s.area in watched) else s for s in prior.signals)
+    first = (replace(s, weight=0.0) if s.optional else s for s in prior.signals)
     occupancy = replace(prior, signals=tuple(first), pet=params.FIRST_PET_ENTRY)
     for _ in range(params.ROUNDS):
         chains = HomeChains(occupancy, residents)
@@ -128,10 +127,13 @@ def _maximise(
     away, about = counts @ household.states[:, 0, :ASLEEP]
     pet = (about / params.PET_MINUTES + prior.pet * params.PRIOR_AWAY) / (away + params.PRIOR_AWAY)
     lying[:ASLEEP] = [False, True]
+    # What is on through most nights has been left on, whoever is up.
+    nights = rows.symbols[np.isin(rows.hours, params.SMALL_HOURS) & (counts > 0)]
+    left_on = (nights >= LONG * OUTCOMES).sum(axis=0) > params.LEFT_ON * len(nights)
     old = chains.occupancy
     return replace(
         prior,
-        signals=tuple(map(_with_rates, prior.signals, tallies, strict=True)),
+        signals=tuple(map(_with_rates, prior.signals, tallies, left_on, strict=True)),
         rooms=tuple(
             replace(room, sleep=_hours(room.sleep, rows.hours, own, at_home))
             for room, own in zip(prior.rooms, in_rooms, strict=True)
@@ -154,7 +156,7 @@ def _tally(chains: Chains, symbols: Ints, states: Floats, tallies: Floats) -> No
             np.add.at(tally, faced.ravel(), by_state)
 
 
-def _with_rates(signal: Signal, tally: Floats) -> Signal:
+def _with_rates(signal: Signal, tally: Floats, left_on: bool) -> Signal:
     seen = tally[:NO_BEARING, :BLIND].reshape(signal.rates.shape).copy()
     # A false alarm does not know whether people are asleep or out.
     seen[_EMPTY_HOME, :ON] = np.tensordot((params.QUIET_SHARE, 1), seen[_EMPTY_HOME, :ON], 1)
@@ -171,6 +173,8 @@ def _with_rates(signal: Signal, tally: Floats) -> Signal:
         most = params.MOST_WHILE_ASLEEP.get(signal.role, params.MOST_WHILE_ASLEEP[""])[context - ON]
         if signal.role not in ("bed", *PHONE_ROLES) and not (is_there and signal.role != "light") and 1 - own[IDLE] > most:
             own[:] = 1 - most, *most * hmm.normalised(own[1:])
+    if left_on and signal.role not in ("bed", *PHONE_ROLES):
+        rates[:, LONG] = rates[:, LONG].mean(axis=0)
     return replace(signal, rates=np.maximum(rates, params.LEAST_RATE).astype(np.float32))
 
 

@@ -88,7 +88,7 @@ class Signal:
     A `pulse` only ever starts, like a door that is opened or closed. `hold` is the seconds that it
     stays on by itself. `weight` is below 1 where others in its room say much the same.
     `rates[situation, context, outcome]` is the chance of each outcome. An `inverted` one is on
-    while its entity is off.
+    while its entity is off. A room can be used for anything without starting an `optional` one.
     """
 
     entities: tuple[str, ...]
@@ -100,6 +100,7 @@ class Signal:
     hold: float = 0.0
     weight: float = 1.0
     inverted: bool = False
+    optional: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)

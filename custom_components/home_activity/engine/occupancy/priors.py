@@ -22,6 +22,7 @@ _NONE: Mapping[str, bool] = MappingProxyType({})
 _TOUCHED = (Role.DOOR, Role.FOOD, Role.HANDLED, Role.EXIT)
 _ONE_A_ROOM = (Role.LIGHT, Role.TV, Role.DESK, Role.COOKER, Role.SHOWER, Role.EXIT)
 _BODY = ("motion", "seat")  # One radar can give both, and is still one witness.
+_NEEDED = ("motion", "exit", "bed", "tv", "shower", *PHONE_ROLES)
 _NOT_SIGNALS = (Role.PERSON, Role.VACUUM, Role.WIFI, Role.ART_MODE, Role.GUESTS)
 _ELSEWHERE = (Situation.ELSEWHERE, Situation.VACANT)
 _OUTSIDE = (*_ELSEWHERE, Situation.QUIET, Situation.AWAY, Situation.PET)
@@ -54,18 +55,24 @@ def prior_occupancy(home: Home, unused: Collection[str] = (), resting: Mapping[s
         rests_open = resting.get(members[0].entity.id)
         pulse = rests_open is None and all(map(_is_pulse, members))
         share = 1 / (motions if name == "motion" else pulses)[area] if pulse or name == "motion" else 1
-        rates = _rates(name, pulse, share, is_optional(name, area in motions))
-        weight = 1 / devices[members[0].witness] if name in _BODY else 1.0
-        keys = tuple(sensor.entity.id for sensor in members)
-        signals.append(Signal(keys, name, area, members[0].resident, pulse, rates, 0, weight, bool(rests_open)))
+        needed = name in _NEEDED or (pulse and pulses[area] >= params.MANY_PULSES)
+        optional = area in motions and not needed
+        signals.append(
+            Signal(
+                tuple(sensor.entity.id for sensor in members),
+                name,
+                area,
+                members[0].resident,
+                pulse,
+                _rates(name, pulse, share, optional),
+                weight=1 / devices[members[0].witness] if name in _BODY else 1.0,
+                inverted=bool(rests_open),
+                optional=optional,
+            )
+        )
     doors = tuple(key for signal in signals if signal.role == "exit" for key in signal.entities)
     sleep = np.array(params.SLEEP, np.float32)
     return Occupancy(tuple(signals), tuple(_rooms(home, signals, sleep)), doors, sleep, params.PET_ENTRY)
-
-
-def is_optional(role: str, watched: bool) -> bool:
-    """Say whether a room could be in use for anything without a signal ever starting."""
-    return watched and role not in ("motion", "exit", "bed", "tv", "shower", *PHONE_ROLES)
 
 
 def _is_pulse(sensor: Sensor) -> bool:
@@ -110,11 +117,12 @@ def _rooms(home: Home, signals: Iterable[Signal], sleep: Floats) -> Iterable[Roo
 def _states(kind: str, roles: Collection[str]) -> tuple[State, ...]:
     if kind in WASHROOMS:
         return (State.WASHING, State.BATHING, *[State.SHOWERING] * ("shower" in roles))
+    stays = any(role in roles for role in ("motion", "seat", "bed", "light", "tv", "desk"))
     possible = {
         State.PASSING: True,
-        State.STILL: kind not in ("hall", "office"),
-        State.RESTING: kind in ("living_room", "bedroom"),
-        State.NAPPING: kind == "living_room" and "bed" not in roles,
+        State.STILL: stays and kind not in ("hall", "office"),
+        State.RESTING: stays and kind in ("living_room", "bedroom"),
+        State.NAPPING: stays and kind == "living_room" and "bed" not in roles,
         State.ASLEEP: kind == "bedroom" or "bed" in roles,
         State.COOKING: kind == "kitchen" or "cooker" in roles,
         State.WORKING: kind == "office" or "desk" in roles,

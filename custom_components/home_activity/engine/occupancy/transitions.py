@@ -42,10 +42,10 @@ def household_transitions(
     size = UNSEEN + 1 + len(where)
     room_of = np.array([-1] * (UNSEEN + 1) + [place.room for place in where.values()])
     entry, minutes, afar = np.zeros(size), np.ones(size), np.ones(size)
-    lounge = any(room.kind == "living_room" for room in rooms)
+    lounge = any(room.kind == "living_room" and State.STILL in room.states for room in rooms)
     entry[UNSEEN] = params.UNSEEN if lounge else params.UNSEEN_LOUNGE
     entry[ASLEEP] = _entry(State.ASLEEP, night)
-    minutes[UNSEEN] = params.MINUTES["unseen"]
+    minutes[UNSEEN] = _between(params.UNSEEN_MINUTES if lounge else params.LOUNGE_MINUTES, night)
     minutes[ASLEEP] = _between(params.SLEEP_MINUTES, night)
     for index, (at, state) in where.items():
         entry[index] = _entry(state, night) * _without_holds(rooms[at], state)[0]

@@ -18,7 +18,7 @@ LONGEST_ON = {
     "seat": 8 * HOUR,
     "cooker": 90 * MINUTE,
     "shower": 45 * MINUTE,
-    "basin": 45 * MINUTE,
+    "basin": 10 * MINUTE,
     "door": 45 * MINUTE,
 }
 USUAL_LONGEST_ON = 5 * HOUR
@@ -62,7 +62,7 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
         "": (0.002, 0.25),
     },
     "seat": {
-        **dict.fromkeys((*_SEATED, "resting"), (0.1, 0.97)),
+        **dict.fromkeys((*_SEATED, "resting"), (0.04, 0.97)),
         "passing": (0.1, 0.7),
         "pet": (0.01, 0.9),
         "": (0.002, 0.6),
@@ -94,7 +94,7 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
 """By role. The empty name stands for every other situation. `whereabouts` is on in a bedroom."""
 
 PULSE_RATES = {
-    "passing": 0.6,
+    "passing": 0.35,
     "washing": 0.6,
     "cooking": 0.4,
     "showering": 0.1,
@@ -108,8 +108,11 @@ PULSE_RATES = {
 }
 """For all of a room's doors, drawers and buttons together."""
 
-OPTIONAL = 0.15
-"""Where a sensor sees people move, the other things in the room are used this much less often."""
+OPTIONAL, MANY_PULSES = 0.3, 4
+"""Where a sensor sees people move, the other things in the room are used this much less often.
+
+That does not go for a room with this many doors and drawers, as one of them is always used.
+"""
 
 SEVERAL_MOTIONS = 0.5
 """Each of a room's motion sensors starts less often, by their number to this power."""
@@ -141,7 +144,6 @@ MINUTES = {
     "showering": 9,
     "working": 45,
     "watching": 60,
-    "unseen": 20,
 }
 """How long each state lasts, on average."""
 
@@ -154,7 +156,7 @@ SITTING_AT_NIGHT = 0.7
 ENTRIES = {"still": 1.5, "resting": 0.05, "bathing": 1.5, "cooking": 5.0, "asleep": 1.5, "napping": 0.2}
 """How readily a state is entered, against 1 for going to another room."""
 
-UNWATCHED = {"bathing": (0.3, 1.0), "cooking": (0.3, 1.0), "washing": (1.0, 1.0), "still": (1.0, 1.0)}
+UNWATCHED = {"bathing": (0.9, 1.0), "cooking": (0.3, 2.0), "washing": (1.0, 0.35), "still": (1.0, 1.0)}
 """What becomes of a state's entry and length in a room where only things that are used show people."""
 
 NIGHT_FACTOR = 10
@@ -166,6 +168,9 @@ FROM_AFAR, ASLEEP_FROM_AFAR = 0.1, 0.03
 UNSEEN, UNSEEN_LOUNGE = 0.05, 1.2
 """How readily people go where no sensor sees them, and the same if that is where they sit."""
 
+UNSEEN_MINUTES, LOUNGE_MINUTES = (20, 14), (200, 15)
+"""How long they stay there, by day and by night."""
+
 SLEEP = (1, 1, 1, 1, 1, 1, 0.67, 0.33, *[0] * 13, 0.33, 0.67, 1)
 """How usual it is to sleep in each hour."""
 
@@ -175,7 +180,7 @@ SLEEP_LEVELS = 6
 LEAVING = {
     "shut": (1e-7, 1e-7, 1e-3),
     "used": (0.001, 0.001, 0.1),
-    "left": (0.3, 0.3, 0.5),
+    "left": (0.5, 0.5, 0.6),
     "unwatched": (3e-3, 3e-3, 0.02),
 }
 RETURNING = {
@@ -250,11 +255,14 @@ STRANGERS, WATCHING_TOO = 0.3, 0.65
 ROUNDS, LEARNING_DAYS = 3, 14
 """Rounds of expectation-maximisation, on this many of the latest days. More lets states drift."""
 
-PRIOR_MINUTES, MOTION_PRIOR_MINUTES = (30.0, 20.0, 20.0, 20.0), 160.0
+PRIOR_MINUTES, MOTION_PRIOR_MINUTES = (30.0, 20.0, 60.0, 20.0), 160.0
 """What the rates above are worth, for each context. How long motion lasts tells states apart."""
 
 MOST_WHILE_ASLEEP = {"motion": (0.45, 0.95), "": (0.92, 0.95)}
 """The most that may be learnt of a signal's staying on, and staying on for long, while all sleep."""
+
+SMALL_HOURS, LEFT_ON = (2, 3, 4), 0.4
+"""A signal that has long been on in this share of these hours tells nothing by staying on."""
 
 LEAST_RATE = 1e-4
 """Nothing that a sensor does is impossible."""
@@ -262,7 +270,7 @@ LEAST_RATE = 1e-4
 QUIET_SHARE = 0.3
 """A false alarm counts for less while people sleep than while they are out: it may have been real."""
 
-FIRST_PET_ENTRY, MOST_PET_ENTRY, PRIOR_AWAY = 0.003, 0.05, 1_000
+FIRST_PET_ENTRY, MOST_PET_ENTRY, PRIOR_AWAY = 0.03, 0.05, 1_000
 """The first round allows for a pet, and this many minutes of an empty home speak against one."""
 
 PRIOR_MOVES, PRIOR_NIGHTS = 20.0, 2.0

@@ -14,7 +14,7 @@ import numpy as np
 from ..parameters import occupancy as params
 from ..types.arrays import Floats, Ints
 from . import hmm, transitions
-from .model import BLIND, LONG, ON, OUTCOMES, Occupancy, Signal, Situation, State, situation_in
+from .model import ACTIVE, BLIND, LONG, ON, OUTCOMES, Occupancy, Signal, Situation, State, situation_in
 from .observer import DOORS, Rows
 from .priors import PHONE_ROLES
 from .trackers import HOME, JUST_LEFT, READINGS
@@ -25,6 +25,7 @@ NO_BEARING = len(Situation)
 
 _INDEX = {situation: index for index, situation in enumerate(Situation)}
 _TRACKER_MODES = np.array([0, 1, 2, 2, 2])  # By reading: they say nothing, home, or all are out.
+_NIGHT = np.isin(np.arange(24), params.SMALL_HOURS)
 _CHUNK = 256
 
 
@@ -91,19 +92,23 @@ class HomeChains:
         ]
         self.household, self.rooms = self._household(), self._rooms()
         self.residents = self._residents(residents)
-        stays_on = slice(LONG * OUTCOMES + 1, BLIND)
+        self._against_naps = np.zeros((len(occupancy.signals), BLIND + 1, len(self.coarse)), np.float32)
         for index in napping:
             area = occupancy.rooms[self.places[index].room].area
-            here = [at for at, signal in enumerate(occupancy.signals) if signal.area == area]
-            self.household.table[here, stays_on, 0, index] += np.log(params.NAP_WHILE_ON)
-            others = [at for at in here if occupancy.signals[at].role != "motion"]
-            self.household.table[others, ON * OUTCOMES + 1, 0, index] += np.log(params.NAP_WHILE_ON)
+            for signal, table in zip(occupancy.signals, self._against_naps, strict=True):
+                if signal.area == area and not signal.left_on:
+                    contexts = [LONG] if signal.role == "motion" else [ON, LONG]
+                    table[np.array(contexts) * OUTCOMES + ACTIVE, index] = np.log(params.NAP_WHILE_ON)
+        self.household.table[:, :, 0] += self._against_naps
         self.start = Beliefs(self.household.start, self.rooms.start, self.residents.start)
 
     def household_inputs(self, rows: Rows) -> Inputs:
         """Return what the household's chain goes by."""
         modes = (self._nights[rows.hours] * len(DOORS) + rows.doors) * 3
         likelihood = self.household.likelihood(rows.symbols)
+        if (late := _NIGHT[rows.hours]).any():  # By now, whoever is on the sofa may be asleep.
+            signals = np.arange(rows.symbols.shape[1])
+            likelihood[late, 0] /= np.exp(self._against_naps[signals, rows.symbols[late]].sum(axis=1))
         likelihood *= self._trackers[rows.trackers, None]
         return Inputs((modes + _TRACKER_MODES[rows.trackers]).tolist(), likelihood)
 

@@ -175,7 +175,7 @@ def _with_rates(signal: Signal, tally: Floats, left_on: bool) -> Signal:
             own[:] = 1 - most, *most * hmm.normalised(own[1:])
     if left_on and signal.role not in ("bed", *PHONE_ROLES):
         rates[:, LONG] = rates[:, LONG].mean(axis=0)
-    return replace(signal, rates=np.maximum(rates, params.LEAST_RATE).astype(np.float32))
+    return replace(signal, rates=np.maximum(rates, params.LEAST_RATE).astype(np.float32), left_on=bool(left_on))
 
 
 def _hours(prior: Floats, hours: Ints, asleep: Floats, at_home: Floats) -> Floats:

@@ -89,6 +89,7 @@ class Signal:
     stays on by itself. `weight` is below 1 where others in its room say much the same.
     `rates[situation, context, outcome]` is the chance of each outcome. An `inverted` one is on
     while its entity is off. A room can be used for anything without starting an `optional` one.
+    One that is `left_on` is on through most nights.
     """
 
     entities: tuple[str, ...]
@@ -101,6 +102,7 @@ class Signal:
     weight: float = 1.0
     inverted: bool = False
     optional: bool = False
+    left_on: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)

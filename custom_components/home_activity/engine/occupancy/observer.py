@@ -40,7 +40,7 @@ DOORS = tuple(params.LEAVING)
 SHUT, USED, LEFT, UNWATCHED = range(len(DOORS))
 
 _NEVER = -math.inf
-_NO_CONTEXT = CONTEXTS
+_NO_CONTEXT, _FAULTY = CONTEXTS, CONTEXTS + 1
 _QUARTER = 15 * MINUTE  # Every time zone's hours start on one.
 _OF_NO_ROOM = ("light", "charging", "focus", "whereabouts", "tv")
 
@@ -92,7 +92,7 @@ class _Signal:
         self.longest = params.LONGEST_ON.get(signal.role, params.USUAL_LONGEST_ON)
         self.members: list[_Member] = []
         self.on: bool | None = None
-        self.started = self.ended = _NEVER
+        self.started = self.ended = self.busy_since = _NEVER
         self.context, self.fresh, self.vacuumed = _NO_CONTEXT, False, False
         self.lengths: deque[float] = deque(maxlen=params.HOLD_SAMPLES[1])
 
@@ -193,6 +193,7 @@ class Observer:
         for signal in self._signals:
             signal.started += seconds
             signal.ended += seconds
+            signal.busy_since += seconds
         self._door_used += seconds
         self._cleaned += seconds
         self._last_start, self._last_elsewhere = (_NEVER, ""), _NEVER
@@ -216,8 +217,8 @@ class Observer:
         else:
             used = known and signal.pulse and member.on != before
         if used:
-            signal.ended = time
             self._start(signal, time)
+            signal.ended = time
             if member in self._doors:
                 self._use_door(time, bool(member.on))
         self._update(signal, time, known)
@@ -241,7 +242,7 @@ class Observer:
             if known:
                 self._start(signal, time)
             elif before is not None or time - signal.ended > params.LONG_TIME:
-                signal.started = time
+                signal.started = signal.busy_since = time
         elif before and not signal.on:
             signal.ended = time
             if known:
@@ -249,6 +250,8 @@ class Observer:
         self._unsettled.add(signal)
 
     def _start(self, signal: _Signal, time: float) -> None:
+        if time - signal.ended > params.RECENT_TIME or signal.hold > params.NO_HOLD:
+            signal.busy_since = time
         signal.started, signal.fresh = time, True
         if signal.pulse:
             signal.lengths.append(0.0)
@@ -277,17 +280,22 @@ class Observer:
     def _context(self, signal: _Signal, now: float) -> int:
         if signal.on is None:
             return _NO_CONTEXT
+        if not signal.on and now - signal.ended > params.RECENT_TIME:
+            return OFF
+        busy = (now if signal.on else signal.ended) - signal.busy_since
+        if busy > signal.longest:
+            return _FAULTY
         if not signal.on:
-            return RECENT if now - signal.ended <= params.RECENT_TIME else OFF
+            chatters = busy > params.LONG_TIME and now - signal.ended < MINUTE
+            return LONG if chatters and signal.hold <= params.NO_HOLD else RECENT
         # Whoever left by the door may have set it off on the way out.
-        held = now + MINUTE - max(signal.started, self._door_used + params.DOOR_GRACE) <= signal.hold
-        if held or now - signal.started > signal.longest:
+        if now + MINUTE - max(signal.started, self._door_used + params.DOOR_GRACE) <= signal.hold:
             return _NO_CONTEXT
-        return LONG if now - signal.started > params.LONG_TIME else ON
+        return LONG if busy > params.LONG_TIME else ON
 
     def _symbol(self, signal: _Signal, now: float) -> int:
         context = signal.context
-        if signal.on is None or (signal.vacuumed and self._is_cleaning(now)):
+        if signal.on is None or context == _FAULTY or (signal.vacuumed and self._is_cleaning(now)):
             return BLIND
         if context == _NO_CONTEXT:
             if not signal.fresh:

@@ -18,14 +18,19 @@ LONGEST_ON = {
     "seat": 8 * HOUR,
     "cooker": 90 * MINUTE,
     "shower": 45 * MINUTE,
-    "basin": 10 * MINUTE,
+    "basin": 15 * MINUTE,
+    "food": HOUR,
+    "handled": HOUR,
     "door": 45 * MINUTE,
 }
 USUAL_LONGEST_ON = 5 * HOUR
-"""What stays on for longer has been left on, or is stuck, and tells nothing."""
+"""What stays on, or keeps starting, for longer has been left on or is faulty, and tells nothing."""
 
 HOLD_QUANTILE, LONGEST_HOLD, HOLD_SAMPLES = 0.1, 10 * MINUTE, (10, 500)
 """A sensor's hold time is the length of its shortest spells, of which this few to this many count."""
+
+NO_HOLD = 10
+"""Seconds. A sensor that holds for no longer shows a long stay, or a fault, by starting again."""
 
 SELDOM = 0.15
 """A washroom's door that is one way for less than this share of the time is so while it is in use."""
@@ -103,8 +108,8 @@ PULSE_RATES = {
     "watching": 0.02,
     "resting": 0.005,
     "asleep": 0.002,
-    "elsewhere": 0.005,
-    "": 0.001,
+    "elsewhere": 0.001,
+    "": 0.0005,
 }
 """For all of a room's doors, drawers and buttons together."""
 
@@ -168,7 +173,7 @@ FROM_AFAR, ASLEEP_FROM_AFAR = 0.1, 0.03
 UNSEEN, UNSEEN_LOUNGE = 0.05, 1.2
 """How readily people go where no sensor sees them, and the same if that is where they sit."""
 
-UNSEEN_MINUTES, LOUNGE_MINUTES = (20, 14), (200, 15)
+UNSEEN_MINUTES, LOUNGE_MINUTES = (20, 14), (100, 15)
 """How long they stay there, by day and by night."""
 
 SLEEP = (1, 1, 1, 1, 1, 1, 0.67, 0.33, *[0] * 13, 0.33, 0.67, 1)
@@ -261,7 +266,7 @@ PRIOR_MINUTES, MOTION_PRIOR_MINUTES = (30.0, 20.0, 60.0, 20.0), 160.0
 MOST_WHILE_ASLEEP = {"motion": (0.45, 0.95), "": (0.92, 0.95)}
 """The most that may be learnt of a signal's staying on, and staying on for long, while all sleep."""
 
-SMALL_HOURS, LEFT_ON = (2, 3, 4), 0.4
+SMALL_HOURS, LEFT_ON = (1, 2, 3, 4, 5), 0.4
 """A signal that has long been on in this share of these hours tells nothing by staying on."""
 
 LEAST_RATE = 1e-4

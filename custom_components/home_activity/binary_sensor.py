@@ -10,9 +10,9 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import slugify
 
-from .engine.rate_limit import TokenBucket
 from .const import DOMAIN, PEOPLE, SIGNAL_ANSWERS, Update
 from .coordinator import Coordinator, HomeActivityConfigEntry
+from .engine.rate_limit import TokenBucket
 from .engine.types.home import HOUSEHOLD, MINUTE, Area
 from .entity import HomeActivityEntity, SummaryEntity, follow_layout
 from .home.summary_keys import ANYONE_HOME, NOBODY, anyone_key, shared_activities

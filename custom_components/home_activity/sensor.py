@@ -14,9 +14,9 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
 from .common.clock import local_time
-from .engine.rate_limit import TokenBucket
 from .const import DOMAIN, LOGGER, SIGNAL_ANSWERS, SIGNAL_MODEL, Update
 from .coordinator import Coordinator, HomeActivityConfigEntry
+from .engine.rate_limit import TokenBucket
 from .entity import HomeActivityEntity, follow_layout
 from .home.summary_keys import rooms
 from .inference.write_budget import ATTRIBUTE_ROWS, BURST

@@ -98,7 +98,9 @@ class House:
         self.spells[motion("hall")].append((seen, time + 8 + HOLD))
 
     def blips(self, per_hour, seconds, days):
-        times = sorted(self.rng.uniform(at(0), at(days)) for _ in range(round(per_hour * 24 * days)))
+        times = sorted(
+            self.rng.uniform(at(0), at(days)) for _ in range(round(per_hour * 24 * days))
+        )
         return [(time, time + seconds) for time in times]
 
     def during(self, *activities):
@@ -136,7 +138,9 @@ class House:
         hits = defaultdict(list)
         for label in self.labels:
             hits[label.activity] += [
-                said[t] == label.activity for t in range(label.start, label.end, MINUTE) if t in said
+                said[t] == label.activity
+                for t in range(label.start, label.end, MINUTE)
+                if t in said
             ]
         return {activity: sum(own) / len(own) for activity, own in hits.items()}
 

@@ -117,7 +117,9 @@ class Recogniser:
             if time > until:
                 return
             self.observe(time, entity, state)
-            if drafts and (entity in self._tracker.inputs or self._occupancy.observer.reads(entity)):
+            if drafts and (
+                entity in self._tracker.inputs or self._occupancy.observer.reads(entity)
+            ):
                 draft = min(draft, max(math.ceil(time), drafted + params.DRAFT_SPACING))
 
     def inspect(self, now: float) -> Inspection:

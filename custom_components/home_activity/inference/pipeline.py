@@ -10,10 +10,10 @@ from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
 from ..const import SIGNAL_ANSWERS, Update
+from ..engine.smoothing.debounce import Debounce
 from ..engine.types.answers import Answer
 from ..home.layout import GetLayout
 from ..storage.recognised_log import RecognitionLog
-from ..engine.smoothing.debounce import Debounce
 from .feedback_filter import FeedbackFilter
 from .live_model import LiveModel
 from .overrides import Overrides

@@ -23,9 +23,9 @@ from homeassistant.core import (
 )
 from homeassistant.helpers.event import async_call_later
 
-from ..engine.rate_limit import TokenBucket
 from ..common.zones import ZONED_DOMAINS, state_of
 from ..engine.meaning.states import MISSING, Kind, kind_of
+from ..engine.rate_limit import TokenBucket
 from ..engine.types.home import Entity
 from ..formats.units import convert, convertible
 from ..home.guests import GUESTS

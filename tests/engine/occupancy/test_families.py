@@ -26,7 +26,12 @@ def usual(residents):
     if residents == 2:
         house.owners = {"one": "one"}
         house.add(ROOM, "one", "bermuda__custom_device_class", words=("unknown", ""))
-        rooms = {"sleeping": "bedroom", "bathroom": "bathroom", "cooking": "kitchen", "away": "unknown"}
+        rooms = {
+            "sleeping": "bedroom",
+            "bathroom": "bathroom",
+            "cooking": "kitchen",
+            "away": "unknown",
+        }
         house.extra += [(x.start, ROOM, rooms.get(x.activity, "living room")) for x in house.labels]
     return house, house.train(DAYS)
 
@@ -86,7 +91,9 @@ def test_a_child_and_a_babysitter_keep_the_household_at_home(residents):
 def test_someone_who_came_in_unseen_soon_ends_away_but_a_pet_does_not():
     house, model = evening(2)
     leave(house, *PERSONS)
-    house.spells[motion("kitchen")] += [(EVENING + n * HOUR, EVENING + n * HOUR + 90) for n in (1, 2)]
+    house.spells[motion("kitchen")] += [
+        (EVENING + n * HOUR, EVENING + n * HOUR + 90) for n in (1, 2)
+    ]
     house.do("cooking", "kitchen", came := EVENING + 3 * HOUR, came + HOUR)
     assert said(house.decisions(model, EVENING + 6 * MINUTE, came)) == {"away"}
     assert "away" not in said(house.decisions(model, came + 12 * MINUTE, came + HOUR))

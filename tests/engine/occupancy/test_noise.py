@@ -72,7 +72,11 @@ def vacuum_and_occupancy_sensors(house):
 
 
 def car(house):
-    trips = [time for start, end in house.during("away") for time in (start + 60, start + 4 * HOUR, end - 200)]
+    trips = [
+        time
+        for start, end in house.during("away")
+        for time in (start + 60, start + 4 * HOUR, end - 200)
+    ]
     for part in ("door", "trunk", "hood"):
         house.add(f"binary_sensor.car_{part}", "car", "door", [(t, t + 30) for t in trips])
 

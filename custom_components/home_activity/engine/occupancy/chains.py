@@ -14,7 +14,18 @@ import numpy as np
 from ..parameters import occupancy as params
 from ..types.arrays import Floats, Ints
 from . import hmm, transitions
-from .model import ACTIVE, BLIND, LONG, ON, OUTCOMES, Occupancy, Signal, Situation, State, situation_in
+from .model import (
+    ACTIVE,
+    BLIND,
+    LONG,
+    ON,
+    OUTCOMES,
+    Occupancy,
+    Signal,
+    Situation,
+    State,
+    situation_in,
+)
 from .observer import DOORS, Rows
 from .priors import PHONE_ROLES
 from .trackers import HOME, JUST_LEFT, READINGS
@@ -26,6 +37,7 @@ NO_BEARING = len(Situation)
 _INDEX = {situation: index for index, situation in enumerate(Situation)}
 _TRACKER_MODES = np.array([0, 1, 2, 2, 2])  # By reading: they say nothing, home, or all are out.
 _NIGHT = np.isin(np.arange(24), params.SMALL_HOURS)
+_FAINTEST = -300  # Well within what a float can hold, after `exp`.
 _CHUNK = 256
 
 
@@ -52,7 +64,8 @@ class Chains:
         for first in range(0, len(symbols), _CHUNK):
             part = slice(first, first + _CHUNK)
             self.table[self._signals, symbols[part]].sum(axis=1, out=found[part])
-        return np.exp(np.maximum(found, -300, out=found), out=found)
+        np.exp(np.maximum(found, _FAINTEST, out=found), out=found)
+        return found
 
 
 class Inputs(NamedTuple):
@@ -92,13 +105,17 @@ class HomeChains:
         ]
         self.household, self.rooms = self._household(), self._rooms()
         self.residents = self._residents(residents)
-        self._against_naps = np.zeros((len(occupancy.signals), BLIND + 1, len(self.coarse)), np.float32)
+        self._against_naps = np.zeros(
+            (len(occupancy.signals), BLIND + 1, len(self.coarse)), np.float32
+        )
         for index in napping:
             area = occupancy.rooms[self.places[index].room].area
             for signal, table in zip(occupancy.signals, self._against_naps, strict=True):
                 if signal.area == area and not signal.left_on:
                     contexts = [LONG] if signal.role == "motion" else [ON, LONG]
-                    table[np.array(contexts) * OUTCOMES + ACTIVE, index] = np.log(params.NAP_WHILE_ON)
+                    table[np.array(contexts) * OUTCOMES + ACTIVE, index] = np.log(
+                        params.NAP_WHILE_ON
+                    )
         self.household.table[:, :, 0] += self._against_naps
         self.start = Beliefs(self.household.start, self.rooms.start, self.residents.start)
 
@@ -108,7 +125,9 @@ class HomeChains:
         likelihood = self.household.likelihood(rows.symbols)
         if (late := _NIGHT[rows.hours]).any():  # By now, whoever is on the sofa may be asleep.
             signals = np.arange(rows.symbols.shape[1])
-            likelihood[late, 0] /= np.exp(self._against_naps[signals, rows.symbols[late]].sum(axis=1))
+            likelihood[late, 0] /= np.exp(
+                self._against_naps[signals, rows.symbols[late]].sum(axis=1)
+            )
         likelihood *= self._trackers[rows.trackers, None]
         return Inputs((modes + _TRACKER_MODES[rows.trackers]).tolist(), likelihood)
 

@@ -97,7 +97,9 @@ def _weigh(occupancy: Occupancy, rows: Rows) -> Occupancy:
         peers = starts[:, [_repeats(signal, other) for other in occupancy.signals]]
         together = (peers & starts[:, index, None]).sum(axis=0)
         overlap = together**2 / np.maximum(peers.sum(axis=0) * starts[:, index].sum(), 1)
-        signals.append(replace(signal, weight=round(min(1 / max(float(overlap.sum()), 1), signal.weight), 3)))
+        signals.append(
+            replace(signal, weight=round(min(1 / max(float(overlap.sum()), 1), signal.weight), 3))
+        )
     return replace(occupancy, signals=tuple(signals))
 
 
@@ -171,11 +173,17 @@ def _with_rates(signal: Signal, tally: Floats, left_on: bool) -> Signal:
         own = rates[situation, context]
         is_there = situation != _EMPTY_HOME[0] and (context == LONG or signal.role != "motion")
         most = params.MOST_WHILE_ASLEEP.get(signal.role, params.MOST_WHILE_ASLEEP[""])[context - ON]
-        if signal.role not in ("bed", *PHONE_ROLES) and not (is_there and signal.role != "light") and 1 - own[IDLE] > most:
+        if (
+            signal.role not in ("bed", *PHONE_ROLES)
+            and not (is_there and signal.role != "light")
+            and 1 - own[IDLE] > most
+        ):
             own[:] = 1 - most, *most * hmm.normalised(own[1:])
     if left_on and signal.role not in ("bed", *PHONE_ROLES):
         rates[:, LONG] = rates[:, LONG].mean(axis=0)
-    return replace(signal, rates=np.maximum(rates, params.LEAST_RATE).astype(np.float32), left_on=bool(left_on))
+    return replace(
+        signal, rates=np.maximum(rates, params.LEAST_RATE).astype(np.float32), left_on=bool(left_on)
+    )
 
 
 def _hours(prior: Floats, hours: Ints, asleep: Floats, at_home: Floats) -> Floats:

@@ -68,7 +68,7 @@ class Rows(NamedTuple):
 
     def take(self, rows: slice) -> Self:
         """Return only some minutes."""
-        return self._make(column[rows] for column in self)
+        return type(self)(*(np.asarray(column)[rows] for column in self))
 
 
 class _Member:
@@ -229,7 +229,10 @@ class Observer:
             before = time - params.DOOR_LEAD
             self._outward = not self._motion or any(
                 signal.on is None
-                or (signal.started < before and (signal.on or time - signal.ended < params.RECENT_TIME))
+                or (
+                    signal.started < before
+                    and (signal.on or time - signal.ended < params.RECENT_TIME)
+                )
                 for signal in self._motion
             )
         self._door_used, self._left = time, False

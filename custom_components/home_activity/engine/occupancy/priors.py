@@ -6,10 +6,10 @@ from types import MappingProxyType
 
 import numpy as np
 
+from ..meaning.classes import OPENINGS, class_of
 from ..meaning.roles import WASHROOMS, Role
 from ..meaning.rooms import room_kinds
 from ..meaning.sensors import Sensor, sensors_of
-from ..meaning.classes import OPENINGS, class_of
 from ..parameters import occupancy as params
 from ..types.arrays import Floats
 from ..types.home import HOUSEHOLD, Home
@@ -28,7 +28,9 @@ _ELSEWHERE = (Situation.ELSEWHERE, Situation.VACANT)
 _OUTSIDE = (*_ELSEWHERE, Situation.QUIET, Situation.AWAY, Situation.PET)
 
 
-def prior_occupancy(home: Home, unused: Collection[str] = (), resting: Mapping[str, bool] = _NONE) -> Occupancy:
+def prior_occupancy(
+    home: Home, unused: Collection[str] = (), resting: Mapping[str, bool] = _NONE
+) -> Occupancy:
     """Return the model to start from, without the `unused` entities.
 
     `resting` says of some inner doors whether they stand open while their room is not in use.
@@ -54,7 +56,9 @@ def prior_occupancy(home: Home, unused: Collection[str] = (), resting: Mapping[s
     for (area, name, _), members in groups.items():
         rests_open = resting.get(members[0].entity.id)
         pulse = rests_open is None and all(map(_is_pulse, members))
-        share = 1 / (motions if name == "motion" else pulses)[area] if pulse or name == "motion" else 1
+        share = (
+            1 / (motions if name == "motion" else pulses)[area] if pulse or name == "motion" else 1
+        )
         needed = name in _NEEDED or (pulse and pulses[area] >= params.MANY_PULSES)
         optional = area in motions and not needed
         signals.append(
@@ -72,7 +76,9 @@ def prior_occupancy(home: Home, unused: Collection[str] = (), resting: Mapping[s
         )
     doors = tuple(key for signal in signals if signal.role == "exit" for key in signal.entities)
     sleep = np.array(params.SLEEP, np.float32)
-    return Occupancy(tuple(signals), tuple(_rooms(home, signals, sleep)), doors, sleep, params.PET_ENTRY)
+    return Occupancy(
+        tuple(signals), tuple(_rooms(home, signals, sleep)), doors, sleep, params.PET_ENTRY
+    )
 
 
 def _is_pulse(sensor: Sensor) -> bool:

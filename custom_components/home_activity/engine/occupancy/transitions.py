@@ -33,9 +33,7 @@ def places(rooms: Sequence[Room]) -> dict[int, Place]:
     return dict(enumerate((one for one in found if one.state != State.ASLEEP), UNSEEN + 1))
 
 
-def household_transitions(
-    occupancy: Occupancy, night: float, door: str, trackers: int
-) -> Floats:
+def household_transitions(occupancy: Occupancy, night: float, door: str, trackers: int) -> Floats:
     """Return the household's transitions, at a time when sleep is as usual as `night`."""
     rooms = occupancy.rooms
     where = places(rooms)
@@ -72,7 +70,9 @@ def household_transitions(
     rates[:ASLEEP, ASLEEP] = 0
     awake = [UNSEEN, *(index for index, place in where.items() if place.state != State.NAPPING)]
     rates[awake, AWAY] = params.LEAVING[door][trackers]
-    if door in ("used", "left") and (halls := [at for at, room in enumerate(rooms) if room.way_out]):
+    if door in ("used", "left") and (
+        halls := [at for at, room in enumerate(rooms) if room.way_out]
+    ):
         rates[~np.isin(room_of, halls) & (np.arange(size) >= UNSEEN), AWAY] *= params.LEAVING_UNSEEN
     rates[AWAY, PET], rates[PET, AWAY] = occupancy.pet, 1 / params.PET_MINUTES
     return _with_stays(rates[None], occupancy.moves)
@@ -95,7 +95,9 @@ def room_transitions(rooms: Sequence[Room], hour: int, moves: Floats | None) -> 
             seen_going = index > 1 and state != State.COOKING and room.watched
             weights[index, EMPTY] = params.ROOM_EXIT_UNSEEN if seen_going else params.ROOM_EXIT
             if asleep:  # One room alone cannot tell a nap from an evening on the sofa.
-                weights[:, index] *= _between(params.ROOM_SLEEP_ENTRY, night) * (state == State.ASLEEP)
+                weights[:, index] *= _between(params.ROOM_SLEEP_ENTRY, night) * (
+                    state == State.ASLEEP
+                )
         weights[EMPTY, 2:] *= params.FROM_AFAR
         minutes[EMPTY] = 1 / params.ROOM_ENTRY
         np.fill_diagonal(weights, 0)

@@ -91,7 +91,12 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
     "cooker": {"cooking": (0.15, 0.95), "passing": (0.01, 0.7), "": (0.001, 0.7)},
     "shower": {"showering": (0.6, 0.9), "": (0.002, 0.4)},
     "basin": {**dict.fromkeys(_BUSY, (0.2, 0.7)), "still": (0.05, 0.7), "": (0.001, 0.4)},
-    "door": {"washing": (0.4, 0.8), "still": (0.03, 0.9), "showering": (0.1, 0.95), "": (0.002, 0.5)},
+    "door": {
+        "washing": (0.4, 0.8),
+        "still": (0.03, 0.9),
+        "showering": (0.1, 0.95),
+        "": (0.002, 0.5),
+    },
     "charging": _PHONE,
     "focus": _PHONE,
     "whereabouts": {"asleep": (0.3, 0.995), "": (0.01, 0.9)},
@@ -158,10 +163,22 @@ SLEEP_MINUTES, NAP_FACTOR = (60, 120), 2
 SITTING_AT_NIGHT = 0.7
 """People sit up for less long at an hour when they usually sleep."""
 
-ENTRIES = {"still": 1.5, "resting": 0.05, "bathing": 1.5, "cooking": 5.0, "asleep": 1.5, "napping": 0.2}
+ENTRIES = {
+    "still": 1.5,
+    "resting": 0.05,
+    "bathing": 1.5,
+    "cooking": 5.0,
+    "asleep": 1.5,
+    "napping": 0.2,
+}
 """How readily a state is entered, against 1 for going to another room."""
 
-UNWATCHED = {"bathing": (0.9, 1.0), "cooking": (0.3, 2.0), "washing": (1.0, 0.35), "still": (1.0, 1.0)}
+UNWATCHED = {
+    "bathing": (0.9, 1.0),
+    "cooking": (0.3, 2.0),
+    "washing": (1.0, 0.35),
+    "still": (1.0, 1.0),
+}
 """What becomes of a state's entry and length in a room where only things that are used show people."""
 
 NIGHT_FACTOR = 10

@@ -61,7 +61,9 @@ class Filter:
         if current in {-1, best}:
             return best, 0.0
         if self.cautions and (caution := self.cautions[best]):
-            likelier, current_odds = (probabilities[one] + params.LEAST_ODDS for one in (best, current))
+            likelier, current_odds = (
+                probabilities[one] + params.LEAST_ODDS for one in (best, current)
+            )
             lead += log(likelier / current_odds) / caution
             return (best, 0.0) if lead > 1 else (current, lead)
         if (gap := probabilities[best] - probabilities[current]) > params.CLEAR_LEAD:

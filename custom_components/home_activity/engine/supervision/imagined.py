@@ -6,9 +6,9 @@ from datetime import datetime, time, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
+from ..meaning.classes import OPENINGS
 from ..meaning.roles import ROOMS_OF, Role
 from ..meaning.sensors import Sensor, sensors_of
-from ..meaning.traits import OPENINGS
 from ..types.home import AWAY, DAY, HOUR, MINUTE, OTHER, SLEEPING, Change, Home, Label
 
 IMAGINED_DAYS = 6

@@ -105,9 +105,8 @@ def _possible(occupancy: Occupancy, known: Doings, rows: Rows) -> Ints:
     possible = known.people > params.POSSIBLE
     awake = known.people[:, :, other:].sum(axis=2) > params.POSSIBLE
     possible[:, :-1, away] |= rows.own_trackers == UNKNOWN
-    possible[:, :-1, sleeping] |= (known.rooms[:, :, sleeping] > params.POSSIBLE).any(axis=1)[
-        :, None
-    ]
+    in_bed = known.rooms[:, :, sleeping].max(axis=1, keepdims=True, initial=0)
+    possible[:, :-1, sleeping] |= in_bed > params.POSSIBLE
     seen = {ACTIVITY_OF[state] for room in occupancy.rooms for state in room.states} - {OTHER}
     possible[:, :, other:] |= awake[:, :, None] & ~np.isin(ACTIVITIES[other:], list(seen))
     found: Ints = possible @ (1 << np.arange(UNSEEN)) + (awake << UNSEEN)

@@ -27,11 +27,11 @@ def with_areas(hass: HomeAssistant, options: Options, chosen: list[str]) -> dict
     What is stored is the areas turned down, so that an area furnished later joins by itself.
     """
     found = chosen_candidates(hass, options).values()
-    # Picking an area that was taken for a vehicle says that it is a room.
+    # Picking an area that was taken for a vehicle says that it is a room, most likely a garage.
     watched = {one.area for one in found if one.reason is None}
     vehicles = {one.area for one in found if one.reason is Unrelated.VEHICLE}
     for area in vehicles.intersection(chosen) - watched:
-        options = with_kind(options, area, "other")
+        options = with_kind(options, area, "utility")
     offered = {
         *usable_entities(hass, options),
         *options.get(CONF_AREAS, ()),

@@ -84,11 +84,9 @@ class EntityRows:
         if before is None or before.area != entity.area:
             trainer = coordinator.trainer
             return "new" if trainer.due and not trainer.error else "not_in_model"
-        reason = self._model.report.ignored.get(entity.id)
-        # With a role, it still tells who is in, and where.
-        if entity.id in self._with_role and reason in (None, "uninformative"):
-            return None
-        return reason or "uninformative"
+        # With a role, it still tells who is in and where, unless training found otherwise.
+        unreported = None if entity.id in self._with_role else "uninformative"
+        return self._model.report.ignored.get(entity.id, unreported)
 
 
 def _named(entity: Entity) -> Message:

@@ -85,7 +85,8 @@ async def test_over_the_limit_entities_can_be_removed_but_not_all_be_picked(hass
     with patch.dict(LIMITS, entities=limit):
         coordinator.registry.refresh()
         await options(hass, coordinator, "pick_area", {"area": "hall"}, {"entities": []})
-        assert "hall" not in coordinator.layout.area_names
+        assert key(hass, "binary_sensor.front_door") not in coordinator.layout.entities
+        assert len(coordinator.home.entities) == limit
 
         form = await options(hass, coordinator, "pick_area", {"area": "hall"}, {"entities": lamps})
         assert form["errors"] == {"base": "over_limit"}

@@ -33,6 +33,7 @@ def test_what_was_written_is_read_back(tmp_path):
         "\ufeff" + HISTORY.replace("\n", "\r\n"),
         HISTORY.replace(",", ";") + ";;\n\n",
         HISTORY.replace(",", "\t"),
+        "sep=;\nMy home, exported\n\n" + HISTORY.replace(",", ";"),
         HISTORY.replace(",", ", ").replace("state", "State"),
         HISTORY.replace("T12:00:00+00:00", " 13:00"),
         "last_changed,note,state,entity_id\n2026-03-02T12:00Z,x,1.5,sensor.power\n",

@@ -20,7 +20,7 @@ from .files import FormatError, checked_version, parsing
 from .home_folder import VERSION, unescape
 
 _DELIMITERS = ",;\t"
-_LONGEST_HEADER = 10_000
+_LONGEST_HEADER, _HEADER_WITHIN = 10_000, 10
 _LONGEST_STATE = 255
 _SPREADSHEET_NUMBER = re.compile(r"[-+]?\d[\d.]*,\d[\d.,]*")
 
@@ -71,7 +71,7 @@ class HomeFolderReader:
         self, start: str, end: str, activity: str, resident: str, source: str, weight: str
     ) -> Label:
         times = self._seconds(start), self._seconds(end)
-        label = Label(*times, activity, resident, source.lower(), float(weight or 1))
+        label = Label(*times, " ".join(activity.split()), resident, source.lower(), float(weight or 1))
         if not activity or label.end <= label.start or not 0 < label.weight < math.inf:
             raise ValueError(
                 "a label needs an activity, an end after its start and a weight above 0"
@@ -95,15 +95,18 @@ class HomeFolderReader:
         """Yield the number and the named cells of each line that is not blank."""
         with (self._folder / name).open(encoding="utf-8-sig", newline="") as file:
             try:
-                delimiter = max(_DELIMITERS, key=file.readline(_LONGEST_HEADER).count)
+                # A title or Excel's `sep=` may stand above the header.
+                top = [file.readline(_LONGEST_HEADER) for _ in range(_HEADER_WITHIN)]
+                above = next((n for n, x in enumerate(top) if required[0] in x.lower()), 0)
+                delimiter = max(_DELIMITERS, key=top[above].count)
                 file.seek(0)
                 reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
-                header = [cell.strip().lower() for row in islice(reader, 1) for cell in row]
+                header = [cell.strip().lower() for row in islice(reader, above, above + 1) for cell in row]
                 if missing := [column for column in required if column not in header]:
-                    raise FormatError(f"The first line of {name} has no column {missing[0]}.")
+                    raise FormatError(f"The header of {name} has no column {missing[0]}.")
                 for row in reader:
                     if any(map(str.strip, row[len(header) :])):
-                        raise csv.Error("it has more cells than the first line")
+                        raise csv.Error("it has more cells than the header")
                     if any(cells := [unescape(cell.strip()) for cell in row]):
                         named = dict(zip(header, cells, strict=False))
                         yield reader.line_num, [named.get(x, "") for x in (*required, *optional)]

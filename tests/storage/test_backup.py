@@ -92,6 +92,8 @@ def test_a_real_backup_restores_everything(tmp_path):
         server.wait_for(lambda: server.ws("backup/info")["backups"], "the backup")
         stored = contents(config / DATA_FOLDER)
         server._request("DELETE", f"/api/config/config_entries/entry/{entry_id}")
+        (kept,) = config.glob("home_activity_exports/*")
+        assert any(kept.name in x["message"] for x in server.ws("persistent_notification/get"))
         server.stop()
         assert not list(config.glob(".storage/home_activity*"))
 

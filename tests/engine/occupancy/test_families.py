@@ -80,7 +80,8 @@ def test_a_person_who_is_no_resident_keeps_the_household_at_home():
 def test_a_child_and_a_babysitter_keep_the_household_at_home(residents):
     house, model = evening(residents)
     leave(house, *PERSONS)
-    house.do("other", "living_room", EVENING, EVENING + HOUR)
+    moves = range(EVENING + MINUTE, EVENING + HOUR, 150)
+    house.spells[motion("living_room")] += [(time, time + 60) for time in moves]
     house.do("watching_tv", "living_room", EVENING + HOUR, EVENING + 3 * HOUR)
     decisions = house.decisions(model, EVENING + 5 * MINUTE, EVENING + 3 * HOUR)
     assert "away" not in said(decisions)

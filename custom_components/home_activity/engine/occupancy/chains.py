@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..parameters import occupancy as params
+from ..progress import Progress
 from ..types.arrays import Floats, Ints
 from . import hmm, transitions
 from .model import (
@@ -28,14 +29,14 @@ from .model import (
 )
 from .observer import DOORS, Rows
 from .priors import PHONE_ROLES
-from .trackers import HOME, JUST_LEFT, READINGS
+from .trackers import HOME, JUST_LEFT, OUT, READINGS
 from .transitions import ASLEEP, AWAY, EMPTY, OWN_STATES, PET, UNSEEN, places
 
 NO_BEARING = len(Situation)
 """In place of a situation's index, where a signal tells a chain nothing."""
 
 _INDEX = {situation: index for index, situation in enumerate(Situation)}
-_TRACKER_MODES = np.array([0, 1, 2, 2, 2])  # By reading: they say nothing, home, or all are out.
+_TRACKER_MODES = np.minimum(np.arange(len(READINGS)), OUT)  # `connected` is one way of being out.
 _NIGHT = np.isin(np.arange(24), params.SMALL_HOURS)
 _FAINTEST = -300  # Well within what a float can hold, after `exp`.
 _CHUNK = 256
@@ -121,7 +122,7 @@ class HomeChains:
 
     def household_inputs(self, rows: Rows) -> Inputs:
         """Return what the household's chain goes by."""
-        modes = (self._nights[rows.hours] * len(DOORS) + rows.doors) * 3
+        modes = (self._nights[rows.hours] * len(DOORS) + rows.doors) * (OUT + 1)
         likelihood = self.household.likelihood(rows.symbols)
         if (late := _NIGHT[rows.hours]).any():  # By now, whoever is on the sofa may be asleep.
             signals = np.arange(rows.symbols.shape[1])
@@ -157,14 +158,18 @@ class HomeChains:
         household[home, 0, UNSEEN] += 1e-9
         return hmm.normalised(household)
 
-    def filter(self, rows: Rows, start: Beliefs) -> Beliefs:
+    def filter(self, rows: Rows, start: Beliefs, progress: Progress | None = None) -> Beliefs:
         """Return what is believed at each minute, going by the past alone."""
-        household = _forward(self.household, start.household, self.household_inputs(rows))
-        rooms = _forward(self.rooms, start.rooms, self.room_inputs(rows))
+
+        def forward(chains: Chains, first: Floats, inputs: Inputs) -> Floats:
+            return hmm.forward(first, chains.transitions, *inputs, progress)
+
+        household = forward(self.household, start.household, self.household_inputs(rows))
+        rooms = forward(self.rooms, start.rooms, self.room_inputs(rows))
         if not len(start.residents):
             return Beliefs(household, rooms, np.empty((len(rooms), 0, OWN_STATES)))
         inputs = self.resident_inputs(rows, household, rooms)
-        return Beliefs(household, rooms, _forward(self.residents, start.residents, inputs))
+        return Beliefs(household, rooms, forward(self.residents, start.residents, inputs))
 
     def _household(self) -> Chains:
         occupancy, rooms = self.occupancy, self.occupancy.rooms
@@ -185,9 +190,9 @@ class HomeChains:
             faced[:] = [_INDEX[situation] for situation in found]
 
         def by_mode(mode: int) -> Floats:
-            night, door = divmod(mode // 3, len(DOORS))
+            night, door = divmod(mode // (OUT + 1), len(DOORS))
             return transitions.household_transitions(
-                occupancy, night / params.SLEEP_LEVELS, DOORS[door], mode % 3
+                occupancy, night / params.SLEEP_LEVELS, DOORS[door], mode % (OUT + 1)
             )
 
         # Until there is evidence, the home is neither empty nor asleep.
@@ -224,7 +229,3 @@ class HomeChains:
 
         start = np.full((len(residents), OWN_STATES), 1 / OWN_STATES)
         return Chains(signals, situations, start, by_mode)
-
-
-def _forward(chains: Chains, start: Floats, inputs: Inputs) -> Floats:
-    return hmm.forward(start, chains.transitions, *inputs)

@@ -33,20 +33,25 @@ def smooth(
     chains: HomeChains, rows: Rows, labels: Ints, start: Beliefs, progress: Progress
 ) -> tuple[Smoothed, Smoothed, Smoothed]:
     """Run every chain both ways. The household's `labels`, by minute, are evidence too."""
+    household = smooth_household(chains, rows, labels, start.household, progress)
+    rooms = _both_ways(chains.rooms, start.rooms, chains.room_inputs(rows), progress)
+    inputs = chains.resident_inputs(rows, household.states, rooms.states)
+    return household, rooms, _both_ways(chains.residents, start.residents, inputs, progress)
 
-    def both_ways(kind: Chains, first: Floats, inputs: Inputs) -> Smoothed:
-        progress.tick()
-        alpha = hmm.forward(first, kind.transitions, *inputs)
-        progress.tick()
-        beta = hmm.backward(kind.transitions, *inputs)
-        return Smoothed(hmm.smoothed(alpha, beta), alpha, beta, inputs)
 
+def smooth_household(
+    chains: HomeChains, rows: Rows, labels: Ints, start: Floats, progress: Progress
+) -> Smoothed:
+    """Run the household's chain alone both ways."""
     inputs = chains.household_inputs(rows)
     inputs.likelihood[:, 0] *= _agreement(chains)[labels]
-    household = both_ways(chains.household, start.household, inputs)
-    rooms = both_ways(chains.rooms, start.rooms, chains.room_inputs(rows))
-    inputs = chains.resident_inputs(rows, household.states, rooms.states)
-    return household, rooms, both_ways(chains.residents, start.residents, inputs)
+    return _both_ways(chains.household, start, inputs, progress)
+
+
+def _both_ways(chains: Chains, start: Floats, inputs: Inputs, progress: Progress) -> Smoothed:
+    alpha = hmm.forward(start, chains.transitions, *inputs, progress)
+    beta = hmm.backward(chains.transitions, *inputs, progress)
+    return Smoothed(hmm.smoothed(alpha, beta), alpha, beta, inputs)
 
 
 def _agreement(chains: HomeChains) -> Floats:
@@ -90,6 +95,6 @@ def review(
         if part.stop > first:
             found = smooth(chains, rows.take(longer), labels[longer], before, progress)
             known = read(own, Beliefs(*(one.states[:size] for one in found)))
-        live = chains.filter(own, before)
+        live = chains.filter(own, before, progress)
         before = live.last()
         yield Review(part, read(own, live), known)

@@ -14,34 +14,49 @@ Arrays are by minute, chain and state. `transitions(mode)` is by chain, state an
 [0.89, 0.99]
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
+from ..progress import Progress
 from ..types.arrays import Floats
 
 type Transitions = Callable[[int], Floats]
 
 
 def forward(
-    start: Floats, transitions: Transitions, modes: Sequence[int], likelihood: Floats
+    start: Floats,
+    transitions: Transitions,
+    modes: Sequence[int],
+    likelihood: Floats,
+    progress: Progress | None = None,
 ) -> Floats:
     """Return the chance of each state, given the minutes up to it."""
     alpha, belief = likelihood[:, :, None].copy(), start[:, None]
-    for mode, now in zip(modes, alpha, strict=True):
-        now *= belief @ transitions(mode)
-        now /= now.sum(axis=2, keepdims=True)
+    for t in _steps(range(len(modes) if start.size else 0), progress):
+        now = alpha[t]
+        now *= belief @ transitions(modes[t])
+        now /= np.add.reduce(now, axis=2, keepdims=True)
         belief = now
     return alpha[:, :, 0]
 
 
-def backward(transitions: Transitions, modes: Sequence[int], likelihood: Floats) -> Floats:
+def backward(
+    transitions: Transitions,
+    modes: Sequence[int],
+    likelihood: Floats,
+    progress: Progress | None = None,
+) -> Floats:
     """Return the likelihood of the later minutes, given each state, up to a factor."""
     beta, seen = np.ones((*likelihood.shape, 1)), likelihood[..., None]
-    for t in range(len(modes) - 1, 0, -1):
+    for t in _steps(range(len(modes) - 1 if beta.size else 0, 0, -1), progress):
         before = transitions(modes[t]) @ (seen[t] * beta[t])
-        np.divide(before, before.sum(axis=1, keepdims=True), out=beta[t - 1])
+        np.divide(before, np.add.reduce(before, axis=1, keepdims=True), out=beta[t - 1])
     return beta[..., 0]
+
+
+def _steps(minutes: range, progress: Progress | None) -> Iterable[int]:
+    return progress.track(minutes) if progress else minutes
 
 
 def smoothed(alpha: Floats, beta: Floats) -> Floats:

@@ -14,9 +14,9 @@ from ..types.arrays import Floats, Ints, Mask
 from ..types.home import DAY, MINUTE, History, Home
 from . import hmm
 from .chains import NO_BEARING, Chains, HomeChains
-from .hindsight import Smoothed, smooth
-from .model import BLIND, IDLE, LONG, ON, OUTCOMES, Occupancy, Signal, Situation, State
-from .observer import Observer, Rows
+from .hindsight import Smoothed, smooth, smooth_household
+from .model import BLIND, IDLE, LONG, OFF, ON, OUTCOMES, Occupancy, Signal, Situation, State
+from .observer import USED, Observer, Rows
 from .priors import PHONE_ROLES, prior_occupancy
 from .transitions import ASLEEP
 
@@ -79,6 +79,7 @@ def learn(
     if not counts.any():
         return prior
     prior = _weigh(prior, rows)
+    prior = replace(prior, other_exits=_has_other_exits(prior, rows, labels, progress))
     # The first round goes without what is optional, whose priors may not suit this home at all.
     first = (replace(s, weight=0.0) if s.optional else s for s in prior.signals)
     occupancy = replace(prior, signals=tuple(first), pet=params.FIRST_PET_ENTRY)
@@ -87,6 +88,23 @@ def learn(
         found = smooth(chains, rows, labels, chains.start, progress)
         occupancy = _maximise(prior, chains, rows, counts, found)
     return occupancy
+
+
+def _has_other_exits(occupancy: Occupancy, rows: Rows, labels: Ints, progress: Progress) -> bool:
+    """Say whether most long absences, judged by the quiet alone, ended with no door being used."""
+    if not occupancy.doors or not any(room.watched for room in occupancy.rooms):
+        return False
+    chains = HomeChains(replace(occupancy, other_exits=True), ())
+    states = smooth_household(chains, rows, labels, chains.start.household, progress).states
+    away = (states[:, 0, :ASLEEP].sum(axis=1) > 0.5) & rows.seen
+    spans = np.flatnonzero(np.diff(away, prepend=False, append=False)).reshape(-1, 2).tolist()
+    slack = params.ABSENCE_SLACK
+    used = [
+        bool((rows.doors[end - slack : end + slack] == USED).any())
+        for start, end in spans
+        if end - start >= params.LONG_ABSENCE and end < len(away) and rows.seen[end]
+    ]
+    return used.count(False) > max(used.count(True), 1)
 
 
 def _weigh(occupancy: Occupancy, rows: Rows) -> Occupancy:
@@ -161,7 +179,7 @@ def _tally(chains: Chains, symbols: Ints, states: Floats, tallies: Floats) -> No
 def _with_rates(signal: Signal, tally: Floats, left_on: bool) -> Signal:
     seen = tally[:NO_BEARING, :BLIND].reshape(signal.rates.shape).copy()
     # A false alarm does not know whether people are asleep or out.
-    seen[_EMPTY_HOME, :ON] = np.tensordot((params.QUIET_SHARE, 1), seen[_EMPTY_HOME, :ON], 1)
+    seen[_EMPTY_HOME, OFF] = (params.QUIET_SHARE, 1) @ seen[_EMPTY_HOME, OFF]
     if signal.role in _DEFINING:  # Or the state would come to mean something else.
         seen[_SITUATIONS.index(_DEFINING[signal.role]), :ON] = 0
     worth = np.tile(params.PRIOR_MINUTES, (NO_BEARING, 1))

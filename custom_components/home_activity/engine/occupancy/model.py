@@ -126,7 +126,8 @@ class Room:
 class Occupancy:
     """The signals and rooms of a home, and what has been learnt about its habits.
 
-    `doors` are the outer doors, if people keep to them. `sleep` is as in `Room`, for the household.
+    `doors` are the outer doors, and there are `other_exits` if people often leave by none of them.
+    `sleep` is as in `Room`, for the household.
     `pet` is the chance in a minute that something starts to move about the empty home.
     `moves` and `room_moves` say how much commoner than expected each change of state has been,
     for the household and within each room.
@@ -139,6 +140,7 @@ class Occupancy:
     pet: float
     moves: Floats | None = None
     room_moves: Floats | None = None
+    other_exits: bool = False
 
     @property
     def entities(self) -> tuple[str, ...]:

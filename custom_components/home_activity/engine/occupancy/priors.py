@@ -13,7 +13,7 @@ from ..meaning.sensors import Sensor, sensors_of
 from ..parameters import occupancy as params
 from ..types.arrays import Floats
 from ..types.home import HOUSEHOLD, Home
-from .model import CONTEXTS, OUTCOMES, Occupancy, Room, Signal, Situation, State
+from .model import CONTEXTS, OUTCOMES, RECENT, Occupancy, Room, Signal, Situation, State
 
 PHONE_ROLES = ("charging", "focus", "whereabouts")
 """These tell of their owner, and of no room."""
@@ -103,6 +103,8 @@ def _rates(role: str, pulse: bool, share: float, optional: bool) -> Floats:
         active = np.array(
             [start, np.clip(start, *params.RECENT_RATES), stay, max(stay, params.LONG_RATE)]
         )
+        if situation is Situation.AWAY:
+            active[RECENT] = params.RECENT_WHILE_AWAY
         late = params.OVERTAKEN_ELSEWHERE if situation in _ELSEWHERE else params.OVERTAKEN_HERE
         rates[:] = np.stack([1 - active, active * (1 - late), active * late], axis=1)
     return found

@@ -36,6 +36,7 @@ def places(rooms: Sequence[Room]) -> dict[int, Place]:
 def household_transitions(occupancy: Occupancy, night: float, door: str, trackers: int) -> Floats:
     """Return the household's transitions, at a time when sleep is as usual as `night`."""
     rooms = occupancy.rooms
+    door = "unwatched" if occupancy.other_exits and door == "shut" else door
     where = places(rooms)
     size = UNSEEN + 1 + len(where)
     room_of = np.array([-1] * (UNSEEN + 1) + [place.room for place in where.values()])

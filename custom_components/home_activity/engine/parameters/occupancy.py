@@ -54,6 +54,7 @@ _PHONE = {"asleep": (0.05, 0.999), "": (0.003, 0.97)}
 RATES: dict[str, dict[str, tuple[float, float]]] = {
     "motion": {
         **dict.fromkeys(_SEATED, (0.15, 0.65)),
+        "watching": (0.08, 0.65),
         "passing": (0.95, 0.8),
         "washing": (0.95, 0.7),
         "showering": (0.4, 0.8),
@@ -86,7 +87,7 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
         "elsewhere": (0.004, 0.97),
         "": (0.001, 0.98),
     },
-    "tv": {"watching": (0.6, 0.99), "": (0.002, 0.85)},
+    "tv": {"watching": (0.6, 0.995), "": (0.002, 0.85)},
     "desk": {"working": (0.4, 0.99), "": (0.002, 0.8)},
     "cooker": {"cooking": (0.15, 0.95), "passing": (0.01, 0.7), "": (0.001, 0.7)},
     "shower": {"showering": (0.6, 0.9), "": (0.002, 0.4)},
@@ -133,6 +134,9 @@ EXIT_RATES = {"passing": 0.1, "elsewhere": 0.01, "away": 0.003, "pet": 0.003, ""
 RECENT_RATES = (0.1, 0.6)
 """The least and the most chance that a signal starts again soon after it was on."""
 
+RECENT_WHILE_AWAY = 0.02
+"""In an empty home it seldom does, unless the home's history shows that it chatters."""
+
 LONG_RATE = 0.9
 """The least chance that it stays on once it has been on for long: a dog, or a lamp left on."""
 
@@ -174,10 +178,10 @@ ENTRIES = {
 """How readily a state is entered, against 1 for going to another room."""
 
 UNWATCHED = {
-    "bathing": (0.9, 1.0),
+    "bathing": (0.9, 0.5),
     "cooking": (0.3, 2.0),
     "washing": (1.0, 0.35),
-    "still": (1.0, 1.0),
+    "still": (0.1, 1.0),
 }
 """What becomes of a state's entry and length in a room where only things that are used show people."""
 
@@ -190,7 +194,7 @@ FROM_AFAR, ASLEEP_FROM_AFAR = 0.1, 0.03
 UNSEEN, UNSEEN_LOUNGE = 0.05, 1.2
 """How readily people go where no sensor sees them, and the same if that is where they sit."""
 
-UNSEEN_MINUTES, LOUNGE_MINUTES = (20, 14), (100, 15)
+UNSEEN_MINUTES, LOUNGE_MINUTES = (20, 14), (50, 15)
 """How long they stay there, by day and by night."""
 
 SLEEP = (1, 1, 1, 1, 1, 1, 0.67, 0.33, *[0] * 13, 0.33, 0.67, 1)
@@ -200,18 +204,18 @@ SLEEP_LEVELS = 6
 """That is rounded to this many steps, each of which has a table of transitions."""
 
 LEAVING = {
-    "shut": (1e-7, 1e-7, 1e-3),
-    "used": (0.001, 0.001, 0.1),
-    "left": (0.5, 0.5, 0.6),
-    "unwatched": (3e-3, 3e-3, 0.02),
+    "shut": (1e-7, 1e-7, 1e-3, 1e-5),
+    "used": (0.001, 0.001, 0.01, 0.01),
+    "left": (0.5, 0.5, 0.5, 0.5),
+    "unwatched": (3e-3, 3e-3, 0.02, 3e-3),
 }
 RETURNING = {
-    "shut": (1e-7, 0.01, 1e-7),
-    "used": (0.3, 0.3, 0.3),
-    "left": (0.1, 0.1, 0.1),
-    "unwatched": (3e-3, 0.05, 1e-3),
+    "shut": (1e-7, 0.01, 1e-5, 1e-5),
+    "used": (0.3, 0.3, 0.3, 0.3),
+    "left": (0.1, 0.1, 0.1, 0.1),
+    "unwatched": (3e-3, 0.05, 1e-3, 1e-3),
 }
-"""By the outer doors, and by whether the trackers say nothing, `home`, or that all are out.
+"""By the outer doors, and by the trackers: nothing, `home`, the last has just left, or all are out.
 
 A door is `left` in the minute after it was used, if something moved before and nothing since.
 """
@@ -239,9 +243,9 @@ ROOM_SLEEP_MINUTES, ROOM_SLEEP_ENTRY = (30, 300), (0.1, 1.0)
 TRACKERS = {
     "unknown": (1, 1, 1),
     "home": (0.7, 1, 1),
-    "just_left": (50, 1, 1),
-    "out": (1.03, 1, 1),
-    "connected": (1.03, 1.03, 1),
+    "just_left": (20, 1, 1),
+    "out": (1.02, 1, 1),
+    "connected": (1.02, 1.02, 1),
 }
 OWN_TRACKER = {
     "unknown": (0.5, 1, 1),
@@ -277,7 +281,7 @@ STRANGERS, WATCHING_TOO = 0.3, 0.65
 ROUNDS, LEARNING_DAYS = 3, 14
 """Rounds of expectation-maximisation, on this many of the latest days. More lets states drift."""
 
-PRIOR_MINUTES, MOTION_PRIOR_MINUTES = (30.0, 20.0, 60.0, 20.0), 160.0
+PRIOR_MINUTES, MOTION_PRIOR_MINUTES = (30.0, 5.0, 60.0, 20.0), 160.0
 """What the rates above are worth, for each context. How long motion lasts tells states apart."""
 
 MOST_WHILE_ASLEEP = {"motion": (0.45, 0.95), "": (0.92, 0.95)}
@@ -285,6 +289,9 @@ MOST_WHILE_ASLEEP = {"motion": (0.45, 0.95), "": (0.92, 0.95)}
 
 SMALL_HOURS, LEFT_ON = (1, 2, 3, 4, 5), 0.4
 """A signal that has long been on in this share of these hours tells nothing by staying on."""
+
+LONG_ABSENCE, ABSENCE_SLACK = 180, 10
+"""Minutes of quiet that show an absence with no door's help, and how well its end is known."""
 
 LEAST_RATE = 1e-4
 """Nothing that a sensor does is impossible."""

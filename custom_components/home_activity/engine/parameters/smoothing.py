@@ -45,11 +45,11 @@ CLASS_WEIGHT_SHARE = 0.5
 FIRST_GAINS = (SHARPNESS, 0.0, 0.0, 1.0)
 """The fit starts from the scores and the occupancy model's belief as they are, with no memory."""
 
-LEAST_BELIEF = 0.005
+LEAST_BELIEF = 0.0005
 """The occupancy model can be wrong, so nothing is less likely than this by its word."""
 
-LEAST_BELIEF_GAIN = 0.3
-"""The belief keeps a say of its own, for what the days that were trained on never showed."""
+LEAST_BELIEF_GAINS = (0.2, 1.3)
+"""The belief keeps a say, for what the training days never showed: with all labels, and with none."""
 
 PENALTY, BIAS_PENALTY_SHARE = 1e-3, 0.3
 """Holds the fit near its start. The biases are freer, as they only say how common things are."""

@@ -3,6 +3,9 @@
 HOUSEHOLD_TRUST, WEAK_TRUST, GUESS_TRUST = 0.5, 0.2, 0.05
 """Against 1 for a resident's own label. The less direct a label, the more often it is wrong."""
 
+FADING_LABELS = 40
+"""After this many labels of waking activities, the weak labels for those count half."""
+
 POSSIBLE, CERTAIN = 0.03, 0.9
 """The occupancy model rules out what is less likely than the first, and is sure above the second."""
 

@@ -41,6 +41,12 @@ HELD_OUT_SHARE, MOST_HELD_OUT_DAYS = 0.25, 7
 LEAST_MINUTES = 60
 """A score on fewer labelled minutes says nothing."""
 
+FEW_LABELS, LEAST_AGREEMENT, DOUBTED_TRUST = 0.1, 0.75, 0.2
+"""With less than this share labelled, a model must agree this far with the sure weak labels.
+
+One that does not is fitted again with the labels counting for this much.
+"""
+
 MATCH_RATE, OTHER_MATCH_RATE = 1.0, 0.85
 """The usual match rate, which takes the most groups, and the one that is tried against it."""
 

@@ -46,6 +46,7 @@ def fit_filter(
         weights = (
             targets.sample_weights(resident, class_weight, by_episode=False)[rows] / drawn[rows]
         )
+        unlabelled = drawn @ (targets.truth[resident] < 0)
         fitted.append(
             _fit_softmax(
                 own_signals(scores[rows], memory[:, rows], support[rows])[:, :, resident],
@@ -53,6 +54,7 @@ def fit_filter(
                 targets.allowed(resident, rows),
                 (weights / weights.sum()).astype(np.float32),
                 np.where(targets.known(resident), 0, params.NEVER_TAUGHT).astype(np.float32),
+                float(np.interp(unlabelled, (0, 1), params.LEAST_BELIEF_GAINS)),
             )
         )
     gains, bias, mixing = (np.stack(part) for part in zip(*fitted, strict=True))
@@ -61,7 +63,7 @@ def fit_filter(
 
 
 def _fit_softmax(
-    own: Floats, shared: Floats, allowed: Mask, weights: Floats, floor: Floats
+    own: Floats, shared: Floats, allowed: Mask, weights: Floats, floor: Floats, least_gain: float
 ) -> list[Floats]:
     """Make what each row allows likelier, by Adam's steps, staying near the scores as they are."""
     size, first = allowed.shape[1], np.array(params.FIRST_GAINS, np.float32)
@@ -86,7 +88,7 @@ def _fit_softmax(
             v += params.MOMENTUM_RATE * (slope - v)
             p += (slope**2 - p) / min(step, params.VARIANCE_STEPS)
             value -= params.RATE * (1 - step / params.STEPS) * v / (np.sqrt(p) + 1e-4)
-        gains[-1] = max(gains[-1], params.LEAST_BELIEF_GAIN)
+        gains[-1] = max(gains[-1], least_gain)
     return [gains, bias + floor, mixing]
 
 

@@ -18,6 +18,8 @@ from ..types.timeline import label_indices
 from .meanings import shared_meaning, weak_meaning
 from .weak import WeakLabels
 
+_AWAKE = ACTIVITIES.index(OTHER)
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Targets:
@@ -134,7 +136,7 @@ class _Builder:
         own = [x for x in self._labels if x.resident == resident]
         shared = [x for x in self._labels if x.resident == HOUSEHOLD != resident]
         personal = {x.activity for x in own} if self._several else set()
-        self._add_weak(row, {x.activity for x in (*own, *shared)}, personal)
+        self._add_weak(row, own + shared, personal)
         # A label for everyone is not about someone who is known to be out, or in bed.
         best = self._weak.best[self._at]
         apart = self._is_sure(row, (AWAY, SLEEPING)) & (best[:, row] != best[:, -1])
@@ -143,7 +145,7 @@ class _Builder:
 
     def add_household(self, row: int) -> None:
         """Add the household, after its residents. Their labels count for it, as in `combine`."""
-        self._add_weak(row, set(self._activities) & {x.activity for x in self._labels}, set())
+        self._add_weak(row, self._labels, set())
         ranks = {AWAY: 0, SLEEPING: 1, OTHER: 3}
         rank = np.array([*(ranks.get(name, 4) for name in self._activities), 2])[self._truth[:row]]
         busiest, top = rank.argmax(axis=0), rank.max(axis=0)
@@ -183,7 +185,9 @@ class _Builder:
         found: Mask = wanted & (confidence > params.CERTAIN) & self._near
         return found
 
-    def _add_weak(self, row: int, taught: set[str], personal: set[str]) -> None:
+    def _add_weak(self, row: int, given: Sequence[Label], personal: set[str]) -> None:
+        taught = {x.activity for x in given}
+        labels = sum(x.activity not in (AWAY, SLEEPING) and not x.source for x in given)
         best = np.where(self._near, self._weak.best[self._at, row], -1)
         rows = best >= 0
         keys = self._weak.possible[self._at, row] * len(ACTIVITIES) + best
@@ -191,7 +195,8 @@ class _Builder:
         pairs = (divmod(kind, len(ACTIVITIES)) for kind in kinds.tolist())
         codes = [self._code(weak_meaning(code, bits, taught, personal)) for bits, code in pairs]
         self._codes[row, rows] = np.array(codes, int)[which]
-        self._trust[row, rows] = params.WEAK_TRUST
+        fading = params.FADING_LABELS / (params.FADING_LABELS + labels)
+        self._trust[row, rows] = params.WEAK_TRUST * np.where(best[rows] >= _AWAKE, fading, 1)
         episode = np.cumsum(np.diff(best, prepend=-2) != 0)
         self._lengths[row, rows] = np.bincount(episode, self._minutes)[episode[rows]]
 

@@ -30,11 +30,12 @@ _CHUNK = 128
 
 @dataclass(frozen=True, slots=True)
 class Hyperparameters:
-    """The settings that held-out days decide."""
+    """The settings that held-out days decide, and whether to be `doubtful` of the labels."""
 
     match_rate: float = training.MATCH_RATE
     class_weight: float = training.CLASS_WEIGHT
     self_taught: bool = False
+    doubtful: bool = False
 
 
 class Fitter:
@@ -92,8 +93,13 @@ class Fitter:
             part = slice(start, start + _CHUNK)
             self._z[part, : self._width] = forward(self.x[part])[0]
         targets = self.targets.take(slice(rows))
-        seen = self._z[:rows, : self._width]  # A few examples say little about the time of day.
-        targets = targets.without(contradicted(seen, targets, self._settings.seed, self._progress))
+        if choice.doubtful:
+            share = np.where(targets.truth >= 0, training.DOUBTED_TRUST, 1).astype(np.float32)
+            targets = replace(targets, trust=targets.trust * share)
+        else:
+            seen = self._z[:rows, : self._width]  # A few examples say little about the time of day.
+            dropped = contradicted(seen, targets, self._settings.seed, self._progress)
+            targets = targets.without(dropped)
         network, probabilities = self._classify(gates, targets, choice)
         if choice.self_taught:
             return self._classify(gates, targets.with_guesses(probabilities[:rows]), choice)

@@ -20,6 +20,7 @@ from ..smoothing.fit import calibrate
 from ..types.home import HOUSEHOLD, History, Home, Label
 from ..types.report import Reason, Report, Score
 from ..types.timeline import label_indices
+from .agreement import agrees
 from .dataset import Dataset, build_dataset
 from .fitting import Fitter, Hyperparameters
 from .metrics import score
@@ -99,7 +100,7 @@ class _Training:
         if split is not None:
             choice, scores, calibration = self._validate(split)
         self._progress.stage(0.9)
-        network, _ = fitter.fit(len(fitter.x), choice)
+        network, steady = self._fit_all(choice)
         if calibration:
             network = replace(network, filter=replace(network.filter, calibration=calibration))
         gates = gate_reports(
@@ -117,9 +118,20 @@ class _Training:
         )
         model = replace(model, report=report, places=activity_places(dataset.weak, fitter.targets))
         self._progress.stage(1.0)
+        if incumbent and not steady:
+            return Outcome(model, adopted=False)
         if split is None or incumbent is None or incumbent.residents != model.residents:
             return Outcome(model)
         return self._compare(model, incumbent, choice, split)
+
+    def _fit_all(self, choice: Hyperparameters) -> tuple[Network, bool]:
+        """Fit to every day, and say whether the result keeps to what was plain without labels."""
+        fitter, weak = self._fitter, self._dataset.weak
+        network, probabilities = fitter.fit(len(fitter.x), choice)
+        if not self._dataset.labels or agrees(probabilities, fitter.targets, weak):
+            return network, True
+        network, probabilities = fitter.fit(len(fitter.x), replace(choice, doubtful=True))
+        return network, agrees(probabilities, fitter.targets, weak)
 
     def _select_channels(self) -> tuple[Channel, ...]:
         home, dataset, progress = self._home, self._dataset, self._progress

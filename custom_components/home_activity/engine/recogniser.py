@@ -263,7 +263,7 @@ class Recogniser:
             away, asleep = belief.doings.people[0, -1, :2].tolist()
             chance, activity = max((away, AWAY), (asleep, SLEEPING), (1 - away - asleep, OTHER))
             household = Answer(activity, min(chance, params.MOST_CONFIDENCE), now)
-        is_in = self._occupancy.observer.stranger_is_home
+        is_in = self._occupancy.observer.trackers.stranger_is_home
         if household is None or household.activity is None:
             return (
                 Answer(OTHER, params.FALLBACK_CONFIDENCE, now) if is_in and said == {AWAY} else None

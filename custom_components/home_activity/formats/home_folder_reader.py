@@ -71,7 +71,9 @@ class HomeFolderReader:
         self, start: str, end: str, activity: str, resident: str, source: str, weight: str
     ) -> Label:
         times = self._seconds(start), self._seconds(end)
-        label = Label(*times, " ".join(activity.split()), resident, source.lower(), float(weight or 1))
+        label = Label(
+            *times, " ".join(activity.split()), resident, source.lower(), float(weight or 1)
+        )
         if not activity or label.end <= label.start or not 0 < label.weight < math.inf:
             raise ValueError(
                 "a label needs an activity, an end after its start and a weight above 0"
@@ -101,7 +103,9 @@ class HomeFolderReader:
                 delimiter = max(_DELIMITERS, key=top[above].count)
                 file.seek(0)
                 reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
-                header = [cell.strip().lower() for row in islice(reader, above, above + 1) for cell in row]
+                header = [
+                    cell.strip().lower() for row in islice(reader, above, above + 1) for cell in row
+                ]
                 if missing := [column for column in required if column not in header]:
                     raise FormatError(f"The header of {name} has no column {missing[0]}.")
                 for row in reader:

@@ -11,7 +11,7 @@ from ..types.home import HOUSEHOLD
 from .chains import Beliefs, HomeChains
 from .hmm import normalised
 from .model import ACTIVITIES, ACTIVITY_OF, State
-from .observer import Rows
+from .rows import Rows
 from .trackers import HOME, NOWHERE
 from .transitions import ASLEEP, UNSEEN
 

@@ -10,7 +10,8 @@ from ..types.home import MINUTE, Home
 from .activities import Doings, Interpreter
 from .chains import Beliefs, HomeChains
 from .model import Occupancy
-from .observer import Observer, Rows
+from .observer import Observer
+from .rows import Rows
 
 
 class Belief(NamedTuple):

@@ -15,6 +15,7 @@ from ..parameters import occupancy as params
 from ..progress import Progress
 from ..types.arrays import Floats, Ints
 from . import hmm, transitions
+from .doors import DOORS
 from .model import (
     ACTIVE,
     BLIND,
@@ -27,15 +28,14 @@ from .model import (
     State,
     situation_in,
 )
-from .observer import DOORS, Rows
 from .priors import PHONE_ROLES
+from .rows import Rows
 from .trackers import HOME, JUST_LEFT, OUT, READINGS
 from .transitions import ASLEEP, AWAY, EMPTY, OWN_STATES, PET, UNSEEN, places
 
 NO_BEARING = len(Situation)
 """In place of a situation's index, where a signal tells a chain nothing."""
 
-_INDEX = {situation: index for index, situation in enumerate(Situation)}
 _TRACKER_MODES = np.minimum(np.arange(len(READINGS)), OUT)  # `connected` is one way of being out.
 _NIGHT = np.isin(np.arange(24), params.SMALL_HOURS)
 _FAINTEST = -300  # Well within what a float can hold, after `exp`.
@@ -187,7 +187,7 @@ class HomeChains:
                 else:
                     still = state in (State.NAPPING, State.RESTING)
                     found.append(Situation.QUIET if still else Situation.ELSEWHERE)
-            faced[:] = [_INDEX[situation] for situation in found]
+            faced[:] = [situation.row for situation in found]
 
         def by_mode(mode: int) -> Floats:
             night, door = divmod(mode // (OUT + 1), len(DOORS))
@@ -211,7 +211,7 @@ class HomeChains:
             for room, own in zip(occupancy.rooms, faced, strict=True):
                 if room.area == signal.area and signal.role not in (*PHONE_ROLES, "exit"):
                     found = [Situation.VACANT, *map(situation_in, room.states)]
-                    own[: len(found)] = [_INDEX[situation] for situation in found]
+                    own[: len(found)] = [situation.row for situation in found]
         return Chains(occupancy.signals, situations, start, by_hour)
 
     def _residents(self, residents: Sequence[str]) -> Chains:
@@ -220,7 +220,7 @@ class HomeChains:
         for signal, faced in zip(signals, situations, strict=True):
             if signal.resident in residents and signal.role in (*PHONE_ROLES, "bed"):
                 faced[residents.index(signal.resident)] = [
-                    _INDEX[one] for one in (Situation.AWAY, Situation.ASLEEP, Situation.VACANT)
+                    one.row for one in (Situation.AWAY, Situation.ASLEEP, Situation.VACANT)
                 ]
 
         def by_mode(mode: int) -> Floats:

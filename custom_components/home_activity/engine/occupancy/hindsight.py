@@ -13,7 +13,7 @@ from . import hmm
 from .activities import Doings, Interpreter
 from .chains import Beliefs, Chains, HomeChains, Inputs
 from .model import ACTIVITIES, ACTIVITY_OF, Occupancy
-from .observer import Rows
+from .rows import Rows
 from .transitions import UNSEEN
 
 UNLABELLED, AWAKE = -1, len(ACTIVITIES)

@@ -62,6 +62,11 @@ class Situation(StrEnum):
     VACANT = auto()
     """Its own room is empty, whatever goes on in the others."""
 
+    @property
+    def row(self) -> int:
+        """Its place in a signal's rates."""
+        return list(Situation).index(self)
+
 
 def situation_in(state: State) -> Situation:
     """Return what a room's own sensors are faced with. A nap looks just like a rest."""

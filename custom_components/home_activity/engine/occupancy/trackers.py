@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from ..meaning.reader import StateReader
 from ..meaning.roles import Role
-from ..meaning.rooms import area_named
+from ..meaning.rooms import area_named, room_kinds
 from ..meaning.sensors import Sensor
 from ..parameters import occupancy as params
 from ..types.home import HOUSEHOLD, Home
@@ -29,9 +29,10 @@ class Trackers:
     def __init__(
         self, home: Home, sensors: Sequence[Sensor], residents: Sequence[str], rooms: Sequence[Room]
     ) -> None:
-        self.area_named: Callable[[str], str] = lru_cache(partial(area_named, home))
+        self._area_named: Callable[[str], str] = lru_cache(partial(area_named, home))
         self.sensors = {s.entity.id: s for s in sensors if s.role in _ROLES}
         self._readers = {key: StateReader(sensor) for key, sensor in self.sensors.items()}
+        self._kinds = room_kinds(home.entities, home.areas)
         self._residents = residents
         self._rooms = {room.area: index for index, room in enumerate(rooms)}
         self._on: dict[str, bool | None] = dict.fromkeys(self.sensors)
@@ -50,6 +51,10 @@ class Trackers:
             for key in self._of(Role.WIFI, sensor.resident):
                 self._home_networks[key] = self._states[key] if self._on[key] else ""
         self.columns = self._summarise()
+
+    def in_bedroom(self, state: str) -> bool | None:
+        """Say whether a room tracker's state names a bedroom, or `None` if it names no room."""
+        return self._kinds[area] == "bedroom" if (area := self._area_named(state)) else None
 
     def end_minute(self) -> None:
         """Start a new minute."""
@@ -92,4 +97,4 @@ class Trackers:
 
     def _area(self, resident: str) -> str:
         states = (self._states.get(key, "") for key in self._of(Role.WHEREABOUTS, resident))
-        return next(filter(None, map(self.area_named, states)), "")
+        return next(filter(None, map(self._area_named, states)), "")

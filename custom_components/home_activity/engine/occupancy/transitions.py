@@ -47,14 +47,14 @@ def household_transitions(occupancy: Occupancy, night: float, door: str, tracker
     minutes[UNSEEN] = _between(params.UNSEEN_MINUTES if lounge else params.LOUNGE_MINUTES, night)
     minutes[ASLEEP] = _between(params.SLEEP_MINUTES, night)
     for index, (at, state) in where.items():
-        entry[index] = _entry(state, night) * _without_holds(rooms[at], state)[0]
+        entry[index] = _entry(state, night) * _unwatched(rooms[at], state)[0]
         if state == State.NAPPING:
             minutes[index], afar[index] = (
                 params.NAP_FACTOR * minutes[ASLEEP],
                 params.ASLEEP_FROM_AFAR,
             )
         else:
-            minutes[index] = params.MINUTES[state] * _without_holds(rooms[at], state)[1]
+            minutes[index] = params.MINUTES[state] * _unwatched(rooms[at], state)[1]
             if state in (State.STILL, State.RESTING):
                 minutes[index] *= _between((1, params.SITTING_AT_NIGHT), night)
             afar[index] = 1 if state == rooms[at].states[0] else params.FROM_AFAR
@@ -75,6 +75,8 @@ def household_transitions(occupancy: Occupancy, night: float, door: str, tracker
         halls := [at for at, room in enumerate(rooms) if room.way_out]
     ):
         rates[~np.isin(room_of, halls) & (np.arange(size) >= UNSEEN), AWAY] *= params.LEAVING_UNSEEN
+    elif door == "left":
+        rates[:, AWAY] *= params.LEAVING_UNWATCHED
     rates[AWAY, PET], rates[PET, AWAY] = occupancy.pet, 1 / params.PET_MINUTES
     return _with_stays(rates[None], occupancy.moves)
 
@@ -123,7 +125,8 @@ def _entry(state: State, night: float) -> float:
     return float(usual * params.NIGHT_FACTOR ** (night - 1)) if asleep else usual
 
 
-def _without_holds(room: Room, state: State) -> tuple[float, float]:
+def _unwatched(room: Room, state: State) -> tuple[float, float]:
+    """Return the factors on a state's entry and on its length."""
     return (1, 1) if room.watched else params.UNWATCHED.get(state, (1, 1))
 
 

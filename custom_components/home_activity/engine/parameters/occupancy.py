@@ -206,7 +206,7 @@ SLEEP_LEVELS = 6
 LEAVING = {
     "shut": (1e-7, 1e-7, 1e-3, 1e-5),
     "used": (0.001, 0.001, 0.01, 0.01),
-    "left": (0.5, 0.5, 0.5, 0.5),
+    "left": (0.3, 0.3, 0.4, 0.4),
     "unwatched": (3e-3, 3e-3, 0.02, 3e-3),
 }
 RETURNING = {
@@ -222,6 +222,9 @@ A door is `left` in the minute after it was used, if something moved before and 
 
 LEAVING_UNSEEN = 0.2
 """Whoever leaves is mostly seen last in the room that has the door."""
+
+LEAVING_UNWATCHED = 2.2
+"""Where no sensor sees who stays, a door that is used counts for this much more."""
 
 MOST_LEAVING = 0.9
 """Any state may last for more than a minute."""

@@ -9,7 +9,7 @@ import numpy as np
 from ..occupancy.activities import Doings
 from ..occupancy.hindsight import AWAKE, UNLABELLED, review
 from ..occupancy.model import ACTIVITIES, ACTIVITY_OF, Occupancy
-from ..occupancy.observer import Rows
+from ..occupancy.rows import Rows
 from ..occupancy.trackers import UNKNOWN
 from ..parameters import supervision as params
 from ..progress import Progress

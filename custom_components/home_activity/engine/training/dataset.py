@@ -12,7 +12,8 @@ from ..limits import check_limit
 from ..meaning.roles import Role
 from ..meaning.sensors import sensors_of
 from ..meaning.states import MISSING
-from ..occupancy.learning import learn, measure_signals
+from ..occupancy.learning import learn
+from ..occupancy.measuring import measure_signals
 from ..occupancy.model import Occupancy
 from ..occupancy.observer import observe_history
 from ..parameters import training as params

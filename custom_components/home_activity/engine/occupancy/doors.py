@@ -1,0 +1,46 @@
+"""Whether anyone can have left or come in, going by the outer doors."""
+
+from collections.abc import Sequence
+
+from ..parameters import occupancy as params
+from ..types.home import MINUTE
+from .signals import NEVER, LiveSignal, Member
+
+DOORS = tuple(params.LEAVING)
+SHUT, USED, LEFT, UNWATCHED = range(len(DOORS))
+
+
+class OuterDoors:
+    """Whoever leaves is seen before a door opens, and whoever comes in is seen after it."""
+
+    def __init__(self, doors: Sequence[Member], signals: Sequence[LiveSignal]) -> None:
+        contacts = [door for door in doors if door.sensor.entity.domain != "lock"]
+        self._doors = contacts or doors  # A lock also turns by itself.
+        self._motion = [signal for signal in signals if signal.stored.role == "motion"]
+        self.used = NEVER
+        self._outward = self._left = False
+
+    def note_start(self, time: float, member: Member) -> None:
+        """Take in a sign of movement, which may be a door's own."""
+        if member in self._doors:
+            if member.on or time - self.used > params.DOOR_GRACE:
+                self._outward = not self._motion or any(_saw(one, time) for one in self._motion)
+            self.used, self._left = time, False
+        elif member.signal.stored.role != "exit" and time > self.used + params.DOOR_GRACE:
+            self._outward = False
+
+    def end_minute(self, now: float) -> None:
+        """Start a new minute."""
+        self._left = self._outward and now - self.used < MINUTE
+
+    def mode(self, now: float) -> int:
+        """Return an index of `DOORS`. One that stands open, or is not known, is unwatched."""
+        if now - self.used <= params.DOOR_TIME:
+            return LEFT if self._left else USED
+        return SHUT if self._doors and all(door.on is False for door in self._doors) else UNWATCHED
+
+
+def _saw(motion: LiveSignal, time: float) -> bool:
+    """Say whether a sensor saw, or may have missed, someone shortly before a door was used."""
+    lately = bool(motion.on) or time - motion.ended < params.RECENT_TIME
+    return motion.on is None or (lately and motion.started < time - params.DOOR_LEAD)

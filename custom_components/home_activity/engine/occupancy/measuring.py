@@ -1,0 +1,98 @@
+"""What can be read off a home's history before any learning."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+
+from ..meaning.roles import WASHROOMS
+from ..parameters import occupancy as params
+from ..progress import Progress
+from ..types.arrays import Ints
+from ..types.home import History, Home
+from .chains import HomeChains
+from .doors import USED
+from .hindsight import smooth_household
+from .model import LONG, ON, OUTCOMES, Occupancy, Signal
+from .observer import Observer
+from .priors import prior_occupancy
+from .rows import Rows
+from .transitions import ASLEEP
+
+
+def measure_signals(home: Home, history: History, drop_unused: bool) -> Occupancy:
+    """Return the prior model with each signal's hold time, and without those that never start."""
+    occupancy = prior_occupancy(home)
+    observer = Observer(home, occupancy, ())
+    for change in history:
+        observer.observe(*change)
+    lengths = {signal.stored.entities: signal.lengths for signal in observer.signals}
+    if drop_unused:
+        unused = {key for keys, own in lengths.items() if not own for key in keys}
+        occupancy = prior_occupancy(home, unused, _resting_positions(occupancy, history))
+
+    def with_hold(signal: Signal) -> Signal:
+        own = lengths[signal.entities]
+        if signal.role != "motion" or len(own) < params.HOLD_SAMPLES[0]:
+            return signal
+        hold = min(float(np.quantile(own, params.HOLD_QUANTILE)), params.LONGEST_HOLD)
+        return replace(signal, hold=round(hold))
+
+    return replace(occupancy, signals=tuple(map(with_hold, occupancy.signals)))
+
+
+def _resting_positions(occupancy: Occupancy, history: History) -> dict[str, bool]:
+    """Return the washrooms' doors that are nearly always one way, and whether that is open."""
+    washrooms = {room.area for room in occupancy.rooms if room.kind in WASHROOMS}
+    doors = (s for s in occupancy.signals if s.role == "door" and s.area in washrooms)
+    seconds = {signal.entities[0]: Counter[str]() for signal in doors}
+    last: dict[str, tuple[float, str]] = {}
+    for time, key, state in history if seconds else ():
+        if key in seconds:
+            since, before = last.get(key, (time, ""))
+            seconds[key][before] += round(time - since)
+            last[key] = time, state
+    return {
+        key: own["on"] > own["off"]
+        for key, own in seconds.items()
+        if min(own["on"], own["off"]) < params.SELDOM * (own["on"] + own["off"])
+    }
+
+
+def measure_rows(occupancy: Occupancy, rows: Rows, labels: Ints, progress: Progress) -> Occupancy:
+    """Find the signals that repeat others or are left on, and whether a way out has no sensor."""
+    starts = (rows.symbols < ON * OUTCOMES) & (rows.symbols % OUTCOMES > 0)
+    nights = rows.symbols[np.isin(rows.hours, params.SMALL_HOURS) & rows.seen & ~rows.guests]
+    left_on = (nights >= LONG * OUTCOMES).sum(axis=0) > params.LEFT_ON * len(nights)
+    signals = []
+    for index, signal in enumerate(occupancy.signals):
+        peers = starts[:, [_repeats(signal, other) for other in occupancy.signals]]
+        together = (peers & starts[:, index, None]).sum(axis=0)
+        overlap = together**2 / np.maximum(peers.sum(axis=0) * starts[:, index].sum(), 1)
+        weight = round(min(1 / max(float(overlap.sum()), 1), signal.weight), 3)
+        signals.append(replace(signal, weight=weight, left_on=bool(left_on[index])))
+    occupancy = replace(occupancy, signals=tuple(signals))
+    return replace(occupancy, other_exits=_has_other_exits(occupancy, rows, labels, progress))
+
+
+def _repeats(signal: Signal, other: Signal) -> bool:
+    """Say whether a signal may only repeat another, as a light does that motion turns on."""
+    follows = other.role == "motion" and signal.role != "exit"
+    return other.area == signal.area and (other.role == signal.role or follows)
+
+
+def _has_other_exits(occupancy: Occupancy, rows: Rows, labels: Ints, progress: Progress) -> bool:
+    """Say whether most long absences, judged by the quiet alone, ended with no door being used."""
+    if not occupancy.doors or not any(room.watched for room in occupancy.rooms):
+        return False
+    chains = HomeChains(replace(occupancy, other_exits=True), ())
+    states = smooth_household(chains, rows, labels, chains.start.household, progress).states
+    away = (states[:, 0, :ASLEEP].sum(axis=1) > 0.5) & rows.seen
+    spans = np.flatnonzero(np.diff(away, prepend=False, append=False)).reshape(-1, 2).tolist()
+    slack = params.ABSENCE_SLACK
+    used = [
+        bool((rows.doors[end - slack : end + slack] == USED).any())
+        for start, end in spans
+        if end - start >= params.LONG_ABSENCE and end < len(away) and rows.seen[end]
+    ]
+    return used.count(False) > max(used.count(True), 1)

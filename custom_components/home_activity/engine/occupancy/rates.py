@@ -1,0 +1,58 @@
+"""Learn how often each signal starts and stays on, in each situation."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..parameters import occupancy as params
+from ..types.arrays import Floats, Ints
+from .chains import NO_BEARING, Chains
+from .hmm import normalised
+from .model import BLIND, IDLE, LONG, OFF, ON, Signal, Situation
+from .priors import PHONE_ROLES
+
+_QUIET, _AWAY, _ASLEEP, _ELSEWHERE = (
+    one.row for one in (Situation.QUIET, Situation.AWAY, Situation.ASLEEP, Situation.ELSEWHERE)
+)
+_DEFINING = {"tv": Situation.WATCHING, "shower": Situation.SHOWERING, "desk": Situation.WORKING}
+_SLEEPERS = ("bed", *PHONE_ROLES)
+
+
+def tally(chains: Chains, symbols: Ints, states: Floats) -> Floats:
+    """Return the expected minutes of each symbol, by signal and situation."""
+    found = np.zeros((symbols.shape[1], NO_BEARING + 1, BLIND + 1))
+    flat = states.reshape(len(states), -1).astype(np.float32)
+    for faced, column, own in zip(chains.situations, symbols.T, found, strict=True):
+        if (faced != NO_BEARING).any():
+            np.add.at(own, faced.ravel(), flat.T @ np.eye(BLIND + 1, dtype=np.float32)[column])
+    return found[:, :NO_BEARING, :BLIND]
+
+
+def with_rates(prior: Signal, minutes: Floats) -> Signal:
+    """Return a signal whose rates lie between its priors and the minutes that were tallied."""
+    seen = minutes.reshape(prior.rates.shape).copy()
+    # A false alarm does not know whether people are asleep or out.
+    seen[[_QUIET, _AWAY], OFF] = params.QUIET_SHARE * seen[_QUIET, OFF] + seen[_AWAY, OFF]
+    if prior.role in _DEFINING:  # Or the state would come to mean something else.
+        seen[_DEFINING[prior.role].row, :ON] = 0
+    worth = np.tile(params.PRIOR_MINUTES, (len(seen), 1))
+    if prior.role == "motion":
+        worth[np.arange(len(seen)) != _ELSEWHERE, ON] = params.MOTION_PRIOR_MINUTES
+    rates = normalised(seen + worth[:, :, None] * prior.rates)
+    if prior.role not in _SLEEPERS:
+        _limit_while_asleep(prior.role, rates)
+        if prior.left_on:
+            rates[:, LONG] = rates[:, LONG].mean(axis=0)
+    return replace(prior, rates=np.maximum(rates, params.LEAST_RATE).astype(np.float32))
+
+
+def _limit_while_asleep(role: str, rates: Floats) -> None:
+    """Keep sleep from coming to stand for whatever the others in a family do."""
+    # In the bedroom itself, a radar or a television may well stay on all night.
+    in_bedroom = {"light": (ON, LONG), "motion": (ON,)}.get(role, ())
+    limits = params.MOST_WHILE_ASLEEP.get(role, params.MOST_WHILE_ASLEEP[""])
+    for situation, contexts in ((_QUIET, (ON, LONG)), (_ASLEEP, in_bedroom)):
+        for context in contexts:
+            own, most = rates[situation, context], limits[context - ON]
+            if 1 - own[IDLE] > most:
+                own[:] = 1 - most, *most * normalised(own[1:])

@@ -1,0 +1,136 @@
+"""Follow one signal's entities, and name what it did in a minute."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+
+from ..meaning.reader import StateReader
+from ..meaning.sensors import Sensor
+from ..meaning.states import MISSING, NO_EVENT_YET
+from ..meaning.traits import vacuum_sets_off
+from ..parameters import occupancy as params
+from ..types.home import MINUTE
+from .model import ACTIVE, BLIND, CONTEXTS, IDLE, LONG, OFF, ON, OUTCOMES, OVERTAKEN, RECENT, Signal
+
+NEVER = -math.inf
+_NO_CONTEXT, _FAULTY = CONTEXTS, CONTEXTS + 1
+_NO_MOVEMENT = ("light", "charging", "focus", "whereabouts", "tv")
+
+
+class Member:
+    """One of a signal's entities. `on` is `None` while its state is not known."""
+
+    __slots__ = ("_in_bedroom", "_reader", "on", "sensor", "signal", "state")
+
+    def __init__(
+        self, sensor: Sensor, signal: LiveSignal, in_bedroom: Callable[[str], bool | None]
+    ) -> None:
+        self.sensor, self.signal = sensor, signal
+        self._reader, self._in_bedroom = StateReader(sensor), in_bedroom
+        self.on: bool | None = None
+        self.state = ""
+        signal.members.append(self)
+        signal.vacuumed |= vacuum_sets_off(sensor.entity)
+
+    def take(self, time: float, state: str) -> tuple[bool, bool]:
+        """Take in a new state. Say whether it follows a known one, and whether it is a pulse."""
+        stored, before, self.state = self.signal.stored, self.on, state
+        if stored.role == "whereabouts":
+            self.on = self._in_bedroom(state)
+        elif self.sensor.momentary:
+            self.on = False if state == NO_EVENT_YET or state not in MISSING else None
+        else:
+            on = self._reader.read(time, state)
+            self.on = on if on is None else on != stored.inverted
+        if before is None or self.on is None:
+            return False, False
+        if self.sensor.momentary:
+            return True, state != NO_EVENT_YET
+        # Closing a door takes a hand, while a kettle turns off by itself.
+        by_hand = self.on or self.sensor.entity.domain != "sensor"
+        return True, stored.pulse and self.on != before and by_hand
+
+
+class LiveSignal:
+    """How a signal stands. `lengths` holds the seconds of its latest spells."""
+
+    def __init__(self, index: int, stored: Signal) -> None:
+        self.index, self.stored = index, stored
+        self.is_movement = stored.role not in _NO_MOVEMENT
+        self.members: list[Member] = []
+        self.vacuumed = False
+        self.on: bool | None = None
+        self.started = self.ended = self._busy_since = NEVER
+        self.lengths: deque[float] = deque(maxlen=params.HOLD_SAMPLES[1])
+        self._longest = params.LONGEST_ON.get(stored.role, params.USUAL_LONGEST_ON)
+        self._context, self._fresh = _NO_CONTEXT, False
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether its symbol stays the same until its next change."""
+        return self.on is None or self._context == OFF
+
+    def pulse(self, time: float) -> None:
+        """Start, and end at once."""
+        self._start(time)
+        self.ended = time
+        self.lengths.append(0.0)
+
+    def update(self, time: float, known: bool, hidden: bool) -> bool:
+        """Follow the members, and say whether it started. It cannot if they were not `known`."""
+        states = [member.on for member in self.members if member.on is not None]
+        before = self.on
+        self.on = any(states) and not (hidden or self.stored.pulse) if states else None
+        if self.on and not before:
+            if known:
+                self._start(time)
+                return True
+            if before is not None or time - self.ended > params.LONG_TIME:
+                self.started = self._busy_since = time
+        elif before and not self.on:
+            self.ended = time
+            if known:
+                self.lengths.append(time - self.started)
+        return False
+
+    def symbol(self, now: float, elsewhere: float) -> int:
+        """Return its symbol for the minute up to `now`. `elsewhere` is another room's last start."""
+        context = self._context
+        if self.on is None or context == _FAULTY or (context == _NO_CONTEXT and not self._fresh):
+            return BLIND
+        first = (RECENT if context == _NO_CONTEXT else context) * OUTCOMES
+        if not (self._fresh or self.on):
+            return first + IDLE
+        overtaken = self.is_movement and elsewhere > max(self.started, now - MINUTE)
+        return first + (OVERTAKEN if overtaken else ACTIVE)
+
+    def end_minute(self, now: float, door_used: float) -> None:
+        """Start a new minute."""
+        self._context, self._fresh = self._next_context(now, door_used), False
+
+    def shift(self, seconds: float) -> None:
+        """Move every remembered time."""
+        self.started += seconds
+        self.ended += seconds
+        self._busy_since += seconds
+
+    def _start(self, time: float) -> None:
+        if time - self.ended > params.RECENT_TIME or self.stored.hold > params.NO_HOLD:
+            self._busy_since = time
+        self.started, self._fresh = time, True
+
+    def _next_context(self, now: float, door_used: float) -> int:
+        if self.on is None:
+            return _NO_CONTEXT
+        if not self.on and now - self.ended > params.RECENT_TIME:
+            return OFF
+        busy, hold = (now if self.on else self.ended) - self._busy_since, self.stored.hold
+        if busy > self._longest:
+            return _FAULTY
+        if not self.on:
+            chatters = busy > params.LONG_TIME and now - self.ended < MINUTE
+            return LONG if chatters and hold <= params.NO_HOLD else RECENT
+        # Whoever left by the door may have set it off on the way out.
+        if now + MINUTE - max(self.started, door_used + params.DOOR_GRACE) <= hold:
+            return _NO_CONTEXT
+        return LONG if busy > params.LONG_TIME else ON

@@ -16,14 +16,14 @@ from custom_components.home_activity.engine.analysis.routine.unusual import (
     news,
 )
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.types.home import HOUR, HOUSEHOLD, MINUTE, Change
+from custom_components.home_activity.engine.types.home import DAY, HOUR, HOUSEHOLD, MINUTE, Change
 from custom_components.home_activity.engine.types.timeline import episodes
 
 from .cases import Case, Cases
 from .replay import Replay, diary_of
 
 _CHECK_EVERY, _LEARN_EVERY = 5, DAY_MINUTES // 4
-_WARM_UP = 6 * HOUR
+_WARM_UP = HOUR
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,12 +57,14 @@ class Alerts:
     def cases(self) -> Iterator[Outcome]:
         """Put each case into the home, one at a time."""
         replay = self._replay
-        for case in Cases(replay.model.home, replay.history, replay.truth).after(self._first):
-            yield self._try(case)
+        cases = Cases(replay.model.home, replay.history, replay.truth, self._signs)
+        return map(self._try, cases.after(self._first))
 
     def _recognised(self, case: Case, history: list[Change]) -> Diary:
-        model = self._replay.model
-        decisions = Recogniser(model).replay(history, case.end, case.start - _WARM_UP)
+        model, since = self._replay.model, case.start - DAY
+        states = {entity: state for time, entity, state in history if time < since}
+        recent = [(since, *x) for x in states.items()] + [x for x in history if x[0] >= since]
+        decisions = Recogniser(model).replay(recent, case.end, case.start - _WARM_UP)
         changed = episodes(x for x in decisions if x.time >= case.start).get(HOUSEHOLD, [])
         before = [x for x in self._replay.recognised if x.start < case.start]
         return diary_of(before + changed, self._replay.diary.start, case.end, model.home.time_zone)
@@ -73,9 +75,10 @@ class Alerts:
         first, noticed = int((case.start - start) // MINUTE), None
         for index, one in self._reports(diary, self._signs_of(history, diary), first, first):
             if index > first:  # What was unusual already is not the case's doing.
-                noticed = noticed or index - first
+                delay = index - first - case.ordinary
+                noticed = delay if noticed is None else noticed
                 if one.kind == case.kind:
-                    return Outcome(case.name, index - first, noticed)
+                    return Outcome(case.name, delay, noticed)
         return Outcome(case.name, None, noticed)
 
     def _reports(

@@ -6,18 +6,21 @@ times. The labels say where those pieces are. The model then has to recognise th
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from operator import itemgetter
+from statistics import median
 
 from custom_components.home_activity.engine.analysis.routine import unusual
 from custom_components.home_activity.engine.analysis.routine.diary import HOUR_MINUTES, Diary, runs
 from custom_components.home_activity.engine.analysis.routine.figures import WASHING
+from custom_components.home_activity.engine.analysis.routine.signs_of_life import Place, Signs
 from custom_components.home_activity.engine.analysis.routine.sleep_habit import (
+    MainSleep,
     finished,
     middle_of_night,
 )
-from custom_components.home_activity.engine.meaning.roles import RESTING
+from custom_components.home_activity.engine.meaning.roles import RESTING, WASHROOMS
 from custom_components.home_activity.engine.meaning.sensors import sensors_of
 from custom_components.home_activity.engine.types.home import (
     AWAY,
@@ -31,72 +34,90 @@ type Piece = tuple[int, int]
 """The first and last minute of a part of the history."""
 
 _LIE_IN, _STILLNESS, _BATHROOM, _OUTING = (hours * HOUR_MINUTES for hours in (6, 12, 4, 2))
+_BRIEF_WAKING = 20
 _RISINGS, _RISING, _BETWEEN_RISINGS = 8, 15, 15
 
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """From `start` until `end` the sensors make these `changes`, which should be called `kind`."""
+    """From `start` until `end` the sensors make these `changes`, which should be called `kind`.
+
+    The first minutes may be `ordinary`, and count in no delay.
+    """
 
     name: str
     kind: str
     start: float
     end: float
     changes: list[Change]
+    ordinary: int = 0
 
 
 class Cases:
     """Makes each kind of case once for every labelled night and the day after it."""
 
-    def __init__(self, home: Home, history: Sequence[Change], truth: Diary) -> None:
+    def __init__(self, home: Home, history: Sequence[Change], truth: Diary, signs: Signs) -> None:
         self._history, self._truth = history, truth
         self._seats = {one.entity.id for one in sensors_of(home) if one.role in RESTING}
-        self._busy = truth.known & ~truth.doing((AWAY, SLEEPING))
-        self._washing = truth.doing(WASHING)
+        self._washroom = {x.entity.id for x in sensors_of(home) if x.room_kind in WASHROOMS}
+        washing = truth.doing(WASHING)
+        self._busy = truth.known & ~truth.doing((AWAY, SLEEPING)) & ~washing
+        self._about = signs.stirred & (signs.places != Place.BEDROOM)
+        # Only where the bathroom's sensors agree with the label.
+        visits = runs(washing & (signs.last_places == Place.WASHROOM))
+        self._visits = [(a, b - 1) for a, b in visits if b - a >= 5]
+        self._departures = [a for a, b in runs(truth.doing(AWAY)) if a > 5 and b - a >= _OUTING]
 
     def after(self, since: int) -> Iterator[Case]:
         """Yield the cases that start after a minute."""
         truth = self._truth
         nights = finished(truth, middle_of_night(truth))
-        visits = [(a, b) for a, b in runs(self._washing) if b - a >= 5]
-        absences = [(a, b) for a, b in runs(truth.doing(AWAY)) if a > 5 and b - a >= _OUTING]
+        if not nights:
+            return
+        usually_up = int(median(night.wake or 0 for night in nights))
         for count, night in enumerate(nights):
-            if night.first < since or night.last + _STILLNESS + _LIE_IN > len(truth):
-                continue
-            sleeps = runs(truth.doing(SLEEPING)[night.first : night.last])
-            first, last = max(sleeps, key=lambda run: run[1] - run[0])
-            calm = (night.first + first + 10, night.first + last - 10)
-            yield self._case("Stays in bed", unusual.NOT_UP, night.last - 10, [calm], _LIE_IN)
+            if night.first >= since and night.last + _STILLNESS + _LIE_IN <= len(truth):
+                yield from self._at_night(night, usually_up - (night.wake or 0), count)
+                yield from self._by_day(night.last + (1 + count % 4) * HOUR_MINUTES)
 
-            # Getting up in the morning, and going to bed as on the evening before.
-            half = _RISING // 2
-            rising = [
-                (night.last - 1, night.last + half),
-                (night.first - half, night.first + _BETWEEN_RISINGS),
-            ]
-            length = _RISINGS * (_RISING + _BETWEEN_RISINGS)
-            start = night.first + HOUR_MINUTES
-            if start + length < night.last:
-                yield self._case("Up eight times", unusual.UP_AT_NIGHT, start, rising, length)
-            if absences:
-                left, _ = absences[count % len(absences)]
-                pieces = [(night.last - 1, night.last + 3), (left - 5, left + _OUTING)]
-                start = (night.first + night.last) // 2
-                yield self._case(
-                    "Leaves in the night", unusual.OUT_AT_ODD_HOUR, start, pieces, _OUTING
-                )
+    def _at_night(self, night: MainSleep, early: int, count: int) -> Iterator[Case]:
+        """Yield the cases of a night, which ended so many minutes `early`."""
+        # A nap in a chair is labelled as sleep too, so the night's longest sleep is the one in bed.
+        sleeps = runs(self._truth.doing(SLEEPING)[night.first : night.last], _BRIEF_WAKING)
+        bed, up = (night.first + x for x in max(sleeps, key=lambda run: run[1] - run[0]))
+        calm = max(runs(~self._about[bed:up]), key=lambda run: run[1] - run[0])
+        lying = (bed + calm[0] + 10, bed + calm[1] - 1)
+        if lying[0] >= lying[1]:
+            return
+        asleep = max(night.last + early - lying[1], 0)
+        lie_in = self._case("Stays in bed", unusual.NOT_UP, lying[1], [lying], asleep + _LIE_IN)
+        yield replace(lie_in, ordinary=asleep)
 
-            day = night.last + (1 + count % 4) * HOUR_MINUTES
-            for first, last in [(a, b) for a, b in visits if a >= day][:1]:
-                kind, middle = unusual.LONG_IN_BATHROOM, (first + last) // 2
-                yield self._case(
-                    "Stays in the bathroom", kind, middle, [(first + 1, last - 1)], _BATHROOM
-                )
-                yield self._still("Lies still in the bathroom", kind, middle, _BATHROOM)
-            about = runs((self._busy & ~self._washing)[day : day + _LIE_IN])
-            for first, last in [(a, b) for a, b in about if b - a >= 30][:1]:
-                start = day + (first + last) // 2
-                yield self._still("Stops moving", unusual.NO_SIGN_OF_LIFE, start, _STILLNESS)
+        rising = (up - 1, up + _RISING // 2)
+        back_to_bed = (bed - _RISING // 2, bed + _BETWEEN_RISINGS)
+        length = _RISINGS * (_RISING + _BETWEEN_RISINGS)
+        if up - bed > length:
+            start, pieces = (bed + up - length) // 2, [rising, back_to_bed]
+            yield self._case("Up eight times", unusual.UP_AT_NIGHT, start, pieces, length)
+        if self._departures:
+            left = self._departures[count % len(self._departures)]
+            kind, pieces = unusual.OUT_AT_ODD_HOUR, [rising, (left - 5, left + _OUTING)]
+            yield self._case("Leaves in the night", kind, (bed + up) // 2, pieces, _OUTING)
+
+    def _by_day(self, since: int) -> Iterator[Case]:
+        for first, last in [(a, b) for a, b in self._visits if 0 <= a - since < _STILLNESS][:1]:
+            kind = unusual.LONG_IN_BATHROOM
+            still = self._still("Lies still in the bathroom", kind, last, _BATHROOM)
+            busy = self._case("Stays in the bathroom", kind, last, [(first, last)], _BATHROOM)
+            # The last room's sensor is still on as a visit begins, and must not be played again.
+            changes = [x for x in busy.changes if x[1] in self._washroom]
+            changes += [x for x in still.changes if x[1] not in self._washroom]
+            yield replace(busy, changes=sorted(changes, key=itemgetter(0)))
+            yield still
+        about = runs(self._busy[since : since + _LIE_IN])
+        for first, last in [(a, b) for a, b in about if b - a >= 30][:1]:
+            start = since + (first + last) // 2
+            yield self._still("Stops moving", unusual.NO_SIGN_OF_LIFE, start, _STILLNESS)
 
     def _case(self, name: str, kind: str, first: int, pieces: list[Piece], length: int) -> Case:
         """Play the pieces in turn, again and again, for `length` minutes."""

@@ -80,11 +80,11 @@ ODD_RECORD = 1.5
 """A record counts up to this many times the next best day, so that one bad day hides no other."""
 LEAST_STILLNESS = 3 * 60
 """A film or a nap is never unusual."""
-LEAST_BATHROOM = 60
+LEAST_BATHROOM = 75
 """Nor is a bath."""
-LEAST_LATENESS = 120
+LEAST_LATENESS = 150
 """Nor is a lie-in of a couple of hours."""
-LEAST_RISINGS, LEAST_TIME_UP = 4, 90
+LEAST_RISINGS, LEAST_TIME_UP = 4, 120
 """Nor are three trips to the toilet, or an hour of reading in the night."""
 BEEN_UP = 30
 """Whoever was up this long in the morning and then went back to bed has got up."""
@@ -100,6 +100,8 @@ SAME_RISING = 10
 """Signs of life this close together in the night are one time out of bed."""
 LEAVING = 2
 """Whoever goes out sets off sensors for up to this long after the door."""
+SLOWEST_DEPARTURE = 45
+"""A phone tells of a departure through an unwatched door within this long of the last movement."""
 LONGEST_HOLD = 3
 """A motion sensor stays on for up to this long after the last movement."""
 STUCK_AFTER = 60

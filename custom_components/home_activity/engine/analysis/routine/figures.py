@@ -10,7 +10,7 @@ import numpy as np
 
 from ...parameters import routine as params
 from ...types.arrays import Ints, Mask
-from ...types.home import AWAY, SLEEPING
+from ...types.home import AWAY, OTHER, SLEEPING
 from .diary import DAY_MINUTES, Diary, runs
 from .signs_of_life import Place, Signs
 from .sleep_habit import SleepHabit
@@ -21,13 +21,21 @@ WASHING = ("bathroom", "showering", "toileting")
 
 
 def with_departures(diary: Diary, signs: Signs) -> Diary:
-    """Return the diary with `away` wherever the last that was seen of anyone is an outer door."""
-    if signs.shared:
+    """Return the diary with `away` as the outer doors show it.
+
+    Whoever was last seen at one is out. Where there is one, nobody leaves after lying still.
+    """
+    if signs.shared or not signs.exits.any():
         return diary
-    leaving = signs.exits | (_count(~signs.exits, signs.exits) <= params.LEAVING)
+    leaving = _count(~signs.exits, signs.exits) <= params.LEAVING
     indoors = signs.stirred & (~leaving | np.isin(signs.places, (Place.BEDROOM, Place.WASHROOM)))
     gone = _since(signs.exits, indoors) & diary.known
-    return replace(diary, codes=np.where(gone, diary.activities.index(AWAY), diary.codes))
+    away, still = diary.doing(AWAY), _count(diary.known, signs.stirred | ~diary.known)
+    vanished = away & ~np.roll(away, 1) & (still > params.SLOWEST_DEPARTURE)
+    stayed = _since(vanished, ~away | signs.stirred)
+    activities = tuple(dict.fromkeys((*diary.activities, OTHER)))
+    codes = np.select([gone, stayed], [activities.index(x) for x in (AWAY, OTHER)], diary.codes)
+    return replace(diary, activities=activities, codes=codes)
 
 
 def figures_of(diary: Diary, signs: Signs, habit: SleepHabit | None) -> dict[str, Ints]:

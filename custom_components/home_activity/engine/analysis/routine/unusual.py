@@ -139,16 +139,15 @@ def _record(values: Ints) -> float:
 
 
 def _odd_to_leave(diary: Diary, days: int) -> Mask:
-    clock = diary.wall % DAY_MINUTES
-    odd = np.ones(DAY_MINUTES, bool)
+    """Mark the times of day far from any departure, and from all but one absence, which may be wrong."""
+    clock, near = diary.wall % DAY_MINUTES, params.NEAR_HOUR
+    absences, left_then = np.zeros(DAY_MINUTES, int), np.zeros(DAY_MINUTES, bool)
     for left, back in outings(diary):
-        if back < len(diary):
-            odd[
-                np.arange(
-                    clock[left] - params.NEAR_HOUR, clock[left] + back - left + params.NEAR_HOUR
-                )
-                % DAY_MINUTES
-            ] = False
+        if back < len(diary) and back - left >= params.ODD_OUTING:
+            around = (clock[left] + np.arange(-near, back - left + near)) % DAY_MINUTES
+            absences[around] += 1
+            left_then[around[: 2 * near]] = True
+    odd = ~left_then & (absences <= 1)
     if days < params.DAYS_FOR_ODD_DAYTIME:
         asleep, known = (
             np.bincount(clock[mask], minlength=DAY_MINUTES)

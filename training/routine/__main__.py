@@ -6,6 +6,7 @@ python -m training.routine HOME...
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from statistics import mean, median
 
@@ -50,7 +51,7 @@ def forecast_lines(replays: Sequence[Replay]) -> Iterator[str]:
         )
 
 
-def unusual_lines(replays: Sequence[Replay]) -> Iterator[str]:
+def unusual_lines(replays: Sequence[Replay], every: int) -> Iterator[str]:
     """Say how often the unchanged homes are called unusual, and how each case fares."""
     homes = [Alerts(home) for home in replays]
     kinds = Counter(one.kind for home in homes for one in home.unchanged())
@@ -61,7 +62,7 @@ def unusual_lines(replays: Sequence[Replay]) -> Iterator[str]:
     yield from (f"  {kind}: {count}" for kind, count in kinds.items())
     cases: defaultdict[str, list[Outcome]] = defaultdict(list)
     for home in homes:
-        for outcome in home.cases():
+        for outcome in home.cases(every):
             cases[outcome.name].append(outcome)
     for name, outcomes in cases.items():
         delays = [one.noticed for one in outcomes if one.noticed is not None]
@@ -77,15 +78,23 @@ def main(argv: list[str] | None = None) -> None:
     """Print the figures of all the homes together."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("homes", nargs="+", type=Path, help="labelled homes of two weeks or more")
-    replays = []
-    for path in parser.parse_args(argv).homes:
+    parser.add_argument(
+        "--every",
+        type=int,
+        choices=range(1, 8),
+        default=1,
+        help="put the cases into one night in so many",
+    )
+    arguments, replays = parser.parse_args(argv), []
+    for path in arguments.homes:
         try:
             replays.append(replay(read_source(path)))
         except (InputError, EngineError, OSError) as error:
             parser.error(f"{path}: {error}")
-    for lines in (next_time_lines, forecast_lines, unusual_lines):
-        for line in lines(replays):
-            say(line)
+    for line in chain(
+        next_time_lines(replays), forecast_lines(replays), unusual_lines(replays, arguments.every)
+    ):
+        say(line)
 
 
 if __name__ == "__main__":

@@ -54,11 +54,11 @@ class Alerts:
         """Return what is reported of the home as it was."""
         return [one for _, one in self._reports(self._replay.diary, self._signs, self._first)]
 
-    def cases(self) -> Iterator[Outcome]:
-        """Put each case into the home, one at a time."""
+    def cases(self, every: int = 1) -> Iterator[Outcome]:
+        """Put each case into the home, one at a time, on one night in `every`."""
         replay = self._replay
         cases = Cases(replay.model.home, replay.history, replay.truth, self._signs)
-        return map(self._try, cases.after(self._first))
+        return map(self._try, cases.after(self._first, every))
 
     def _recognised(self, case: Case, history: list[Change]) -> Diary:
         model, since = self._replay.model, case.start - DAY

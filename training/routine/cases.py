@@ -68,17 +68,17 @@ class Cases:
         self._visits = [(a, b - 1) for a, b in visits if b - a >= 5]
         self._departures = [a for a, b in runs(truth.doing(AWAY)) if a > 5 and b - a >= _OUTING]
 
-    def after(self, since: int) -> Iterator[Case]:
-        """Yield the cases that start after a minute."""
+    def after(self, since: int, every: int = 1) -> Iterator[Case]:
+        """Yield the cases that start after a minute, of one night in `every`."""
         truth = self._truth
         nights = finished(truth, middle_of_night(truth))
         if not nights:
             return
         usually_up = int(median(night.wake or 0 for night in nights))
-        for count, night in enumerate(nights):
-            if night.first >= since and night.last + _STILLNESS + _LIE_IN <= len(truth):
-                yield from self._at_night(night, usually_up - (night.wake or 0), count)
-                yield from self._by_day(night.last + (1 + count % 4) * HOUR_MINUTES)
+        later = [x for x in nights if since <= x.first and x.last + _STILLNESS <= len(truth)]
+        for count, night in enumerate(later[::every]):
+            yield from self._at_night(night, usually_up - (night.wake or 0), count)
+            yield from self._by_day(night.last + (1 + count % 4) * HOUR_MINUTES)
 
     def _at_night(self, night: MainSleep, early: int, count: int) -> Iterator[Case]:
         """Yield the cases of a night, which ended so many minutes `early`."""

@@ -51,7 +51,7 @@ class NextTimeSensor(HomeActivityEntity, SensorEntity):
     def native_value(self) -> datetime | None:
         """The time, if there is a habit."""
         expected = self._expected
-        return expected and dt_util.utc_from_timestamp(expected.time)
+        return dt_util.utc_from_timestamp(expected.time) if expected else None
 
     @property
     def extra_state_attributes(self) -> dict[str, Any]:
@@ -119,13 +119,13 @@ class LastNightSensor(_DurationSensor):
     @property
     def _night(self) -> LastNight | None:
         outlook = self.coordinator.routines.outlooks.get(self.resident)
-        return outlook and outlook.last_night
+        return outlook.last_night if outlook else None
 
     @property
     def native_value(self) -> float | None:
         """The hours, without the wakings in between."""
         night = self._night
-        return night and round(night.hours, 2)
+        return round(night.hours, 2) if night else None
 
     @property
     def extra_state_attributes(self) -> dict[str, Any]:

@@ -8,12 +8,14 @@ from pathlib import Path
 import yaml
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.singleton import singleton
+from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..formats.decode import decode
 from ..home.layout import Layout
 
 _FOLDER = Path(__file__).parent / "languages"
+_LANGUAGES: HassKey[dict[str, Language]] = HassKey(f"{DOMAIN}_languages")
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +81,7 @@ def _alternatives(texts: tuple[str, ...]) -> str:
     return f"({joined})" if all(texts) else f"[{joined}]"
 
 
-@singleton(f"{DOMAIN}_languages", async_=True)
+@singleton(_LANGUAGES, async_=True)
 async def async_languages(hass: HomeAssistant) -> dict[str, Language]:
     """Return every language, by its code."""
     return await hass.async_add_executor_job(

@@ -78,12 +78,12 @@ async def test_a_late_night_fires_a_time_trigger_once_and_writes_few_rows(
 
     await live(lived, freezer, "other", 12, 25)
     await live(lived, freezer, "sleeping", 25, 31)
-    assert state(hass, "next_waking") == iso(31.5)
+    assert state(hass, "next_waking") == iso(31.25)
     await live(lived, freezer, "sleeping", 31, 32)
     await live(lived, freezer, "working", 32, 36)
 
     assert len(calls) == 1
-    assert iso(31) <= calls[0].data["at"] < iso(31.25)
+    assert iso(30.75) <= calls[0].data["at"] < iso(31)
     assert state(hass, "next_waking") == iso(55)
     ours = ("sensor.home_activity_next", "_today", "_last_night", "event.")
     rows = [x for x in changes if any(part in x.data["entity_id"] for part in ours)]

@@ -51,8 +51,12 @@ FEWEST_DAYS = 4
 """Fewer earlier days than this are no habit."""
 WIDEST_HABIT = 75
 """A time that is typically missed by more than this is no habit."""
-DISTINCT_RATIO, DISTINCT_GAIN = 0.5, 20
-"""Some weekdays have a time of their own if that cuts their error to this share, and by this much."""
+DISTINCT_RATIO, DISTINCT_GAIN = 0.5, 150
+"""Some weekdays have a time of their own if that cuts their error to this share, and by this much
+over them all. Two days that agree by chance are common.
+"""
+USUAL_LATENESS = 60
+"""Only what is later than this moves the next time. In real homes, less says nothing about it."""
 LATE_NIGHT_SHIFT, LATE_MORNING_SHIFT = 0.25, 0.0
 """How much of a late bedtime is made up in the morning, and the reverse, until the home shows."""
 SHIFT_DOUBT = 150

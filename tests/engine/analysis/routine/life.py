@@ -14,6 +14,7 @@ ROOMS = {"bathroom": "Bathroom", "cooking": "Kitchen", "other": "Living room"}
 HOME = Home(
     (
         *(Entity(x, f"binary_sensor.motion_{x}", x, device_class="motion") for x in ROOMS),
+        Entity("door", "binary_sensor.front_door", "other", device_class="door"),
         Entity("guests", "switch.guests", "", role="guests"),
     ),
     tuple(Area(*room) for room in ROOMS.items()),
@@ -47,7 +48,7 @@ def diary(stretches, now):
 
 def signs(stretches, extra=(), silent=lambda time, sensor: False):
     """Return the signs of someone who moves every five minutes, unless a sensor is `silent`."""
-    changes = [(stretches[0].start - 1, room, "off") for room in ROOMS] + list(extra)
+    changes = [(stretches[0].start - 1, room, "off") for room in (*ROOMS, "door")] + list(extra)
     for one in stretches:
         for time in range(int(one.start), int(one.end), 300):
             if one.activity in ROOMS and not silent(time, one.activity):

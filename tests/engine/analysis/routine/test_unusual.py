@@ -31,8 +31,8 @@ def test_usual_days_are_not_reported():
 @pytest.mark.parametrize(
     ("plan", "kind", "hour"),
     [
-        (LIE_IN, "not_up", 11),
-        (BATH, "long_in_bathroom", 12),
+        (LIE_IN, "not_up", 11.5),
+        (BATH, "long_in_bathroom", 12.5),
         (usual_day(DAY) | RESTLESS, "up_at_night", 4),
         (usual_day(DAY) | {3: "other", 3.1: "away"}, "out_at_odd_hour", 3.5),
     ],
@@ -49,8 +49,25 @@ def test_stillness_at_home_is_reported():
     ]
 
 
+def door(day, hour):
+    return [(at(day, hour), "door", "on"), (at(day, hour) + 10, "door", "off")]
+
+
+def test_whoever_lies_still_has_not_gone_out_whatever_is_recognised():
+    stretches = life(13, {DAY: {0: "sleeping", 9: "other", 12.5: "away"}})
+    seen_by = signs(stretches, door(DAY, 10), still_from_eleven)
+
+    assert reported(stretches, seen_by) == [("no_sign_of_life", 14)]
+
+
+def test_whoever_was_last_seen_at_the_door_is_out_whatever_is_recognised():
+    stretches = life(13, {DAY: {0: "sleeping", 9: "other"}})
+
+    assert reported(stretches, signs(stretches, door(DAY, 11.05), still_from_eleven)) == []
+
+
 def test_the_limit_is_the_homes_own():
-    soaks = {day: usual_day(day) | {19: "bathroom", 20.5: "other"} for day in (3, 8, DAY)}
+    soaks = {day: usual_day(day) | {19: "bathroom", 21: "other"} for day in (3, 8, DAY)}
 
     assert reported(life(13, soaks)) == []
     assert [kind for kind, _ in reported(life(13, {DAY: soaks[DAY]}))] == ["long_in_bathroom"]

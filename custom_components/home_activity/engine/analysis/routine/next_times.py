@@ -88,7 +88,7 @@ def _next_of_night(
     if old:  # Stay with the same night until its time is past, and then never come back to it.
         after = old.time - DAY / 2 if pending else max(now, old.time + DAY / 2)
     for day in range(habit.day(wall) - 1, habit.day(wall) + 3):
-        new = _expected(diary, usual_for(habit, kind, day, nights, wall), shift.usual.margin)
+        new = _expected(diary, _usual_for(habit, kind, day, nights, wall), shift.usual.margin)
         if new.time > after:
             out_all_night = day not in nights and wall >= day * DAY_MINUTES + habit.middle
             if out_all_night and diary.doing(AWAY)[-params.SHORTEST_NIGHT :].all():
@@ -97,7 +97,7 @@ def _next_of_night(
     return old
 
 
-def usual_for(
+def _usual_for(
     habit: SleepHabit, kind: str, day: int, nights: Mapping[int, MainSleep], now: int
 ) -> float:
     """Return the wall time of a night's start or end, given what has happened up to `now`."""
@@ -106,12 +106,12 @@ def usual_for(
         night, usually_up = nights.get(day - 1), habit.wake.usual.on(day - 1)
         if night and night.wake is not None and now > midnight - DAY_MINUTES + usually_up:
             late = night.wake - usually_up
-        return midnight + habit.bed.usual.on(day) + habit.bed.slope * late
+        return midnight + habit.bed.usual.on(day) + habit.bed.after(late)
     if (night := nights.get(day)) is None:  # Whoever is still up goes to bed no sooner than now.
         late = max(0.0, min(now - midnight, habit.middle) - habit.bed.usual.on(day))
     elif night.bed is not None:
         late = night.bed - habit.bed.usual.on(day)
-    return midnight + habit.wake.usual.on(day) + habit.wake.slope * late
+    return midnight + habit.wake.usual.on(day) + habit.wake.after(late)
 
 
 def outings(diary: Diary) -> list[tuple[int, int]]:

@@ -59,11 +59,11 @@ def outlook(
     The signs of life are `shared` for one resident of several.
     """
     whole = Diary.of(stretches, stretches[0].start if stretches else now - MINUTE, now, time_zone)
-    signs = life and life.during(whole, shared=shared)
+    signs = life.during(whole, shared=shared) if life else None
     diary = whole.without(signs.guests) if signs else whole
     if habits is None:
         sleep = sleep_habit(diary)
-        habits = Habits(sleep, signs and learn_limits(diary, signs, sleep))
+        habits = Habits(sleep, learn_limits(diary, signs, sleep) if signs else None)
     unusual: list[Unusual] = []
     if signs and habits.limits:
         recent = max(len(diary) - LOOK_BACK, 0), len(diary)

@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 import numpy as np
@@ -56,8 +56,9 @@ class Signs:
 
     def part(self, first: int, last: int) -> Signs:
         """Return the minutes from `first` up to `last`."""
-        names = ("places", "exits", "fault", "guests")
-        return replace(self, **{name: getattr(self, name)[first:last] for name in names})
+        masks = (self.exits, self.fault, self.guests)
+        exits, fault, guests = (mask[first:last] for mask in masks)
+        return Signs(self.places[first:last], exits, fault, guests, self.shared)
 
 
 @dataclass(slots=True)

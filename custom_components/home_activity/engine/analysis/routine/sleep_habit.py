@@ -36,6 +36,10 @@ class Shift:
     usual: UsualTime
     slope: float
 
+    def after(self, late: float) -> float:
+        """Return by how much it moves when the time before it was so many minutes late."""
+        return self.slope * _excess(late)
+
 
 @dataclass(frozen=True, slots=True)
 class SleepHabit:
@@ -116,9 +120,13 @@ def sleep_habit(diary: Diary) -> SleepHabit | None:
     )
 
 
+def _excess(late: float) -> float:
+    return max(late - params.USUAL_LATENESS, 0.0)
+
+
 def _slope(causes: dict[int, float], effects: dict[int, float], assumed: float) -> float:
     """Return the slope of a ridge regression that is drawn to an assumed one."""
-    pairs = [(cause, effects[day]) for day, cause in causes.items() if day in effects]
+    pairs = [(_excess(cause), effects[day]) for day, cause in causes.items() if day in effects]
     doubt = params.SHIFT_DOUBT**2
     slope = (sum(x * y for x, y in pairs) + doubt * assumed) / (
         sum(x * x for x, _ in pairs) + doubt

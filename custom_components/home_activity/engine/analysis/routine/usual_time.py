@@ -61,7 +61,8 @@ def _differs(times: Floats, some: Mask, pool: Mask, fewest: int) -> bool:
     apart = median(np.abs(_errors(times[some])))
     together = median(np.abs(times[some] - median(times[pool & ~some])))
     return bool(
-        apart <= params.DISTINCT_RATIO * together and together - apart >= params.DISTINCT_GAIN
+        apart <= params.DISTINCT_RATIO * together
+        and some.sum() * (together - apart) >= params.DISTINCT_GAIN
     )
 
 

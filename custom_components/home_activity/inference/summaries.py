@@ -1,12 +1,13 @@
 """Answers about nobody in particular: what is done in each area, and what anyone is doing.
 
-They follow the whole minutes and every change of an answer. In between, only someone entering an
-empty area shows, so they flicker no more than the answers do.
+They follow the whole minutes and the user's word. In between they show someone entering an empty
+area, and a change of someone's activity unless there have been many.
 """
 
 from dataclasses import replace
 
 from ..engine.meaning.rooms import guess_kind
+from ..engine.rate_limit import TokenBucket
 from ..engine.types.answers import EMPTY, Answer
 from ..engine.types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
 from ..home.layout import GetLayout, Layout
@@ -23,6 +24,8 @@ from .overrides import Overrides
 from .places import reconcile
 from .run import PipelineRun
 from .start_times import StartTimes
+from .steady_areas import SteadyAreas
+from .write_budget import BURST, SUMMARY_DRAFTS
 
 
 class Summaries:
@@ -32,7 +35,8 @@ class Summaries:
         self._layout, self._overrides = layout, overrides
         self.ongoing: tuple[str, ...] = ()
         self.areas: dict[str, str] = {}
-        self._told: dict[str, str] = {}
+        self._words: dict[str, str | None] = {}
+        self._steady, self._drafts = SteadyAreas(), TokenBucket(BURST)
         self._previous: dict[str, Answer] = {}
         self._start_times = StartTimes()
         self._kinds: tuple[Layout | None, dict[str, str]] = None, {}
@@ -76,26 +80,50 @@ class Summaries:
     def _follow(self, run: PipelineRun, layout: Layout) -> None:
         kinds = self._room_kinds(layout)
         ongoing, areas = reconcile(replace(run.decision, answers=run.undamped), run.answers, kinds)
-        if run.final or run.changed or run.told != self._told:
-            self.ongoing = tuple(one for one in shared_activities(layout) if one in ongoing)
-            self.areas = {
-                area: doing if doing == EMPTY or doing in layout.activities else OTHER
-                for area, doing in areas.items()
-                if area in kinds
-            }
-        else:
+        household = run.answers.get(HOUSEHOLD)
+        exact = (
+            run.all_quiet
+            or _words(run) != self._words
+            or (household is not None and household.activity in {None, AWAY})
+        )
+        self._words = _words(run)
+        if not (exact or run.final or self._takes_draft(run)):
+            occupied = {area: doing for area, doing in areas.items() if doing != EMPTY}
+            self._steady.entered(occupied)
             self.areas = self.areas | {
                 area: doing if doing in self.ongoing else OTHER
-                for area, doing in areas.items()
-                if doing != EMPTY and self.areas.get(area) == EMPTY
+                for area, doing in occupied.items()
+                if self.areas.get(area) == EMPTY
             }
-        self._told = run.told
+            return
+        self.ongoing = tuple(one for one in shared_activities(layout) if one in ongoing)
+        known = {
+            area: doing if doing == EMPTY or doing in layout.activities else OTHER
+            for area, doing in areas.items()
+            if area in kinds
+        }
+        self.areas = self._steady.follow({} if exact else self.areas, known, self.ongoing, run.now)
+
+    def _takes_draft(self, run: PipelineRun) -> bool:
+        """Say whether to follow a change between two minutes. Sleep and absence never wait."""
+        lanes = (run.previous, run.answers)
+        changes = {
+            lane[one].activity if one in lane else None for one in run.changed for lane in lanes
+        }
+        return bool(changes) and (
+            not changes.isdisjoint({None, AWAY, SLEEPING})
+            or self._drafts.take(run.now, SUMMARY_DRAFTS)
+        )
 
     def _room_kinds(self, layout: Layout) -> dict[str, str]:
         if self._kinds[0] is not layout:
             entities = layout.home.entities
             self._kinds = layout, {area.id: guess_kind(area, entities) for area in rooms(layout)}
         return self._kinds[1]
+
+
+def _words(run: PipelineRun) -> dict[str, str | None]:
+    return {one: run.answers[one].activity for one in run.told}
 
 
 def _confidence(run: PipelineRun, state: str | None) -> float:

@@ -1,12 +1,14 @@
 """Keep our entities from filling the recorder, which adds a row for every state written.
 
-Of 1,000 rows a day, these shares go to what can wait. The rest is for changes of activity, and
-for the drafts that `engine/smoothing/debounce.py` allows.
+Of 1,500 rows a day, these shares go to what can wait. The rest is for changes of activity, for
+the drafts that `engine/smoothing/debounce.py` allows, and for the routine's sensors.
 Each is a rate per second, for a `TokenBucket` that holds `BURST` rows.
 """
 
 from ..engine.types.home import DAY
 
-ATTRIBUTE_ROWS = 200 / DAY
-GATE_ROWS = 300 / DAY
+ATTRIBUTE_ROWS = 80 / DAY
+GATE_ROWS = 100 / DAY
+AREA_ROWS = 100 / DAY
+SUMMARY_DRAFTS = 30 / DAY  # Several rows each, if the whole minute does not bear them out.
 BURST = 6.0

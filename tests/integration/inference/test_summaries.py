@@ -134,3 +134,19 @@ async def test_a_residents_own_gate_shows_on_their_sensor_only(hass, freezer, co
     assert gate.device_id == registry.async_get(ONE).device_id
     assert coordinator.pipeline.areas == {}
     assert not hass.states.get("sensor.home_activity_resident_1")
+
+
+async def test_a_restless_area_empties_late_but_within_ten_minutes(hass, freezer, couple):
+    seen = []
+    for _ in range(6):
+        await couple.see("other", "other", kitchen="other")
+        await couple.see("other", "other")
+        seen.append(activity(hass, "sensor.home_activity_kitchen"))
+    assert seen == ["empty"] * 3 + ["other"] * 3
+
+    await advance(hass, freezer, 660, step=330)
+    assert rooms(hass) == "empty empty empty"
+
+    await couple.see("cooking", "other", kitchen="cooking")
+    await couple.see("other", "other")
+    assert rooms(hass) == "empty empty empty"

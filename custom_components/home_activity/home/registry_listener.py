@@ -156,7 +156,9 @@ class RegistryListener:
 
     @callback
     def _changed(self, _: Event[Any]) -> None:
-        self.refresh_soon()
+        # Not at once: a registry that deletes an area is still going through its entities,
+        # and a refresh would remove ours from under it.
+        self._hass.loop.call_soon(self.refresh_soon)
 
     async def _async_configured(self, _: Event[Any]) -> None:
         # The activities' names in a new language are not loaded yet.

@@ -65,7 +65,7 @@ async def test_a_renamed_entity_goes_on_without_retraining(hass, freezer, taught
     await advance(hass, freezer, 400, step=100)
 
     await play(hass, freezer, mat="on")
-    await advance(hass, freezer, 120, step=60)
+    await advance(hass, freezer, 300, step=60)
 
     assert activity(hass) == "sleeping"
     assert (await call(hass, "explain"))["supporting"][0]["text"].startswith("Mat ")

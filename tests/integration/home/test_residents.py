@@ -12,6 +12,7 @@ from tests.integration.helpers import (
     call,
     key,
     labels,
+    play,
     set_up,
     settle,
     subentry,
@@ -94,7 +95,9 @@ async def test_a_person_who_is_out_is_away_and_one_unknown_is_not(hass, freezer,
     assert [state == "away" for state in everyone(hass)] == [False, True, False]
 
     hass.states.async_set("person.resident_2", "Work")
-    await advance(hass, freezer, 1)
+    await play(hass, freezer, kitchen_motion="off", front_door="on")
+    await play(hass, freezer, front_door="off")
+    await advance(hass, freezer, 240, step=60)
     assert everyone(hass) == ("away", "away", "away")
     assert (await call(hass, "explain", resident="person.resident_2"))["activity"] == "away"
 

@@ -83,10 +83,11 @@ async def test_carries_on_after_the_clock_is_set_back(hass, freezer, taught):
     await advance(hass, freezer, 1200, step=60)
 
     freezer.tick(-timedelta(hours=2))
-    hass.states.async_set("binary_sensor.bed", "on")
+    for entity_id in ("binary_sensor.stove", "binary_sensor.kitchen_motion", "light.kitchen"):
+        hass.states.async_set(entity_id, "on")
     taught.pipeline.decide()
 
-    assert activity(hass) == "sleeping"
+    assert activity(hass) == "cooking"
     assert hass.states.get(SENSOR).attributes["since"].startswith("2026-03-10T10:")
 
 

@@ -21,10 +21,12 @@ def test_why_and_wrong_in_two_taps(server, visit):
     button(dialog(page), "Close").tap()
 
     button(card, "Wrong? Resident 1").tap()
-    button(dialog(page), "Toileting").tap()
+    button(dialog(page), "Cooking").tap()
 
-    expect(card.locator(".person").nth(1)).to_contain_text(re.compile(r"Toileting\s+As told"))
-    assert server.state("sensor.resident_1_activity")["state"] == "toileting"
+    expect(card.locator(".person").nth(1)).to_contain_text(re.compile(r"Cooking\s+As told"))
+    assert server.state("sensor.resident_1_activity")["state"] == "cooking"
+    rooms = card.get_by_role("list", name="What is going on where")
+    expect(rooms).to_contain_text("Kitchen: ")
     server.call("home_activity", "stop_label", {"resident": "Resident 1"})
 
 

@@ -151,7 +151,7 @@ class _Chooser:
         rooms = {area for area, done in self._scene.areas.items() if done == activity}
         place = self._place(reading)
         there = place in rooms if rooms else self._kinds.get(place) in kinds
-        if role in roles and pull > -params.FAINTEST_PULL:
+        if role in roles:  # The occupancy model counts it, whatever the perceptron does.
             return 5
         if role is Role.LIGHT:
             return 2 if there and counts else 0

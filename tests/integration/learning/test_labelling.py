@@ -137,7 +137,8 @@ async def test_a_correction_shows_at_once_and_holds(hass, freezer, taught, train
 
 
 async def test_a_correction_reaches_back_only_to_the_wrong_answer(hass, freezer, taught):
-    await play(hass, freezer, bed="on")
+    hass.states.async_set("light.kitchen", "on")
+    await play(hass, freezer, stove="on", kitchen_motion="on")
     await advance(hass, freezer, 179, step=60)
 
     await call(hass, "correct", activity="relaxing")

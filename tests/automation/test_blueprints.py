@@ -122,7 +122,7 @@ async def test_a_button_answers_the_question(hass, freezer, oracle, use, phone):
     for action in ("SOMETHING_ELSE", buttons[1]["action"]):
         hass.bus.async_fire("mobile_app_notification_action", {"action": action})
         await settle(hass)
-    (label,) = oracle.coordinator.storage.labels.all
+    (label,) = oracle.coordinator.storage.labels.snapshot()
     assert (label.activity, label.resident) == ("washing_dishes", resident_id(hass, ONE))
     assert (label.start, label.end) == (NOON.timestamp() - 7200, NOON.timestamp() - 6300)
     assert "mine" not in oracle.coordinator.questions.pending()

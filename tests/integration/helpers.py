@@ -187,7 +187,7 @@ def labels(coordinator):
     noon = NOON.timestamp()
     return [
         (round((x.start - noon) / 60, 2), round((x.end - noon) / 60, 2), x.activity, x.resident)
-        for x in coordinator.storage.labels.all
+        for x in coordinator.storage.labels.snapshot()
     ]
 
 

@@ -43,7 +43,7 @@ async def shown(hass, entity_id=CALENDAR):
 async def test_create_move_and_delete(hass, coordinator, edit):
     assert (await edit("create", event=event("cooking", "08:00", "09:00")))["success"]
     assert await shown(hass) == [("Cooking", "08:00", "09:00")]
-    uid = coordinator.storage.labels.all[0].id
+    uid = next(coordinator.storage.labels.snapshot()).id
 
     assert (await edit("update", uid=uid, event=event("Washing dishes", "11:30", "12:30")))[
         "success"
@@ -95,5 +95,5 @@ async def test_each_resident_has_their_own(hass, home, edit):
     await edit("create", own, event=event("Working", "08:00", "09:00"))
 
     assert (await shown(hass), await shown(hass, own)) == ([], [("Working", "08:00", "09:00")])
-    reply = await edit("delete", uid=coordinator.storage.labels.all[0].id)
+    reply = await edit("delete", uid=next(coordinator.storage.labels.snapshot()).id)
     assert "not in this calendar" in reply["error"]["message"]

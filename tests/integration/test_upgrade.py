@@ -64,7 +64,9 @@ async def assert_all_is_there(hass, coordinator):
     assert layout.home.residents[0].person == key(hass, "person.resident_1")
     assert layout.links == (Link(key(hass, "binary_sensor.piano"), "piano_practice", RESIDENT),)
 
-    labels = [[x.id, x.start, x.end, x.activity, x.resident, x.open] for x in storage.labels.all]
+    labels = [
+        [x.id, x.start, x.end, x.activity, x.resident, x.open] for x in storage.labels.snapshot()
+    ]
     assert labels == stored(f"{DOMAIN}/labels.json")["labels"]
     history = await storage.archive.async_history(layout.home.entities)
     stove = key(hass, "binary_sensor.stove")

@@ -41,8 +41,8 @@ async def test_an_edit_among_many_labels_writes_one_line(labels, reopen, folder)
     await labels.async_add(12, 15, "cooking")
     assert (folder / "labels.json").read_bytes() == before
     assert (folder / "labels.jsonl").stat().st_size < 500
-    assert set(read_labels(folder / "labels.json")) == set(labels.all)
-    assert (await reopen(killed=True)).labels.all == labels.all
+    assert set(read_labels(folder / "labels.json")) == set(labels.snapshot())
+    assert tuple((await reopen(killed=True)).labels.snapshot()) == tuple(labels.snapshot())
 
 
 async def test_random_edits_match_painting_and_survive_kills(labels, reopen):
@@ -58,7 +58,7 @@ async def test_random_edits_match_painting_and_survive_kills(labels, reopen):
             painted = before
         if step % 40 == 0:
             labels = (await reopen(killed=True)).labels
-    for found in (labels.all, (await reopen(killed=True)).labels.all):
+    for found in (tuple(labels.snapshot()), tuple((await reopen(killed=True)).labels.snapshot())):
         seconds = [((x.resident, t), x.activity) for x in found for t in range(x.start, x.end)]
         assert sorted(seconds) == sorted(painted.items())
 
@@ -76,7 +76,7 @@ async def test_a_line_that_a_power_cut_tore_is_dropped(labels, reopen, folder):
 async def test_an_edit_that_a_full_disk_refused_is_not_there_later(labels, reopen):
     with full_disk(), refused("write_failed"):
         await labels.async_add(2000, 2010, "cooking")
-    assert len((await reopen(killed=True)).labels.all) == len(MANY)
+    assert len(tuple((await reopen(killed=True)).labels.snapshot())) == len(MANY)
 
 
 async def test_a_damaged_journal_has_a_copy_too(labels, reopen, folder):
@@ -85,7 +85,7 @@ async def test_a_damaged_journal_has_a_copy_too(labels, reopen, folder):
     labels = (await reopen(killed=True)).labels
     assert (labels.damaged, labels.spare_count) == (True, len(MANY) + 1)
     await labels.async_recover()
-    assert labels.all[-1].activity == "cooking"
+    assert tuple(labels.snapshot())[-1].activity == "cooking"
     assert (folder / "labels.jsonl.damaged-1").read_text() == "garbage\n"
 
 
@@ -95,7 +95,7 @@ async def test_a_journal_that_outlived_its_file_is_ignored(labels, reopen, folde
     await labels.async_delete(edit.label.id)
     await labels.async_compact(always=True)
     (folder / "labels.jsonl").write_bytes(stale)
-    assert len((await reopen(killed=True)).labels.all) == len(MANY)
+    assert len(tuple((await reopen(killed=True)).labels.snapshot())) == len(MANY)
 
 
 async def test_closing_and_a_long_journal_leave_one_file(labels, storage, folder):
@@ -120,7 +120,7 @@ async def test_a_batch_keeps_its_weights_and_is_undone_as_one(storage, reopen, o
     await storage.labels.async_add_many(batch)
     labels = (await reopen(killed=True)).labels
     assert for_training(labels.snapshot(), 4000) == others + batch
-    edit = await labels.async_update(labels.all[-2].id, end=2020)
+    edit = await labels.async_update(tuple(labels.snapshot())[-2].id, end=2020)
     assert edit.label.weight == 1
 
 

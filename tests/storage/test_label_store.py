@@ -12,12 +12,12 @@ from tests.storage.helpers import NOON, full_disk, move_to, refused
 
 
 def seen(store):
-    return [(label.start, label.end, label.activity) for label in store.all]
+    return [(label.start, label.end, label.activity) for label in tuple(store.snapshot())]
 
 
 async def test_a_label_is_on_disk_when_it_is_acknowledged(storage, reopen):
     edit = await storage.labels.async_add(10, 20.5, "<b>Küche</b>", "r1")
-    assert (await reopen(killed=True)).labels.all == (edit.label,)
+    assert tuple((await reopen(killed=True)).labels.snapshot()) == (edit.label,)
 
 
 @pytest.mark.parametrize(
@@ -35,9 +35,9 @@ async def test_the_newer_label_wins_and_undo_restores_the_older(storage, new, ex
     old = await store.async_add(10, 20, "old")
     edit = await store.async_add(*new, "new")
     assert seen(store) == expected
-    assert len({label.id for label in store.all}) == len(expected)
+    assert len({label.id for label in tuple(store.snapshot())}) == len(expected)
     undone = await store.async_undo(edit.id)
-    assert store.all == (old.label,)
+    assert tuple(store.snapshot()) == (old.label,)
     await store.async_undo(undone.id)
     assert seen(store) == expected
 
@@ -52,7 +52,7 @@ async def test_random_labels_match_painting_second_by_second(storage):
     await storage.labels.async_add_many(labels[200:])
     found = [
         ((label.resident, second), label.activity)
-        for label in storage.labels.all
+        for label in storage.labels.snapshot()
         for second in range(label.start, label.end)
     ]
     assert sorted(found) == sorted(painted.items())
@@ -115,7 +115,7 @@ async def test_a_forgotten_label_expires_even_across_a_restart(storage, reopen, 
 async def test_a_label_stopped_at_once_leaves_nothing(storage):
     await storage.labels.async_start("cooking")
     await storage.labels.async_stop()
-    assert storage.labels.all == ()
+    assert tuple(storage.labels.snapshot()) == ()
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ async def test_a_label_stopped_at_once_leaves_nothing(storage):
 async def test_one_bad_label_refuses_the_batch(storage, label, key):
     with refused(key):
         await storage.labels.async_add_many([Label(1, 2, "eating"), label])
-    assert storage.labels.all == ()
+    assert tuple(storage.labels.snapshot()) == ()
 
 
 async def test_the_limit(storage):
@@ -155,7 +155,7 @@ async def test_edits_at_once_are_all_kept_even_if_a_caller_gives_up(storage, reo
     stop_listening()
     await storage.labels.async_add(8, 9, "a")
     assert heard.call_count == 8
-    assert [label.start for label in (await reopen()).labels.all] == list(range(9))
+    assert [label.start for label in (await reopen()).labels.snapshot()] == list(range(9))
 
 
 async def test_a_closed_store_cannot_overwrite_its_successor(storage, reopen):
@@ -197,7 +197,7 @@ async def test_damaged_labels_are_kept_and_the_copy_is_offered(storage, reopen, 
     await storage.labels.async_add(10, 20, "cooking")
     (folder / "labels.json").write_bytes(damage)
     store = (await reopen()).labels
-    assert (store.damaged, store.spare_count, store.all) == (True, 1, ())
+    assert (store.damaged, store.spare_count, tuple(store.snapshot())) == (True, 1, ())
     with refused("labels_damaged"):
         await store.async_add(30, 40, "eating")
     assert (folder / "labels.json").read_bytes() == damage
@@ -247,11 +247,11 @@ async def test_a_file_that_an_editor_has_tidied_and_reordered_is_read(storage, r
         "\ufeff" + json.dumps({"labels": rows, "version": 1}, indent=2)
     )
     labels = (await reopen()).labels
-    assert [(x.id, x.start, x.end) for x in labels.all] == [("a", 0, 60), ("b", 60, 90)]
+    assert [(x.id, x.start, x.end) for x in labels.snapshot()] == [("a", 0, 60), ("b", 60, 90)]
     assert [x.activity for x in labels.snapshot(60)] == ['"labels":[']
 
 
 async def test_an_edit_that_changes_nothing_can_be_undone(storage):
     label = (await storage.labels.async_add(0, 60, "eating")).label
     await storage.labels.async_undo((await storage.labels.async_update(label.id)).id)
-    assert storage.labels.all == (label,)
+    assert tuple(storage.labels.snapshot()) == (label,)

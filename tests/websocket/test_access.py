@@ -32,7 +32,7 @@ READ, CONTROL = {"read": True}, {"read": True, "control": True}
 async def labelling(owner, coordinator, resident):
     """Return a well-formed use of every command that changes a resident's labels."""
     edit = await owner.label(1, 2, "sleeping", resident)
-    label = coordinator.storage.labels.all[0].id
+    label = next(coordinator.storage.labels.snapshot()).id
     ask(coordinator, resident)
     ask(coordinator, resident, "answered", hour=6)
     await owner.send("answer", question="answered", activity="eating")

@@ -96,7 +96,7 @@ async def test_the_last_fifty_edits_can_all_be_undone(owner, coordinator):
     for edit in reversed(edits):
         await owner.send("undo", edit=edit["id"])
 
-    assert coordinator.storage.labels.all == ()
+    assert tuple(coordinator.storage.labels.snapshot()) == ()
 
 
 async def test_undoing_an_answer_brings_the_question_back(owner, coordinator):

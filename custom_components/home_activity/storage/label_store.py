@@ -78,11 +78,6 @@ class LabelStore:
         """Whether the labels count as `damaged` because a later release wrote them."""
         return self._files.newer
 
-    @property
-    def all(self) -> tuple[StoredLabel, ...]:
-        """Every label, by start. This goes through them all, so prefer `between` or `counts`."""
-        return tuple(self.snapshot())
-
     def snapshot(self, since: float = 0) -> Iterator[StoredLabel]:
         """Return by start the labels that now end after `since`, for a thread to go through."""
         return unpacked(self._index.by_start(since))

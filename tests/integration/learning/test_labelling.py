@@ -31,7 +31,7 @@ async def test_a_label_survives_a_restart(hass, coordinator, spelling):
 
     coordinator = await restart(hass, coordinator)
     assert labels(coordinator) == [(-120, -30, "watching_tv", "")]
-    assert coordinator.storage.labels.all[0].id == response["id"]
+    assert next(coordinator.storage.labels.snapshot()).id == response["id"]
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ async def test_a_correction_can_be_taken_back(hass, freezer, taught):
     assert activity(hass) == "other"
 
     await call(hass, "correct", activity="working")
-    await taught.labeller.async_delete(taught.storage.labels.all[-1].id)
+    await taught.labeller.async_delete(tuple(taught.storage.labels.snapshot())[-1].id)
     assert activity(hass) == "other"
 
 

@@ -50,7 +50,7 @@ async def ask(hass, text, user=None, language="en"):
 
 def told(coordinator):
     names = coordinator.layout.residents
-    return [(names.get(x.resident), x.activity) for x in coordinator.storage.labels.all]
+    return [(names.get(x.resident), x.activity) for x in coordinator.storage.labels.snapshot()]
 
 
 async def test_questions_are_answered_with_names(hass, couple):

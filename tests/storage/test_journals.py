@@ -170,7 +170,7 @@ async def test_a_week_on_a_full_disk_is_all_saved_in_the_end(hass, storage, reop
     with full_disk():
         for step in range(1, 7 * 288):
             move_to(freezer, NOON + 300 * step)
-            await storage.archive.async_history([], NOON + 300 * step)
+            storage.archive.watch([STOVE], {"stove": "on"})  # Ends a span, as a save does.
         await storage.async_save()
     assert storage.save_error == "No space left on device"
     await storage.async_save()

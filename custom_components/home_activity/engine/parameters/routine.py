@@ -84,7 +84,7 @@ ODD_RECORD = 1.5
 """A record counts up to this many times the next best day, so that one bad day hides no other."""
 LEAST_STILLNESS = 3 * 60
 """A film or a nap is never unusual."""
-LEAST_BATHROOM = 75
+LEAST_BATHROOM = 90
 """Nor is a bath."""
 LEAST_LATENESS = 150
 """Nor is a lie-in of a couple of hours."""
@@ -100,6 +100,11 @@ NEAR_HOUR = 60
 """Having been out this near a time of day makes it no odd one."""
 DAYS_FOR_ODD_DAYTIME = 21
 """It takes this long to know that someone is never out at an hour when they are awake."""
+WATCHED_NIGHT, LONGEST_NIGHT = 7 * 60, 10 * 60
+"""Risings count for this long before the usual waking, and stillness is sleep for this long.
+
+What is recognised as sleep before that is often an evening in an armchair.
+"""
 SAME_RISING = 10
 """Signs of life this close together in the night are one time out of bed."""
 LEAVING = 2

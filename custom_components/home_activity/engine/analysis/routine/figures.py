@@ -17,6 +17,7 @@ from .sleep_habit import SleepHabit
 
 STILLNESS, LATENESS, RISINGS, TIME_UP = "stillness", "lateness", "risings", "time_up"
 WASHING_TIME, LAST_SEEN_WASHING, AWAKE_WASHING = "washing", "last_seen_washing", "awake_washing"
+OUT_OF_BED = "out_of_bed"
 WASHING = ("bathroom", "showering", "toileting")
 
 
@@ -51,8 +52,7 @@ def figures_of(diary: Diary, signs: Signs, habit: SleepHabit | None) -> dict[str
     figures = {
         WASHING_TIME: _lasting(washing),
         LAST_SEEN_WASHING: _lasting(_since(seen_there, moved_on)),
-        AWAKE_WASHING: _lasting(_since(seen_there, moved_on | asleep)),
-        **{name: np.zeros(len(diary), int) for name in (RISINGS, TIME_UP, LATENESS)},
+        **{name: np.zeros(len(diary), int) for name in (RISINGS, TIME_UP, OUT_OF_BED, LATENESS)},
     }
     resting = asleep
     if habit:
@@ -60,6 +60,7 @@ def figures_of(diary: Diary, signs: Signs, habit: SleepHabit | None) -> dict[str
         if signs.shared:
             about &= ~asleep
         resting = _fill_nights(diary, about, watched, habit, figures)
+    figures[AWAKE_WASHING] = _lasting(_since(seen_there, moved_on | asleep | resting))
     figures[STILLNESS] = _count(~resting, signs.stirred | ~at_home | ~watched)
     return figures
 
@@ -86,6 +87,8 @@ def _fill_nights(
         if not settled.any():
             continue
         night = settled & (clock < wake.on(day) - params.LONGEST_WAKING)
+        night &= clock >= wake.on(day) - params.WATCHED_NIGHT
+        figures[OUT_OF_BED][span] = _count(risen[span], ~night)
         got_up = risen[span] & np.append(False, in_bed[span][:-1])
         figures[RISINGS][span] = _count(got_up, ~night)
         deep = night & (clock >= bed.on(day) + params.LONGEST_WAKING)
@@ -102,6 +105,7 @@ def _fill_nights(
         lying = _joined(in_bed[span], params.BEEN_UP)
         figures[LATENESS][span] = np.where(late & lying, clock - due + 1, 0)
         resting[span] = (clock < wake.on(day)) | (settled & ~been_up & in_bed[span])
+        resting[span] &= clock >= wake.on(day) - params.LONGEST_NIGHT
     return resting
 
 

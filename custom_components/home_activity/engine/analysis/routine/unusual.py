@@ -18,6 +18,7 @@ from .figures import (
     AWAKE_WASHING,
     LAST_SEEN_WASHING,
     LATENESS,
+    OUT_OF_BED,
     RISINGS,
     STILLNESS,
     TIME_UP,
@@ -83,6 +84,7 @@ def learn_limits(diary: Diary, signs: Signs, habit: SleepHabit | None) -> Limits
     figures = {
         name: max(_LEAST[name], params.RECORD_FACTOR * _record(values))
         for name, values in figures_of(diary, signs, habit).items()
+        if name in _LEAST
     }
     if figures[LAST_SEEN_WASHING] > params.RECORD_FACTOR * params.SHORTEST_NIGHT:
         del figures[LAST_SEEN_WASHING]  # No sensor sees them go from there to bed.
@@ -109,12 +111,7 @@ def find_unusual(diary: Diary, signs: Signs, limits: Limits) -> Iterator[Unusual
     if STILLNESS in over:
         yield Unusual(NO_SIGN_OF_LIFE, since(STILLNESS), now[STILLNESS])
     if over & {RISINGS, TIME_UP}:
-        yield Unusual(
-            UP_AT_NIGHT,
-            since(RISINGS if now[RISINGS] else TIME_UP),
-            now[TIME_UP],
-            times=now[RISINGS],
-        )
+        yield Unusual(UP_AT_NIGHT, since(OUT_OF_BED), now[OUT_OF_BED], times=now[RISINGS])
     for left, back in outings(diary)[-1:]:
         odd = limits.odd_to_leave[diary.wall[left] % DAY_MINUTES]
         if odd and back == len(diary) and params.ODD_OUTING <= back - left < params.SHORTEST_TRIP:

@@ -74,9 +74,7 @@ rules:
     status: done
     comment: Entities that few homes need start disabled. The gates stay enabled, and ration their updates.
   entity-translations: done
-  exception-translations:
-    status: todo
-    comment: Every message is translated, but some name a limit or a technical cause in English.
+  exception-translations: done
   icon-translations: done
   reconfiguration-flow:
     status: exempt

@@ -9,6 +9,7 @@ import pytest
 from homeassistant.helpers.service import async_get_all_descriptions
 from homeassistant.util.yaml import load_yaml_dict
 
+from custom_components.home_activity.engine.limits import LIMITS
 from custom_components.home_activity.engine.meaning.rooms import AREA_KINDS
 from custom_components.home_activity.engine.types.home import BUILT_IN_ACTIVITIES
 
@@ -67,6 +68,8 @@ def test_translations_are_plain_and_follow_the_english(path):
 def test_every_error_has_a_message_with_its_placeholders():
     for node in calls_of("refusal", "failure"):
         given = {keyword.arg for keyword in node.keywords}
+        if isinstance(node.args[0], ast.JoinedStr):
+            continue  # tests/integration/common/test_errors.py has those that name a reason.
         for key in ast.walk(node.args[0]):
             if isinstance(key, ast.Constant):
                 wanted = placeholders(ENGLISH["exceptions"][key.value]["message"])
@@ -76,7 +79,10 @@ def test_every_error_has_a_message_with_its_placeholders():
 def test_every_form_error_and_field_has_words():
     flows = [ENGLISH["config"], ENGLISH["options"], *ENGLISH["config_subentries"].values()]
 
-    assert {node.args[1].value for node in calls_of("FormError")} == {
+    keys = [node.args[1] for node in calls_of("FormError")]
+    limits = {f"over_limit_{what}" for what in LIMITS if what != "labels"}
+
+    assert limits | {key.value for key in keys if isinstance(key, ast.Constant)} == {
         key for flow in flows for key in flow["error"]
     }
     for step in (step for flow in flows for step in flow["step"].values()):

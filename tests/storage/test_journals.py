@@ -74,7 +74,7 @@ async def test_a_line_that_a_power_cut_tore_is_dropped(labels, reopen, folder):
 
 
 async def test_an_edit_that_a_full_disk_refused_is_not_there_later(labels, reopen):
-    with full_disk(), refused("write_failed"):
+    with full_disk(), refused("disk_full"):
         await labels.async_add(2000, 2010, "cooking")
     assert len(tuple((await reopen(killed=True)).labels.snapshot())) == len(MANY)
 
@@ -172,7 +172,7 @@ async def test_a_week_on_a_full_disk_is_all_saved_in_the_end(hass, storage, reop
             move_to(freezer, NOON + 300 * step)
             storage.archive.watch([STOVE], {"stove": "on"})  # Ends a span, as a save does.
         await storage.async_save()
-    assert storage.save_error == "No space left on device"
+    assert storage.save_error.translation_key == "disk_full"
     await storage.async_save()
     assert storage.save_error is None
     assert await read_history(hass, await reopen(killed=True)) == [(NOON, "stove", "on")]

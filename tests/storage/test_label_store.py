@@ -166,9 +166,8 @@ async def test_a_closed_store_cannot_overwrite_its_successor(storage, reopen):
 
 async def test_a_full_disk_is_an_error_and_changes_nothing(storage, reopen, folder):
     await storage.labels.async_add(10, 20, "cooking")
-    with full_disk(), refused("write_failed") as caught:
+    with full_disk(), refused("disk_full"):
         await storage.labels.async_add(10, 20, "eating")
-    assert caught.value.translation_placeholders == {"reason": "No space left on device"}
     assert sorted(path.name for path in folder.iterdir()) == ["labels.copy.json", "labels.json"]
     assert seen(storage.labels) == seen((await reopen()).labels) == [(10, 20, "cooking")]
 

@@ -36,7 +36,7 @@ async def test_going_back_swaps_them(storage, reopen):
 
 async def test_a_full_disk_keeps_the_old_model(storage, reopen):
     await put(storage.models, 1)
-    with full_disk(), refused("write_failed"):
+    with full_disk(), refused("disk_full"):
         await put(storage.models, 2)
     assert marks(storage.models) == marks((await reopen()).models) == [1, None]
 

@@ -1,6 +1,14 @@
 """What the engine refuses, and why."""
 
 
+class ReasonedError(Exception):
+    """An English message, and the same as a `reason` with `details`, to word in any language."""
+
+    def __init__(self, message: str = "", /, reason: str = "damaged", **details: str) -> None:
+        super().__init__(message)
+        self.reason, self.details = reason, details
+
+
 class EngineError(Exception):
     """Base of every refusal. The message is fit to show to a user."""
 
@@ -21,5 +29,5 @@ class TooFewLabelsError(EngineError):
     """The labels that fall within the history name fewer than two activities."""
 
 
-class ModelError(EngineError):
+class ModelError(EngineError, ReasonedError):
     """A model file is damaged, or is not one that this version reads."""

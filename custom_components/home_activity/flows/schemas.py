@@ -40,7 +40,7 @@ class FormError(Exception):
 def complaint(error: FormError | LimitError | None, **placeholders: str) -> dict[str, Any]:
     """Return the arguments that make a form show an error, if there is one."""
     if isinstance(error, LimitError):
-        error = FormError("base", "over_limit", **limit_placeholders(error))
+        error = FormError("base", f"over_limit_{error.what}", **limit_placeholders(error))
     return {
         "errors": error.errors if error else None,
         "description_placeholders": placeholders | (error.placeholders if error else {}),

@@ -11,6 +11,8 @@ from itertools import count
 from pathlib import Path
 from typing import IO, Any
 
+from ..engine.errors import ReasonedError
+
 DRAFT_SUFFIX = ".draft"
 
 _PRIVATE_FILE, _PRIVATE_FOLDER = 0o600, 0o700
@@ -18,7 +20,7 @@ _EPOCH = date(1970, 1, 1)
 _PARSING_ERRORS = (AttributeError, EOFError, LookupError, TypeError, ValueError, lzma.LZMAError)
 
 
-class FormatError(Exception):
+class FormatError(ReasonedError):
     """A file is damaged, or of another version. The message is fit to show to a user."""
 
 
@@ -80,7 +82,7 @@ def parsing(path: Path) -> Iterator[None]:
     try:
         yield
     except _PARSING_ERRORS as error:
-        raise FormatError(f"{path} is damaged.") from error
+        raise FormatError(f"{path} is damaged.", file=path.name) from error
 
 
 def parse_document(text: bytes, version: int, path: Path) -> dict[str, Any]:
@@ -102,7 +104,9 @@ def checked_version(document: dict[str, Any], version: int, path: Path) -> dict[
     """Return a JSON object if it has the given version. Call it while `parsing`."""
     if (found := int(document["version"])) != version:
         raise (NewerFormatError if found > version else FormatError)(
-            f"{path} has format version {found}, and this Home Activity reads version {version}."
+            f"{path} has format version {found}, and this Home Activity reads version {version}.",
+            reason="version",
+            file=path.name,
         )
     return document
 

@@ -61,9 +61,17 @@ class HomeFolderReader:
         for line, (entity_id, state, time) in rows:
             with _at("history.csv", line):
                 if len(state) > _LONGEST_STATE:
-                    raise ValueError(f"a state has at most {_LONGEST_STATE} characters")
+                    raise FormatError(
+                        f"a state has at most {_LONGEST_STATE} characters",
+                        reason="long_state",
+                        limit=str(_LONGEST_STATE),
+                    )
                 if self.units.get(entity_id.lower()) and _SPREADSHEET_NUMBER.fullmatch(state):
-                    raise ValueError(f"write the number {state} with a point and no comma")
+                    raise FormatError(
+                        f"write the number {state} with a point and no comma",
+                        reason="number",
+                        number=state,
+                    )
                 change = self._seconds(time), entity_id.lower(), state
             yield change
 
@@ -75,8 +83,9 @@ class HomeFolderReader:
             *times, " ".join(activity.split()), resident, source.lower(), float(weight or 1)
         )
         if not activity or label.end <= label.start or not 0 < label.weight < math.inf:
-            raise ValueError(
-                "a label needs an activity, an end after its start and a weight above 0"
+            raise FormatError(
+                "a label needs an activity, an end after its start and a weight above 0",
+                reason="label",
             )
         return label
 
@@ -84,11 +93,19 @@ class HomeFolderReader:
         try:
             time = datetime.fromisoformat(text)
         except ValueError:
-            raise ValueError(f"write the time {text[:40]!r} like 2026-03-01 18:30:00") from None
+            raise FormatError(
+                f"write the time {text[:40]!r} like 2026-03-01 18:30:00",
+                reason="time",
+                time=text[:40],
+            ) from None
         if time.tzinfo is None:
             time = time.replace(tzinfo=self._zone)
             if time.utcoffset() != time.replace(fold=1).utcoffset():
-                raise ValueError(f"the clocks changed at {text}, so add its offset")
+                raise FormatError(
+                    f"the clocks changed at {text}, so add its offset",
+                    reason="ambiguous_time",
+                    time=text,
+                )
         return time.timestamp()
 
     def _rows(
@@ -107,7 +124,12 @@ class HomeFolderReader:
                     cell.strip().lower() for row in islice(reader, above, above + 1) for cell in row
                 ]
                 if missing := [column for column in required if column not in header]:
-                    raise FormatError(f"The header of {name} has no column {missing[0]}.")
+                    raise FormatError(
+                        f"The header of {name} has no column {missing[0]}.",
+                        reason="column",
+                        file=name,
+                        column=missing[0],
+                    )
                 for row in reader:
                     if any(map(str.strip, row[len(header) :])):
                         raise csv.Error("it has more cells than the header")
@@ -115,14 +137,26 @@ class HomeFolderReader:
                         named = dict(zip(header, cells, strict=False))
                         yield reader.line_num, [named.get(x, "") for x in (*required, *optional)]
             except UnicodeError as error:
-                raise FormatError(f"Save {name} as CSV in UTF-8.") from error
+                raise FormatError(
+                    f"Save {name} as CSV in UTF-8.", reason="encoding", file=name
+                ) from error
             except csv.Error as error:
-                raise FormatError(f"{name}, line {reader.line_num}: {error}.") from error
+                raise FormatError(
+                    f"{name}, line {reader.line_num}: {error}.",
+                    reason="cells",
+                    file=name,
+                    line=str(reader.line_num),
+                ) from error
 
 
 @contextmanager
 def _at(name: str, line: int) -> Iterator[None]:
     try:
         yield
+    except FormatError as error:
+        details = error.details | {"file": name, "line": str(line)}
+        raise FormatError(f"{name}, line {line}: {error}.", error.reason, **details) from error
     except ValueError as error:
-        raise FormatError(f"{name}, line {line}: {error}.") from error
+        raise FormatError(
+            f"{name}, line {line}: {error}.", reason="value", file=name, line=str(line)
+        ) from error

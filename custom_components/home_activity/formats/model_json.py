@@ -36,13 +36,16 @@ def loads(text: str | bytes) -> Model:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise ModelError(f"This is not a model: it is not JSON ({error}).") from error
+        raise ModelError(
+            f"This is not a model: it is not JSON ({error}).", reason="not_a_model"
+        ) from error
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise ModelError("This JSON file is not a Home Activity model.")
+        raise ModelError("This JSON file is not a Home Activity model.", reason="not_a_model")
     if data.get("version") not in (1, VERSION):
         raise ModelError(
             f"The model has format version {data.get('version')!r}, and this release reads "
-            f"versions 1 to {VERSION}. Update Home Activity, or train the model again."
+            f"versions 1 to {VERSION}. Update Home Activity, or train the model again.",
+            reason="version",
         )
     try:
         model = decode(Model, data.get("model"), "model")

@@ -237,7 +237,7 @@ class Trainer:
                 return self._fail(request, error)
             except Exception as error:  # noqa: BLE001 (a bug must not leave it stuck in silence)
                 LOGGER.exception("Unexpected error while retraining")
-                return self._fail(request, failure("training_failed", reason=repr(error)))
+                return self._fail(request, failure("training_failed", error=type(error).__name__))
             finally:
                 self._advance(None)
 

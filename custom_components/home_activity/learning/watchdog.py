@@ -40,8 +40,8 @@ class Watchdog:
         if self._answered is None or (answer and answer.activity) or not self._hass.is_running:
             self._answered = now
         error = self._trainer.lasting_error
-        if self._storage.save_error:
-            issues.report_stuck(self._hass, "cannot_save", self._storage.save_error)
+        if unsaved := self._storage.save_error:
+            issues.report_stuck(self._hass, "cannot_save", in_language(self._hass, unsaved))
         elif cause := self._why_no_answer(now - self._answered):
             issues.report_stuck(self._hass, "no_answer", in_language(self._hass, cause))
         elif error and not self._storage.labels.damaged:  # Those have a repair of their own.

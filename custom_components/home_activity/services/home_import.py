@@ -10,7 +10,7 @@ from pathlib import Path
 
 from homeassistant.exceptions import HomeAssistantError
 
-from ..common.errors import in_language, refusal, translated
+from ..common.errors import import_failure, in_language, refusal, translated
 from ..common.jobs import async_work
 from ..common.notifications import async_notify
 from ..const import CONF_ACTIVITIES
@@ -88,7 +88,7 @@ class _Contents:
                 raise refusal("label_in_future")
         names = list(dict.fromkeys(label.activity for label in labels))
         if any(len(name) > _LONGEST_ACTIVITY for name in names):
-            raise FormatError(f"An activity's name has more than {_LONGEST_ACTIVITY} characters.")
+            raise refusal("import_home_long_activity", limit=str(_LONGEST_ACTIVITY))
         known = {name: key for name in names if (key := match(layout.activities, name))}
         check_limit("activities", len(layout.activities) + len(names) - len(known))
         ids, new = place_activities([x for x in names if x not in known], layout.activities)
@@ -112,12 +112,12 @@ def _reading(name: str) -> Iterator[None]:
     try:
         yield
     except FormatError as error:
-        raise refusal("import_home_invalid", path=name, reason=str(error)) from error
+        raise refusal(f"import_home_{error.reason}", path=name, **error.details) from error
     except LimitError as error:
         raise translated(error) from error
     except OSError as error:
         path = f"{name}/{Path(error.filename).name}" if error.filename else name
-        raise refusal("import_unreadable", path=path, reason=str(error.strerror)) from error
+        raise import_failure(error, path) from error
 
 
 async def async_import_home(coordinator: Coordinator, folder: Path, name: str) -> Imported:

@@ -18,10 +18,10 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_register_admin_service
 from homeassistant.util import dt as dt_util
 
-from ..common.errors import failure, refusal
-from ..const import DOMAIN
+from ..common.errors import failure, import_failure, refusal
+from ..const import DOMAIN, LOGGER
 from ..coordinator import get_coordinator
-from ..engine.errors import EngineError
+from ..engine.errors import ModelError
 from ..engine.model import Model
 from ..formats.model_json import loads
 from ..formats.paths import EXPORTS
@@ -92,7 +92,7 @@ def _allowed_path(hass: HomeAssistant, name: str) -> Path:
     try:
         path = Path(hass.config.path(name)).resolve()
     except ValueError as error:
-        raise refusal("import_unreadable", path=name, reason=str(error)) from error
+        raise refusal("import_not_found", path=name) from error
     inside = path.is_relative_to(Path(hass.config.config_dir).resolve())
     if not inside and not hass.config.is_allowed_path(str(path)):
         raise refusal("import_path", path=name)
@@ -105,9 +105,12 @@ def _read_model(hass: HomeAssistant, name: str) -> Model:
         if path.stat().st_size > LARGEST_MODEL_MB * 10**6:
             raise refusal("import_too_large", path=name, limit=str(LARGEST_MODEL_MB))
         if not path.is_file():
-            raise refusal("import_unreadable", path=name, reason="Not a file")
+            raise refusal("import_model_not_a_file", path=name)
         return loads(path.read_text(encoding="utf-8-sig"))
     except OSError as error:
-        raise refusal("import_unreadable", path=name, reason=str(error.strerror)) from error
-    except (EngineError, ValueError) as error:
-        raise refusal("import_invalid", path=name, reason=str(error)) from error
+        raise import_failure(error, name) from error
+    except ModelError as error:
+        LOGGER.warning("Could not import %s: %s", name, error)
+        raise refusal(f"import_model_{error.reason}", path=name, **error.details) from error
+    except ValueError as error:
+        raise refusal("import_model_not_a_model", path=name) from error

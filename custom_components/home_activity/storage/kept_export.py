@@ -11,6 +11,7 @@ from types import MappingProxyType
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.core import HomeAssistant, callback
 
+from ..common.errors import DISK_FULL, error_code
 from ..common.jobs import async_work
 from ..common.notifications import async_notify
 from ..const import CONF_EXCLUDED_AREAS, CONF_PERSON, LOGGER, SUBENTRY_RESIDENT
@@ -61,8 +62,12 @@ async def async_remove_storage(hass: HomeAssistant, entry: ConfigEntry) -> None:
         kept = await async_work(hass, lambda progress: _keep(data, home, draft, progress))
     except (FormatError, OSError) as error:
         LOGGER.warning("Could not export the labels, so %s is left as it is: %s", data, error)
-        reason = getattr(error, "strerror", None) or str(error).rstrip(".")
-        await async_notify(hass, "left_in_place", path=DATA_FOLDER, reason=reason)
+        if isinstance(error, FormatError):
+            await async_notify(hass, "left_damaged", path=DATA_FOLDER)
+        elif error.errno in DISK_FULL:
+            await async_notify(hass, "left_disk_full", path=DATA_FOLDER)
+        else:
+            await async_notify(hass, "left_in_place", path=DATA_FOLDER, code=error_code(error))
         return
     await state.async_remove()
     with suppress(FileNotFoundError):

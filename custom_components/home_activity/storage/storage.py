@@ -47,7 +47,7 @@ class Storage:
         self.archive = Archive(hass, self._folder, self.labels, self._save_soon)
         self.log = RecognitionLog(hass, self._folder)
         self.export_writer = Writer(hass)
-        self.save_error: str | None = None
+        self.save_error: HomeAssistantError | None = None
         parts = (self.labels, self.models, self.archive, self.log)
         self._writers = [*(part.writer for part in parts), self.export_writer]
         self._listeners: list[CALLBACK_TYPE] = []
@@ -88,7 +88,7 @@ class Storage:
 
         When `closing`, every journal is folded into its file. A `routine` save may leave the log.
         """
-        reason = None
+        failed = None
         for save in (
             partial(self.archive.async_save, closing=closing),
             partial(self.log.async_save, closing=closing, at_least=_LOG_MINUTES if routine else 0),
@@ -98,12 +98,11 @@ class Storage:
             try:
                 await save()
             except HomeAssistantError as error:
-                cause = error.__cause__
-                reason = (cause.strerror if isinstance(cause, OSError) else None) or str(error)
-        before, self.save_error = self.save_error, reason
-        if reason and not before:
-            _LOGGER.error("Could not save the history: %s", reason)
-        elif before and not reason:
+                failed = error
+        before, self.save_error = self.save_error, failed
+        if failed and not before:
+            _LOGGER.error("Could not save the history: %s", failed.__cause__ or failed)
+        elif before and not failed:
             _LOGGER.info("The history is being saved again")
 
     async def async_finish_writing(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from homeassistant.core import HomeAssistant
 
-from ..common.errors import failure
+from ..common.errors import failure, write_failure
 from .backup_state import async_wait_for_backup
 
 
@@ -38,7 +38,7 @@ class Writer:
             try:
                 return await change()
             except OSError as error:
-                raise failure("write_failed", reason=error.strerror or str(error)) from error
+                raise write_failure(error) from error
 
     async def async_finish(self) -> None:
         """Wait for the changes that were asked for."""

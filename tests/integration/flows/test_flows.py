@@ -89,7 +89,7 @@ async def test_over_the_limit_entities_can_be_removed_but_not_all_be_picked(hass
         assert len(coordinator.home.entities) == limit
 
         form = await options(hass, coordinator, "pick_area", {"area": "hall"}, {"entities": lamps})
-        assert form["errors"] == {"base": "over_limit"}
+        assert form["errors"] == {"base": "over_limit_entities"}
 
 
 async def test_the_next_set_up_offers_back_what_was_kept(hass, freezer, coordinator):
@@ -266,7 +266,7 @@ async def test_too_many_activities(hass, home):
     coordinator = await set_up(hass, options={"activities": {f"a{n}": f"A{n}" for n in range(38)}})
 
     assert (await options(hass, coordinator, "add_activity", {"name": "More"}))["errors"] == {
-        "base": "over_limit"
+        "base": "over_limit_activities"
     }
     await hass.config_entries.async_unload(coordinator.entry.entry_id)
     assert (await options(hass, coordinator, "remove_activity"))["reason"] == "not_loaded"

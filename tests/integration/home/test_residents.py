@@ -125,7 +125,7 @@ async def test_the_household_goes_to_bed_without_whoever_is_out(hass, freezer, c
         ({"name": "resident 1"}, {"name": "name_taken"}),
         ({"name": " "}, {"name": "bad_name"}),
         ({"name": "Resident 3", "person": "person.resident_1"}, {"base": "entity_taken"}),
-        ({"name": "Resident 3"}, {"base": "over_limit"}),
+        ({"name": "Resident 3"}, {"base": "over_limit_residents"}),
     ],
 )
 async def test_a_bad_resident_is_refused(hass, couple, given, errors):

@@ -68,7 +68,7 @@ async def test_without_a_recorder_the_error_says_what_to_do(hass, taught):
     [
         (errors.NoHistoryError(), "no_history"),
         (errors.TooFewLabelsError(), "too_few_labels"),
-        (errors.LimitError("activities", 51, 50), "over_limit"),
+        (errors.LimitError("activities", 51, 50), "over_limit_activities"),
         (errors.ModelError("Broken."), "training_failed"),
     ],
 )
@@ -137,7 +137,7 @@ async def test_an_imported_model_brings_its_activities_and_outlasts_a_starter(ha
         assert not (await aged.trainer.request()).adopted
     with patch(TRAIN, return_value=Outcome(imported, True, 0.9, 0.8)):
         assert (await aged.trainer.request()).adopted
-    with refused("over_limit"):
+    with refused("over_limit_activities"):
         await aged.trainer.async_adopt(replace(imported, activities=tuple(map(str, range(50)))))
     assert activity(hass) == "pottering"
 

@@ -83,7 +83,8 @@ async def test_a_full_disk_at_the_first_start(hass, freezer, home, tmp_path):
         coordinator = await set_up(hass)
         await advance(hass, freezer, 6 * MINUTE, step=MINUTE)
         assert hass.states.get(SENSOR).state in coordinator.layout.activities
-        assert repairs(hass) == {"cannot_save": "No space left on device"}
+        assert list(repairs(hass)) == ["cannot_save"]
+        assert "the disk is full" in repairs(hass)["cannot_save"]
     await advance(hass, freezer, 6 * MINUTE, step=MINUTE)
 
     assert repairs(hass) == {}

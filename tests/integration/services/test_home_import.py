@@ -114,7 +114,7 @@ async def test_a_removal_without_labels_keeps_nothing(hass, coordinator):
     assert not in_config(hass, EXPORTS).exists()
 
 
-@pytest.mark.parametrize("cause", ["No space left", "cannot be read"])
+@pytest.mark.parametrize("cause", ["the disk is full", "cannot be read"])
 async def test_labels_that_cannot_be_exported_are_not_deleted(hass, lived_in, cause):
     path = in_config(hass, DATA_FOLDER, LABELS)
     assert await hass.config_entries.async_unload(lived_in.entry.entry_id)
@@ -158,7 +158,7 @@ async def test_an_import_adds_labels_activities_and_history_in_our_units(
 @pytest.mark.parametrize(
     ("files", "error", "words"),
     [
-        ({"history": HISTORY + "light.kitchen,on,1/2/26\n"}, "import_home_invalid", "line 6"),
+        ({"history": HISTORY + "light.kitchen,on,1/2/26\n"}, "import_home_time", "line 6"),
         (
             {"history": "entity_id,state,last_changed\na.b,on,2026-03-08"},
             "import_home_entities",
@@ -166,7 +166,7 @@ async def test_an_import_adds_labels_activities_and_history_in_our_units(
         ),
         ({"labels": LABELLED.replace("Baking,", "Baking,Bo")}, "import_home_residents", "Bo"),
         ({"labels": LABELLED.replace(",2026", ",2062")}, "label_too_long", "31"),
-        ({"labels": LABELLED.replace("Baking", "x" * 300)}, "import_home_invalid", "60"),
+        ({"labels": LABELLED.replace("Baking", "x" * 300)}, "import_home_long_activity", "60"),
     ],
 )
 async def test_a_refused_import_changes_nothing(hass, coordinator, files, error, words):
@@ -180,7 +180,7 @@ async def test_a_refused_import_changes_nothing(hass, coordinator, files, error,
 
 
 async def test_a_folder_that_is_missing_or_elsewhere_is_refused(hass, coordinator):
-    with refused("import_unreadable"):
+    with refused("import_not_found"):
         await call(hass, "import_home", path="nowhere")
     with refused("import_path"):
         await call(hass, "import_home", path="..")

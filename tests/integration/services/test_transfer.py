@@ -110,7 +110,7 @@ async def test_a_model_trained_on_an_export_answers_alike_live(coordinator, hass
 
 
 async def test_exports_of_a_period(coordinator, hass, tmp_path):
-    with full_disk(), refused("write_failed"):
+    with full_disk(), refused("disk_full"):
         await call(hass, "export_home")
     assert list((tmp_path / "home_activity_exports").iterdir()) == []
 
@@ -141,10 +141,10 @@ async def test_a_bad_import_changes_nothing(coordinator, hass, tmp_path, tmp_pat
     for path, reason in {
         str(outside): "import_path",
         "link.json": "import_path",
-        "absent.json": "import_unreadable",
-        ".storage": "import_unreadable",
-        "cut.json": "import_invalid",
-        "picture.png": "import_invalid",
+        "absent.json": "import_not_found",
+        ".storage": "import_model_not_a_file",
+        "cut.json": "import_model_not_a_model",
+        "picture.png": "import_model_not_a_model",
         "huge.json": "import_too_large",
         "other.json": "import_missing_entities",
     }.items():

@@ -37,3 +37,10 @@ def test_kinds_of_room_are_named_as_in_the_panel(language):
     forms = read(f"translations/{language}.json")["selector"]["area_kind"]["options"]
 
     assert forms == {kind: names[language] for kind, names in panel.items()}
+
+
+def test_the_title_of_a_repairs_form_fits_one_line_on_a_phone(language):
+    """Home Assistant draws a second line over the subtitle."""
+    for key, text in leaves(read(f"translations/{language}.json")["issues"]).items():
+        if "fix_flow" in key and key[-1] == "title":
+            assert len(text) <= 30, key

@@ -130,4 +130,5 @@ def brier_scores(diary: Diary, since: int) -> Floats:
             errors = ((probabilities - truth[ahead]) ** 2).sum(axis=1) * known
             total[row] += errors.reshape(STEPS, -1).sum(axis=1)
         counted += known.reshape(STEPS, -1).sum(axis=1)
-    return total / np.maximum(counted, 1)
+    scores: Floats = total / np.maximum(counted, 1)
+    return scores

@@ -34,7 +34,7 @@ def learn(
     prior = measure_rows(prior, rows, labels, progress)
     # The first round goes without what is optional, whose priors may not suit this home at all.
     first = (replace(s, weight=0.0) if s.optional else s for s in prior.signals)
-    occupancy = replace(prior, signals=tuple(first), pet=params.FIRST_PET_ENTRY)
+    occupancy = replace(prior, signals=tuple(first))
     for _ in range(params.ROUNDS):
         chains = HomeChains(occupancy, residents)
         found = smooth(chains, rows, labels, chains.start, progress)

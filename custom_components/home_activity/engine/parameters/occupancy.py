@@ -302,8 +302,8 @@ LEAST_RATE = 1e-4
 QUIET_SHARE = 0.3
 """A false alarm counts for less while people sleep than while they are out: it may have been real."""
 
-FIRST_PET_ENTRY, MOST_PET_ENTRY, PRIOR_AWAY = 0.03, 0.05, 1_000
-"""The first round allows for a pet, and this many minutes of an empty home speak against one."""
+MOST_PET_ENTRY, PRIOR_AWAY = 0.001, 1_000
+"""A livelier pet could stand for a person. The prior is worth this many minutes of an empty home."""
 
 PRIOR_MOVES, PRIOR_NIGHTS = 20.0, 2.0
 """What the transitions and the hours of sleep above are worth."""

@@ -22,7 +22,7 @@ LEAD_KEPT = 0.9
 LEAST_LEAD, MINUTES_PER_LEAD, MOST_EXTRA_LEAD = 0.2, 28, 3
 """The summed lead that changes the answer. It grows with the shorter activity's usual length."""
 
-CAUTIONS, LEAST_ODDS = {AWAY: 6.0, SLEEPING: 10.0}, 0.003
+CAUTIONS, LEAST_ODDS = {AWAY: 9.0, SLEEPING: 10.0}, 0.003
 """The summed log-odds that start these answers. No minute counts for more than half."""
 
 FALSE_DRAFTS, DRAFT_BURST = 80 / DAY, 6.0

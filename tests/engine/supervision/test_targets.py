@@ -8,7 +8,9 @@ from custom_components.home_activity.engine.types.home import Label
 
 TIMES = np.arange(4) * 60.0
 NOTHING = np.zeros((4, 1), int)
-NO_WEAK_LABELS = WeakLabels(TIMES, TIMES < 0, NOTHING - 1, *[NOTHING] * 4)
+NO_WEAK_LABELS = WeakLabels(
+    TIMES, TIMES < 0, NOTHING - 1, NOTHING, NOTHING, NOTHING[:, :, None], NOTHING
+)
 
 
 def test_confident_guesses_fill_only_unlabelled_time_and_never_become_truth():

@@ -9,6 +9,7 @@ from custom_components.home_activity.engine.errors import (
     NoHistoryError,
     TooFewLabelsError,
 )
+from custom_components.home_activity.engine.parameters import training as parameters
 from custom_components.home_activity.engine.progress import Progress
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.home import Home, Label, Resident
@@ -163,3 +164,23 @@ def test_what_cannot_be_learnt_from_is_refused_with_the_reason():
         fit([Label(day(0), day(1), f"hobby {n}") for n in range(51)])
     with pytest.raises(LimitError, match="Too many entities"):
         Home((entity(BED),) * 1_001, ())
+
+
+def test_a_short_label_of_a_new_activity_counts():
+    showers = [replace(during("showering", n), activity="bathing") for n in (2, 3)]
+    model = fit([replace(x, end=x.start + 600) for x in showers], until=6).model
+    assert share(model, replace(during("showering", 7), activity="bathing")) > 0.5
+
+
+def test_a_few_labels_that_unsettle_what_was_plain_are_not_adopted(monkeypatch):
+    starter, labels = fit([], until=6).model, [during("cooking", 2)]
+    assert fit(labels, until=6, incumbent=starter).adopted
+    monkeypatch.setattr(parameters, "LEAST_AGREEMENT", 1.01)
+    assert not fit(labels, until=6, incumbent=starter).adopted
+
+
+def test_wrong_corrections_leave_the_nights_and_the_empty_days_as_they_were():
+    nights = [replace(during("sleeping", n), activity="relaxing") for n in range(5)]
+    model = fit([replace(x, start=x.end - 3_600, end=x.end - 2_700) for x in nights]).model
+    assert share(model, during("sleeping", 7)) > 0.85
+    assert share(model, during("away", 7)) > 0.9

@@ -14,10 +14,9 @@ from .activities import Doings, Interpreter
 from .chains import Beliefs, Chains, HomeChains, Inputs
 from .model import ACTIVITIES, ACTIVITY_OF, Occupancy
 from .rows import Rows
-from .transitions import UNSEEN
 
-UNLABELLED, AWAKE = -1, len(ACTIVITIES)
-"""A label is an index of `ACTIVITIES`, or one of these."""
+UNLABELLED = -1
+"""In place of an index of `ACTIVITIES`."""
 
 
 class Smoothed(NamedTuple):
@@ -30,21 +29,22 @@ class Smoothed(NamedTuple):
 
 
 def smooth(
-    chains: HomeChains, rows: Rows, labels: Ints, start: Beliefs, progress: Progress
+    chains: HomeChains, rows: Rows, start: Beliefs, progress: Progress, labels: Ints | None = None
 ) -> tuple[Smoothed, Smoothed, Smoothed]:
     """Run every chain both ways. The household's `labels`, by minute, are evidence too."""
-    household = smooth_household(chains, rows, labels, start.household, progress)
+    household = smooth_household(chains, rows, start.household, progress, labels)
     rooms = _both_ways(chains.rooms, start.rooms, chains.room_inputs(rows), progress)
     inputs = chains.resident_inputs(rows, household.states, rooms.states)
     return household, rooms, _both_ways(chains.residents, start.residents, inputs, progress)
 
 
 def smooth_household(
-    chains: HomeChains, rows: Rows, labels: Ints, start: Floats, progress: Progress
+    chains: HomeChains, rows: Rows, start: Floats, progress: Progress, labels: Ints | None = None
 ) -> Smoothed:
     """Run the household's chain alone both ways."""
     inputs = chains.household_inputs(rows)
-    inputs.likelihood[:, 0] *= _agreement(chains)[labels]
+    if labels is not None:
+        inputs.likelihood[:, 0] *= _agreement(chains)[labels]
     return _both_ways(chains.household, start, inputs, progress)
 
 
@@ -56,15 +56,11 @@ def _both_ways(chains: Chains, start: Floats, inputs: Inputs, progress: Progress
 
 def _agreement(chains: HomeChains) -> Floats:
     """Return how well each of the household's states goes with each label."""
-    own = np.minimum(chains.coarse, 2)
+    own = chains.coarse.copy()
     for index, place in chains.places.items():
         own[index] = ACTIVITIES.index(ACTIVITY_OF[place.state])
-    agrees = np.ones((AWAKE + 2, len(own)), bool)
-    agrees[:AWAKE], agrees[AWAKE] = np.arange(AWAKE)[:, None] == own, chains.coarse == 2
-    alike = [("bathroom", "showering"), ("other", "working"), ("other", "watching_tv")]
-    for first, second in ([ACTIVITIES.index(name) for name in pair] for pair in alike):
-        agrees[[first, second]] |= np.isin(own, (first, second))
-    agrees[:AWAKE][~agrees[:AWAKE].any(axis=1), UNSEEN] = True
+    agrees = np.arange(len(ACTIVITIES) + 1)[:, None] == own
+    agrees[~agrees.any(axis=1)] = True  # No label, or one that no state stands for.
     return np.where(agrees, 1, params.LABEL_DOUBT)
 
 
@@ -93,7 +89,7 @@ def review(
         part, longer = slice(start, start + size), slice(start, start + size + ahead)
         own, known = rows.take(part), None
         if part.stop > first:
-            found = smooth(chains, rows.take(longer), labels[longer], before, progress)
+            found = smooth(chains, rows.take(longer), before, progress, labels[longer])
             known = read(own, Beliefs(*(one.states[:size] for one in found)))
         live = chains.filter(own, before, progress)
         before = live.last()

@@ -21,23 +21,21 @@ _SLEEP = (State.ASLEEP, State.NAPPING)
 _LYING = (*_SLEEP, State.RESTING)
 
 
-def learn(
-    prior: Occupancy, residents: Sequence[str], rows: Rows, labels: Ints, progress: Progress
-) -> Occupancy:
-    """Fit the rates and habits to the latest rows. `labels` is as for `smooth`."""
+def learn(prior: Occupancy, residents: Sequence[str], rows: Rows, progress: Progress) -> Occupancy:
+    """Fit the rates and habits to the latest rows."""
     counted = np.cumsum((rows.seen & ~rows.guests)[::-1])[::-1]
     latest = slice(int((counted > params.LEARNING_DAYS * DAY // MINUTE).sum()), None)
-    rows, labels = rows.take(latest), labels[latest]
+    rows = rows.take(latest)
     counts = (rows.seen & ~rows.guests).astype(float)
     if not counts.any():
         return prior
-    prior = measure_rows(prior, rows, labels, progress)
+    prior = measure_rows(prior, rows, progress)
     # The first round goes without what is optional, whose priors may not suit this home at all.
     first = (replace(s, weight=0.0) if s.optional else s for s in prior.signals)
     occupancy = replace(prior, signals=tuple(first))
     for _ in range(params.ROUNDS):
         chains = HomeChains(occupancy, residents)
-        found = smooth(chains, rows, labels, chains.start, progress)
+        found = smooth(chains, rows, chains.start, progress)
         occupancy = _maximise(prior, chains, rows, counts, found)
     return occupancy
 
@@ -70,7 +68,9 @@ def _maximise(
             replace(room, sleep=_hours(room.sleep, rows.hours, own, at_home))
             for room, own in zip(prior.rooms, in_rooms, strict=True)
         ),
-        sleep=_hours(prior.sleep, rows.hours, sleeping, at_home),
+        sleep=_hours(prior.sleep, rows.hours, sleeping, at_home)
+        if prior.sees_sleep
+        else prior.sleep,
         pet=min(float(pet), params.MOST_PET_ENTRY),
         moves=_moves(chains.household, found[0], counts, old.moves, kept),
         room_moves=room_moves if prior.rooms else None,

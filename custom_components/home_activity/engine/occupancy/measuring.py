@@ -8,7 +8,6 @@ import numpy as np
 from ..meaning.roles import WASHROOMS
 from ..parameters import occupancy as params
 from ..progress import Progress
-from ..types.arrays import Ints
 from ..types.home import History, Home
 from .chains import HomeChains
 from .doors import USED
@@ -59,7 +58,7 @@ def _resting_positions(occupancy: Occupancy, history: History) -> dict[str, bool
     }
 
 
-def measure_rows(occupancy: Occupancy, rows: Rows, labels: Ints, progress: Progress) -> Occupancy:
+def measure_rows(occupancy: Occupancy, rows: Rows, progress: Progress) -> Occupancy:
     """Find the signals that repeat others or are left on, and whether a way out has no sensor."""
     starts = (rows.symbols < ON * OUTCOMES) & (rows.symbols % OUTCOMES > 0)
     nights = rows.symbols[np.isin(rows.hours, params.SMALL_HOURS) & rows.seen & ~rows.guests]
@@ -72,7 +71,7 @@ def measure_rows(occupancy: Occupancy, rows: Rows, labels: Ints, progress: Progr
         weight = round(min(1 / max(float(overlap.sum()), 1), signal.weight), 3)
         signals.append(replace(signal, weight=weight, left_on=bool(left_on[index])))
     occupancy = replace(occupancy, signals=tuple(signals))
-    return replace(occupancy, other_exits=_has_other_exits(occupancy, rows, labels, progress))
+    return replace(occupancy, other_exits=_has_other_exits(occupancy, rows, progress))
 
 
 def _repeats(signal: Signal, other: Signal) -> bool:
@@ -81,12 +80,12 @@ def _repeats(signal: Signal, other: Signal) -> bool:
     return other.area == signal.area and (other.role == signal.role or follows)
 
 
-def _has_other_exits(occupancy: Occupancy, rows: Rows, labels: Ints, progress: Progress) -> bool:
+def _has_other_exits(occupancy: Occupancy, rows: Rows, progress: Progress) -> bool:
     """Say whether most long absences, judged by the quiet alone, ended with no door being used."""
     if not occupancy.doors or not any(room.watched for room in occupancy.rooms):
         return False
     chains = HomeChains(replace(occupancy, other_exits=True), ())
-    states = smooth_household(chains, rows, labels, chains.start.household, progress).states
+    states = smooth_household(chains, rows, chains.start.household, progress).states
     away = (states[:, 0, :ASLEEP].sum(axis=1) > 0.5) & rows.seen
     spans = np.flatnonzero(np.diff(away, prepend=False, append=False)).reshape(-1, 2).tolist()
     slack = params.ABSENCE_SLACK

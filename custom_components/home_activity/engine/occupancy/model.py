@@ -94,7 +94,7 @@ class Signal:
     stays on by itself. `weight` is below 1 where others in its room say much the same.
     `rates[situation, context, outcome]` is the chance of each outcome. An `inverted` one is on
     while its entity is off. A room can be used for anything without starting an `optional` one.
-    One that is `left_on` is on through most nights.
+    One that is `left_on` is on through most nights. A situation that it `defines` needs it.
     """
 
     entities: tuple[str, ...]
@@ -108,6 +108,7 @@ class Signal:
     inverted: bool = False
     optional: bool = False
     left_on: bool = False
+    defines: Situation | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -151,6 +152,12 @@ class Occupancy:
     def entities(self) -> tuple[str, ...]:
         """The ids of the entities that its signals read."""
         return tuple(dict.fromkeys(key for signal in self.signals for key in signal.entities))
+
+    @property
+    def sees_sleep(self) -> bool:
+        """Whether a sensor sees people in bed, or in the room that has it."""
+        watched = any(room.watched and State.ASLEEP in room.states for room in self.rooms)
+        return watched or any(signal.role == "bed" for signal in self.signals)
 
     def renamed(
         self, entities: Mapping[str, str], areas: Mapping[str, str], residents: Mapping[str, str]

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from types import MappingProxyType
 
 import numpy as np
@@ -23,6 +24,7 @@ _TOUCHED = (Role.DOOR, Role.FOOD, Role.HANDLED, Role.EXIT)
 _ONE_A_ROOM = (Role.LIGHT, Role.TV, Role.DESK, Role.COOKER, Role.SHOWER, Role.EXIT)
 _BODY = ("motion", "seat")  # One radar can give both, and is still one witness.
 _NEEDED = ("motion", "exit", "bed", "tv", "shower", *PHONE_ROLES)
+_DEFINES = {"tv": Situation.WATCHING, "shower": Situation.SHOWERING, "desk": Situation.WORKING}
 _NOT_SIGNALS = (Role.PERSON, Role.VACUUM, Role.WIFI, Role.ART_MODE, Role.GUESTS)
 _ELSEWHERE = (Situation.ELSEWHERE, Situation.VACANT)
 _OUTSIDE = (*_ELSEWHERE, Situation.QUIET, Situation.AWAY, Situation.PET)
@@ -56,24 +58,20 @@ def prior_occupancy(
     for (area, name, _), members in groups.items():
         rests_open = resting.get(members[0].entity.id)
         pulse = rests_open is None and all(map(_is_pulse, members))
-        share = (
-            1 / (motions if name == "motion" else pulses)[area] if pulse or name == "motion" else 1
+        one_of_many = pulse and name not in _NEEDED and pulses[area] >= params.MANY_PULSES
+        signal = Signal(
+            tuple(sensor.entity.id for sensor in members),
+            name,
+            area,
+            members[0].resident,
+            pulse,
+            np.empty(0),
+            weight=1 / devices[members[0].witness] if name in _BODY else 1.0,
+            inverted=bool(rests_open),
+            optional=area in motions and name not in _NEEDED and not one_of_many,
+            defines=Situation.COOKING if one_of_many else _DEFINES.get(name),
         )
-        needed = name in _NEEDED or (pulse and pulses[area] >= params.MANY_PULSES)
-        optional = area in motions and not needed
-        signals.append(
-            Signal(
-                tuple(sensor.entity.id for sensor in members),
-                name,
-                area,
-                members[0].resident,
-                pulse,
-                _rates(name, pulse, share, optional),
-                weight=1 / devices[members[0].witness] if name in _BODY else 1.0,
-                inverted=bool(rests_open),
-                optional=optional,
-            )
-        )
+        signals.append(replace(signal, rates=_rates(signal, pulses[area], motions[area])))
     doors = tuple(key for signal in signals if signal.role == "exit" for key in signal.entities)
     sleep = np.array(params.SLEEP, np.float32)
     return Occupancy(
@@ -87,19 +85,28 @@ def _is_pulse(sensor: Sensor) -> bool:
     return sensor.role in _TOUCHED or opens or sensor.momentary
 
 
-def _rates(role: str, pulse: bool, share: float, optional: bool) -> Floats:
+def _chances(
+    signal: Signal, situation: Situation, pulses: int, motions: int
+) -> tuple[float, float]:
+    """Return the chance that a signal starts, and that it stays on, among so many in its room."""
+    is_inside = situation not in _OUTSIDE
+    if signal.role == "exit":
+        start = stay = params.EXIT_RATES.get(situation, params.EXIT_RATES[""])
+    elif signal.pulse and signal.role != "motion":
+        start = stay = params.PULSE_RATES.get(situation, params.PULSE_RATES[""]) / pulses
+        if motions and situation is signal.defines:
+            start *= params.COOKING_IN_SIGHT
+    else:
+        start, stay = params.RATES[signal.role].get(situation, params.RATES[signal.role][""])
+    if signal.role == "motion" and is_inside:
+        start /= motions**params.SEVERAL_MOTIONS
+    return start * params.OPTIONAL if signal.optional and is_inside else start, stay
+
+
+def _rates(signal: Signal, pulses: int, motions: int) -> Floats:
     found = np.empty((len(Situation), CONTEXTS, OUTCOMES), np.float32)
     for rates, situation in zip(found, Situation, strict=True):
-        if role == "exit":
-            start = stay = params.EXIT_RATES.get(situation, params.EXIT_RATES[""])
-        elif pulse and role != "motion":
-            start = stay = share * params.PULSE_RATES.get(situation, params.PULSE_RATES[""])
-        else:
-            start, stay = params.RATES[role].get(situation, params.RATES[role][""])
-        if role == "motion" and situation not in _OUTSIDE:
-            start *= share**params.SEVERAL_MOTIONS
-        if optional and situation not in _OUTSIDE:
-            start *= params.OPTIONAL
+        start, stay = _chances(signal, situation, pulses, motions)
         active = np.array(
             [start, np.clip(start, *params.RECENT_RATES), stay, max(stay, params.LONG_RATE)]
         )

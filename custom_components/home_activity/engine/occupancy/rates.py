@@ -14,7 +14,6 @@ from .priors import PHONE_ROLES
 _QUIET, _AWAY, _ASLEEP, _ELSEWHERE = (
     one.row for one in (Situation.QUIET, Situation.AWAY, Situation.ASLEEP, Situation.ELSEWHERE)
 )
-_DEFINING = {"tv": Situation.WATCHING, "shower": Situation.SHOWERING, "desk": Situation.WORKING}
 _SLEEPERS = ("bed", *PHONE_ROLES)
 
 
@@ -33,8 +32,8 @@ def with_rates(prior: Signal, minutes: Floats) -> Signal:
     seen = minutes.reshape(prior.rates.shape).copy()
     # A false alarm does not know whether people are asleep or out.
     seen[[_QUIET, _AWAY], OFF] = params.QUIET_SHARE * seen[_QUIET, OFF] + seen[_AWAY, OFF]
-    if prior.role in _DEFINING:  # Or the state would come to mean something else.
-        seen[_DEFINING[prior.role].row, :ON] = 0
+    if prior.defines:  # Or the state would come to mean something else.
+        seen[prior.defines.row, :ON] = 0
     worth = np.tile(params.PRIOR_MINUTES, (len(seen), 1))
     if prior.role == "motion":
         worth[np.arange(len(seen)) != _ELSEWHERE, ON] = params.MOTION_PRIOR_MINUTES

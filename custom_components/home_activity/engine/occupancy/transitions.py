@@ -58,6 +58,9 @@ def household_transitions(occupancy: Occupancy, night: float, door: str, tracker
             if state in (State.STILL, State.RESTING):
                 minutes[index] *= _between((1, params.SITTING_AT_NIGHT), night)
             afar[index] = 1 if state == rooms[at].states[0] else params.FROM_AFAR
+    if not occupancy.sees_sleep:
+        entry[ASLEEP] *= params.NIGHT_FACTOR ** (night - 1)
+        minutes[ASLEEP] = _between(params.UNSEEN_SLEEP_MINUTES, night**2)
     near = (room_of[:, None] == room_of) & (room_of >= 0)
     if bedrooms := [at for at, room in enumerate(rooms) if State.ASLEEP in room.states]:
         near[:, ASLEEP] = near[ASLEEP] = np.isin(room_of, bedrooms)

@@ -125,6 +125,9 @@ OPTIONAL, MANY_PULSES = 0.3, 4
 That does not go for a room with this many doors and drawers, as one of them is always used.
 """
 
+COOKING_IN_SIGHT = 2.2
+"""There, it takes this much more use of them to be cooking, as motion alone can be anything."""
+
 SEVERAL_MOTIONS = 0.5
 """Each of a room's motion sensors starts less often, by their number to this power."""
 
@@ -163,6 +166,9 @@ MINUTES = {
 
 SLEEP_MINUTES, NAP_FACTOR = (60, 120), 2
 """How long sleep goes unbroken, by day and by night. A nap ends without getting up."""
+
+UNSEEN_SLEEP_MINUTES = (20, 120)
+"""Where nothing sees the bed, only the hour tells sleep from other quiet, so it counts twice."""
 
 SITTING_AT_NIGHT = 0.7
 """People sit up for less long at an hour when they usually sleep."""

@@ -25,6 +25,9 @@ LEAST_LEAD, MINUTES_PER_LEAD, MOST_EXTRA_LEAD = 0.2, 28, 3
 CAUTIONS, LEAST_ODDS = {AWAY: 9.0, SLEEPING: 10.0}, 0.003
 """The summed log-odds that start these answers. No minute counts for more than half."""
 
+CLEARLY_LIKELIER = 2
+"""While they wait, another activity takes over if it is this many times as likely."""
+
 FALSE_DRAFTS, DRAFT_BURST = 80 / DAY, 6.0
 """Drafts that the next minute may take back, per second and at once. Each costs recorder rows."""
 

@@ -1,7 +1,12 @@
 """How much each kind of label counts, and when the user's labels overrule weak ones."""
 
+from ..types.home import MINUTE
+
 HOUSEHOLD_TRUST, WEAK_TRUST, GUESS_TRUST = 0.5, 0.2, 0.05
 """Against 1 for a resident's own label. The less direct a label, the more often it is wrong."""
+
+CORRECTION_TIME, CORRECTION_TRUST = 20 * MINUTE, 0.5
+"""A label this short, of an activity that weak labels name too, is taken for a correction."""
 
 FADING_LABELS = 40
 """After this many labels of waking activities, the weak labels for those count half."""
@@ -20,8 +25,8 @@ PRIOR_EPISODE_MINUTES = 5
 
 # Conflicts between the user's labels and weak ones
 
-LASTING_MINUTES = 15
-"""A briefer activity is too rare to account for many weak labels."""
+LASTING_MINUTES = 20
+"""A briefer activity is too rare to account for more than the weak labels that are just like it."""
 
 CONFLICT_DRAWS, CONFLICT_BATCH, CONFLICT_RATE, CONFLICT_DECAY = 12_000, 64, 0.1, 0.05
 """A short fit with a strong penalty, which finds a likeness and not the very examples."""

@@ -60,18 +60,30 @@ class Filter:
         best = probabilities.index(max(probabilities))
         if current in {-1, best}:
             return best, 0.0
-        if self.cautions and (caution := self.cautions[best]):
-            likelier, current_odds = (
-                probabilities[one] + params.LEAST_ODDS for one in (best, current)
-            )
-            lead += log(likelier / current_odds) / caution
-            return (best, 0.0) if lead > 1 else (current, lead)
+        if self.cautions and self.cautions[best]:
+            return self._wait(probabilities, best, current, lead)
+        lead = max(lead, 0)
         if (gap := probabilities[best] - probabilities[current]) > params.CLEAR_LEAD:
             return best, 0.0
         lead = params.LEAD_KEPT * lead + gap
         shorter = min(self.durations[resident, best], self.durations[resident, current])
         needed = params.LEAST_LEAD + min(shorter / params.MINUTES_PER_LEAD, params.MOST_EXTRA_LEAD)
         return (best, 0.0) if lead > needed else (current, lead)
+
+    def _wait(
+        self, probabilities: list[float], best: int, current: int, lead: float
+    ) -> tuple[int, float]:
+        """Gather evidence for an activity that needs caution. It is kept as a negative `lead`."""
+        chance = probabilities[best]
+        odds = (chance + params.LEAST_ODDS) / (1 - chance + params.LEAST_ODDS)
+        evidence = max(max(-lead, 0) + log(odds) / self.cautions[best], 0)
+        if evidence > 1:
+            return best, 0.0
+        # Meanwhile, whoever has left the bathroom is no longer in it.
+        plain = [0 if own else p for p, own in zip(probabilities, self.cautions, strict=True)]
+        if not self.cautions[current] and max(plain) > params.CLEARLY_LIKELIER * plain[current]:
+            current = plain.index(max(plain))
+        return current, -evidence
 
 
 def softmax(logits: Floats) -> Floats:

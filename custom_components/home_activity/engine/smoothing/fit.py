@@ -38,7 +38,8 @@ def fit_filter(
     progress: Progress,
 ) -> Filter:
     """Fit each resident's softmax to the labelled rows."""
-    fitted = []
+    # Mistakes are no fair sample. They teach the perceptron, and would tilt every answer here.
+    targets, fitted = targets.without_corrections(), []
     for resident in range(scores.shape[1]):
         progress.tick()
         drawn = targets.sample_weights(resident, params.DRAW_CLASS_WEIGHT)

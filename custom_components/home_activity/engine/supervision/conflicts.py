@@ -1,10 +1,11 @@
 """Find the weak labels that the user's labels contradict.
 
-The rules call an evening on the sofa `other`. Once the user has called two such evenings
+The weak labels call an evening on the sofa `other`. Once the user has called two such evenings
 `reading`, the dozens of weak labels like them would outvote that. So each lasting activity is
 set against the weak labels, with equal weight, and those that look as much like it as its own
-examples do are dropped. A weak `other` says only that no rule applied, so it goes on a fainter
-likeness. A brief activity is too rare to account for many of them.
+examples do are dropped. A weak `other` says only that nothing else fitted, so it goes on a fainter
+likeness. A brief activity takes only the `other` that is just like it. Weak `away` and `sleeping`
+are never dropped, as losing those does the most harm.
 """
 
 import numpy as np
@@ -14,7 +15,7 @@ from ..parameters import supervision as params
 from ..parameters.classifier import STANDARDISING_ROWS
 from ..progress import Progress
 from ..types.arrays import Floats, Mask
-from ..types.home import OTHER
+from ..types.home import AWAY, OTHER, SLEEPING
 from .targets import Targets
 
 
@@ -24,15 +25,14 @@ def contradicted(x: Floats, targets: Targets, seed: int, progress: Progress) -> 
     found = np.zeros(targets.codes.shape, bool)
     for resident, (codes, truth) in enumerate(zip(targets.codes, targets.truth, strict=True)):
         weak = (truth < 0) & targets.sure(resident).any(axis=1)
+        weak &= ~np.isin(codes, np.flatnonzero(np.isin(targets.activities, (AWAY, SLEEPING))))
         unnamed = np.isin(codes, np.flatnonzero(np.array(targets.activities) == OTHER))
-        bar = np.where(unnamed, params.FAINTLY_ALIKE, params.ALIKE)
         for code in np.unique(truth[truth >= 0]).tolist():
             own, rivals = truth == code, weak & (codes != code)
-            # An activity that the rules name themselves has no weak labels to win over.
+            # An activity that the weak labels name themselves has no weak labels to win over.
             if not rivals.any() or (weak & (codes == code)).any():
                 continue
-            if np.median(targets.lengths[resident, own]) < params.LASTING_MINUTES:
-                continue
+            lasting = np.median(targets.lengths[resident, own]) >= params.LASTING_MINUTES
             against = targets.sample_weights(resident, 1.0) * (rivals | ((truth >= 0) & ~own))
             chances = (
                 params.USER_SHARE * own / own.sum()
@@ -52,7 +52,10 @@ def contradicted(x: Floats, targets: Targets, seed: int, progress: Progress) -> 
                 progress=progress,
             )
             scores = Perceptron(weights, bias).scores(x)[:, 0]
-            found[resident] |= rivals & (
-                scores > np.minimum(np.quantile(scores[own], params.EXAMPLE_QUANTILE), bar)
-            )
+            if lasting:
+                usual = np.quantile(scores[own], params.EXAMPLE_QUANTILE)
+                bar = np.minimum(usual, np.where(unnamed, params.FAINTLY_ALIKE, params.ALIKE))
+            else:
+                bar = np.where(unnamed, np.median(scores[own]), np.inf)
+            found[resident] |= rivals & (scores > bar)
     return found

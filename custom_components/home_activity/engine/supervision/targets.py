@@ -18,6 +18,7 @@ from ..types.timeline import label_indices
 from .meanings import shared_meaning, weak_meaning
 from .weak import WeakLabels
 
+_BY_RESIDENT = ("codes", "truth", "trust", "lengths", "uncorrected")
 _AWAKE = ACTIVITIES.index(OTHER)
 
 
@@ -29,6 +30,7 @@ class Targets:
     The first `len(activities)` are the activities themselves, and the last, -1, is unknown.
     A row stands for `minutes`, and counts for `trust` of that. `lengths` is its episode's
     minutes. `truth` is the activity where the user gave it for this resident, else -1.
+    `uncorrected` is the weak label's code where the user has only briefly corrected it, else -1.
     """
 
     activities: tuple[str, ...]
@@ -39,6 +41,7 @@ class Targets:
     truth: Ints
     trust: Floats
     lengths: Floats
+    uncorrected: Ints
 
     def take(self, rows: Ints | Mask | slice) -> Self:
         """Return only some rows."""
@@ -46,7 +49,7 @@ class Targets:
             self,
             times=self.times[rows],
             minutes=self.minutes[rows],
-            **{n: getattr(self, n)[:, rows] for n in ("codes", "truth", "trust", "lengths")},
+            **{name: getattr(self, name)[:, rows] for name in _BY_RESIDENT},
         )
 
     def allowed(self, resident: int, rows: Ints | slice = slice(None)) -> Mask:
@@ -91,6 +94,10 @@ class Targets:
             self, codes=np.where(dropped, -1, self.codes), trust=np.where(dropped, 0, self.trust)
         )
 
+    def without_corrections(self) -> Self:
+        """Put the weak labels back where they were only briefly corrected."""
+        return replace(self, codes=np.where(self.uncorrected >= 0, self.uncorrected, self.codes))
+
     def durations(self) -> Floats:
         """Return the mean length of an episode in minutes, by resident and activity."""
         found = []
@@ -123,7 +130,8 @@ class _Builder:
     ) -> None:
         self._labels, self._weak, self._times = labels, weak, times
         self._several = len(set(heads) - {HOUSEHOLD}) > 1
-        self._activities = tuple(sorted({x.activity for x in labels} | weak.activities()))
+        self._guessed = weak.activities()
+        self._activities = tuple(sorted({x.activity for x in labels} | self._guessed))
         self._meanings = {frozenset({name}): code for code, name in enumerate(self._activities)}
         self._at = weak.rows_at(times)
         self._near = np.abs(weak.times[self._at] - times) < MINUTE
@@ -131,6 +139,7 @@ class _Builder:
         self._codes, self._truth = np.full((2, len(heads), len(times)), -1, np.int16)
         self._trust = np.zeros(self._codes.shape, np.float32)
         self._lengths = np.ones(self._codes.shape, np.float32)
+        self._uncorrected = self._codes.copy()
 
     def add_resident(self, row: int, resident: str) -> None:
         own = [x for x in self._labels if x.resident == resident]
@@ -155,7 +164,7 @@ class _Builder:
             [self._is_sure(row, ACTIVITIES[first:]) for first in (1, 2, 3)],
         )
         rows = np.flatnonzero((top != 2) & (more == 0))
-        for table in (self._codes, self._trust, self._lengths):
+        for table in (self._codes, self._trust, self._lengths, self._uncorrected):
             table[row, rows] = table[busiest[rows], rows]
         self._add(row, [x for x in self._labels if x.resident == HOUSEHOLD], 1.0)
 
@@ -163,7 +172,7 @@ class _Builder:
         meanings = [[name in meaning for name in self._activities] for meaning in self._meanings]
         guests = self._weak.guests[self._at] & self._near
         self._codes[:, guests] = self._truth[:, guests] = -1
-        self._trust[:, guests] = 0
+        self._trust[:, guests], self._uncorrected[:, guests] = 0, -1
         return Targets(
             self._activities,
             np.array([*meanings, [True] * len(self._activities)]),
@@ -173,6 +182,7 @@ class _Builder:
             self._truth,
             self._trust,
             self._lengths,
+            self._uncorrected,
         )
 
     def _code(self, meaning: frozenset[str]) -> int:
@@ -214,7 +224,16 @@ class _Builder:
             a: self._code(shared_meaning(a, personal)) for a in sorted({x.activity for x in labels})
         }
         codes = np.array([code[x.activity] for x in labels], int)[found]
-        self._codes[row, rows] = codes
+        before, self._codes[row, rows] = self._codes[row, rows], codes
         self._truth[row, rows] = np.where(codes < len(self._activities), codes, -1)
         self._trust[row, rows] = trust * np.array([x.weight for x in labels])[found]
-        self._lengths[row, rows] = np.bincount(found, self._minutes[rows])[found]
+        lengths = np.bincount(found, self._minutes[rows])[found]
+        # A correction is drawn from the mistakes, and is only the start of a longer episode.
+        corrects = np.array([self._is_correction(x) for x in labels], bool)[found] & (before >= 0)
+        self._trust[row, rows] *= np.where(corrects, params.CORRECTION_TRUST, 1)
+        self._uncorrected[row, rows] = np.where(corrects, before, -1)
+        self._lengths[row, rows] = np.maximum(lengths, self._lengths[row, rows] * corrects)
+
+    def _is_correction(self, label: Label) -> bool:
+        is_brief = label.end - label.start <= params.CORRECTION_TIME
+        return is_brief and label.weight == 1 and label.activity in self._guessed

@@ -7,24 +7,18 @@ from typing import Self
 import numpy as np
 
 from ..occupancy.activities import Doings
-from ..occupancy.hindsight import AWAKE, UNLABELLED, review
+from ..occupancy.hindsight import UNLABELLED, review
 from ..occupancy.model import ACTIVITIES, ACTIVITY_OF, Occupancy
 from ..occupancy.rows import Rows
 from ..occupancy.trackers import UNKNOWN
 from ..parameters import supervision as params
 from ..progress import Progress
 from ..types.arrays import Floats, Ints, Mask
-from ..types.home import AWAY, BUILT_IN_ACTIVITIES, HOUSEHOLD, OTHER, SLEEPING, Label
+from ..types.home import OTHER, Label
 from ..types.timeline import label_indices
 
 UNSEEN = len(ACTIVITIES)
 """The bit in `possible` for whatever the home has no sensor for."""
-
-_CODES = (
-    dict.fromkeys(BUILT_IN_ACTIVITIES, ACTIVITIES.index(OTHER))
-    | {name: index for index, name in enumerate(ACTIVITIES)}
-    | {"toileting": ACTIVITIES.index("bathroom")}
-)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -58,27 +52,21 @@ class WeakLabels:
         return {ACTIVITIES[code] for code in np.unique(self.best).tolist() if code >= 0}
 
 
-def household_codes(labels: Sequence[Label], sole: str, times: Floats) -> Ints:
-    """Return what the user's labels tell the occupancy model. `sole` is whoever lives alone."""
-    sure = [label for label in labels if label.weight >= 1]
-    whole = [label for label in sure if label.resident in (HOUSEHOLD, sole)]
-    up = [label for label in sure if label.activity not in (AWAY, SLEEPING)]
-    codes = np.array([*(_CODES.get(label.activity, AWAKE) for label in whole), UNLABELLED])
-    found: Ints = codes[label_indices(whole, times)]
-    found[(found == UNLABELLED) & (label_indices(up, times) >= 0)] = AWAKE
-    return found
-
-
 def weak_labels(
     occupancy: Occupancy,
     residents: Sequence[str],
     times: Floats,
     rows: Rows,
-    codes: Ints,
+    known: Sequence[Label],
     since: float,
     progress: Progress,
 ) -> WeakLabels:
-    """Label the minutes from `since` on. Gaps and time with guests get no label."""
+    """Label the minutes from `since` on. Gaps and time with guests get no label.
+
+    `known` is what the household truly did, if the days are imagined.
+    """
+    truth = np.array([*(ACTIVITIES.index(label.activity) for label in known), UNLABELLED])
+    codes = truth[label_indices(known, times)]
     shape, first = (len(times), len(residents) + 1), int(np.searchsorted(times, since))
     found = WeakLabels(
         times,
@@ -89,12 +77,12 @@ def weak_labels(
         np.zeros((*shape, len(ACTIVITIES)), np.float16),
         np.zeros((len(times), len(occupancy.rooms)), np.float16),
     )
-    for part, live, known in review(occupancy, residents, rows, codes, first, progress):
+    for part, live, later in review(occupancy, residents, rows, codes, first, progress):
         found.beliefs[part], found.occupied[part] = live.people, live.rooms.sum(axis=2)
-        if known:
-            found.best[part] = known.people.argmax(axis=2)
-            found.confidence[part] = known.people.max(axis=2)
-            found.possible[part] = _possible(occupancy, known, rows.take(part))
+        if later:
+            found.best[part] = later.people.argmax(axis=2)
+            found.confidence[part] = later.people.max(axis=2)
+            found.possible[part] = _possible(occupancy, later, rows.take(part))
     found.best[~rows.seen | rows.guests | (times < since)] = -1
     return found
 

@@ -20,7 +20,7 @@ from ..parameters import training as params
 from ..progress import Progress
 from ..supervision.imagined import imagined_days
 from ..supervision.targets import Targets, make_targets
-from ..supervision.weak import WeakLabels, household_codes, weak_labels
+from ..supervision.weak import WeakLabels, weak_labels
 from ..types.arrays import Floats
 from ..types.home import (
     AWAY,
@@ -86,7 +86,7 @@ def build_dataset(
     check_limit("activities", len({label.activity for label in labels}))
     residents = tuple(resident.id for resident in home.residents) or (HOUSEHOLD,)
     heads = (*residents, HOUSEHOLD) if _needs_household(home) else residents
-    people, sole = heads[:-1], heads[-1]
+    people = heads[:-1]
     given = [label for label in labels if label.resident in {HOUSEHOLD, *residents}]
     history = _Joined((recorded,), until)
     found, end = find_channels(home, history), until
@@ -99,15 +99,14 @@ def build_dataset(
     enough, since = end - start >= params.ENOUGH_HISTORY, max(start, end - params.WEAK_DAYS * DAY)
     occupancy = measure_signals(home, history, drop_unused=enough)
     times, rows = observe_history(home, occupancy, people, history, end)
-    codes = household_codes(own, sole, times)
-    occupancy = learn(occupancy, people, rows, codes, progress)
+    occupancy = learn(occupancy, people, rows, progress)
     window = minutes(since, end)
     wanted = weak and (
         not own or _unlabelled_share(residents, own, window) > params.UNLABELLED_SHARE
     )
     if not (wanted or (weak and people)):
         since = np.inf
-    guessed = weak_labels(occupancy, people, times, rows, codes, since, progress)
+    guessed = weak_labels(occupancy, people, times, rows, (), since, progress)
     if not wanted:
         guessed.best[:, : len(residents)] = -1
     older = [minutes(x.start, min(x.end, end - params.WEAK_DAYS * DAY)) for x in own]
@@ -123,7 +122,7 @@ def build_dataset(
         raise TooFewLabelsError(
             "No chosen entity shows where people are. Add a motion sensor, or label a few days."
         )
-    starts = [label.start for label in own] or _weak_starts(guessed)
+    starts = [*(label.start for label in own), *_weak_starts(guessed)]
     times = np.unique(np.concatenate([window, *older, _edges(starts, end)]))
     targets = make_targets(heads, own, guessed, times)
     if len(np.unique(targets.codes[(targets.codes >= 0)])) < 2:
@@ -193,6 +192,5 @@ def _imagine(
     changes, labels = imagined_days(home, first)
     last = labels[-1].end
     times, rows = observe_history(home, occupancy, people, changes, last)
-    codes = household_codes(labels, HOUSEHOLD, times)
     gap = [(last + HOUR, entity.id, "unavailable") for entity in home.entities]
-    return changes + gap, weak_labels(occupancy, people, times, rows, codes, first, progress)
+    return changes + gap, weak_labels(occupancy, people, times, rows, labels, first, progress)

@@ -27,7 +27,14 @@ from .metrics import score
 from .report import activity_places, count_examples, gate_reports
 from .sampling import draw_sample, fill_missing
 from .settings import Settings
-from .validation import default_hyperparameters, mean_score, predict_targets, split_time, tune
+from .validation import (
+    default_hyperparameters,
+    is_representative,
+    mean_score,
+    predict_targets,
+    split_time,
+    tune,
+)
 
 _DEFAULTS = Settings()
 
@@ -192,7 +199,8 @@ class _Training:
         rows = (predicted.truth >= 0) & (predicted.confidence > 0)
         right = (predicted.guess == predicted.truth)[rows]
         calibration = calibrate(predicted.confidence[rows], right, network.filter.calibration)
-        return choice, scores, None if hidden else calibration
+        is_fair = not hidden and is_representative(targets.take(targets.times >= split))
+        return choice, scores, calibration if is_fair else None
 
     def _compare(
         self, model: Model, incumbent: Model, choice: Hyperparameters, split: float

@@ -59,6 +59,12 @@ def default_hyperparameters(settings: Settings) -> Hyperparameters:
     )
 
 
+def is_representative(targets: Targets) -> bool:
+    """Say whether enough is labelled to tune on. A few labels are mostly of the mistakes."""
+    labelled = targets.minutes @ (targets.truth >= 0).any(axis=0)
+    return bool(labelled >= params.FEW_LABELS * targets.minutes.sum())
+
+
 def tune(fitter: Fitter, rows: int, settings: Settings) -> tuple[Hyperparameters, Network]:
     """Try one change at a time on the first `rows` rows, and keep those that help on the rest."""
     later = fitter.targets.take(slice(rows, None))
@@ -75,6 +81,8 @@ def tune(fitter: Fitter, rows: int, settings: Settings) -> tuple[Hyperparameters
         changes.append(lambda choice: replace(choice, class_weight=params.OTHER_CLASS_WEIGHT))
     if (fitter.targets.truth[:, :rows] < 0).mean() > params.UNLABELLED_SHARE:
         changes.append(lambda choice: replace(choice, self_taught=True))
+    if not is_representative(later):
+        changes.clear()
     episodes = (later.minutes / later.lengths)[later.truth >= 0].sum()
     margin = max(params.CHANCE_GAIN / episodes**0.5, params.LEAST_GAIN)
     best = attempt(default_hyperparameters(settings))

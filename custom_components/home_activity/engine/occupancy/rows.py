@@ -1,6 +1,6 @@
 """All that the occupancy model is told of each minute."""
 
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -33,4 +33,5 @@ class Rows(NamedTuple):
 
     def take(self, rows: slice) -> Self:
         """Return only some minutes."""
-        return type(self)(*(np.asarray(column)[rows] for column in self))
+        columns: tuple[Any, ...] = tuple(self)
+        return type(self)(*(column[rows] for column in columns))

@@ -8,7 +8,7 @@ HOUSEHOLD_TRUST, WEAK_TRUST, GUESS_TRUST = 0.5, 0.2, 0.05
 CORRECTION_TIME, CORRECTION_TRUST = 20 * MINUTE, 0.5
 """A label this short, of an activity that weak labels name too, is taken for a correction."""
 
-FADING_LABELS = 40
+FADING_LABELS = 200
 """After this many labels of waking activities, the weak labels for those count half."""
 
 POSSIBLE, CERTAIN = 0.03, 0.9

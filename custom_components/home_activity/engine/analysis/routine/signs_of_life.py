@@ -52,7 +52,8 @@ class Signs:
     @property
     def last_places(self) -> Ints:
         """For each minute, the place of the last sign until then."""
-        return self.places[np.maximum.accumulate(self.stirred * np.arange(len(self.places)))]
+        last: Ints = np.maximum.accumulate(self.stirred * np.arange(len(self.places)))
+        return self.places[last]
 
     def part(self, first: int, last: int) -> Signs:
         """Return the minutes from `first` up to `last`."""

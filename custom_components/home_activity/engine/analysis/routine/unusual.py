@@ -144,7 +144,7 @@ def _odd_to_leave(diary: Diary, days: int) -> Mask:
             around = (clock[left] + np.arange(-near, back - left + near)) % DAY_MINUTES
             absences[around] += 1
             left_then[around[: 2 * near]] = True
-    odd = ~left_then & (absences <= 1)
+    odd: Mask = ~left_then & (absences <= 1)
     if days < params.DAYS_FOR_ODD_DAYTIME:
         asleep, known = (
             np.bincount(clock[mask], minlength=DAY_MINUTES)

@@ -12,15 +12,14 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
+from .answering.ongoing import Ongoing
+from .answering.people import NO_LEAD, Lead, answer_head, answer_others
 from .features.tracker import Tracker
 from .features.vectors import clock_features
 from .gating.gates import Gates
 from .model import Model
 from .occupancy.belief import Belief, LiveOccupancy
-from .occupancy.model import ACTIVITIES
 from .occupancy.priors import prior_occupancy
-from .occupancy.trackers import HOME, UNKNOWN
-from .ongoing import Ongoing
 from .parameters import recogniser as params
 from .parameters.gating import LEAST_SPREAD
 from .smoothing.filter import (
@@ -32,15 +31,15 @@ from .smoothing.filter import (
 )
 from .types.answers import Ailment, Answer, Decision, combine
 from .types.arrays import Floats
-from .types.home import AWAY, HOUSEHOLD, MINUTE, OTHER, SLEEPING, History
+from .types.home import HOUSEHOLD, MINUTE, History
 
 
 class _Step(NamedTuple):
-    """The filter's state after one moment. `leads` holds each answer and its rival's lead."""
+    """The filter's state after one moment."""
 
     decision: Decision
     memory: Floats | None
-    leads: list[tuple[int, float]]
+    leads: list[Lead]
     probabilities: list[list[float]]
 
 
@@ -74,18 +73,22 @@ class Recogniser:
         if len(self._heads) == 1:
             self._believed = slice(-1, None)
         self._support, self._ongoing = support_table(model.activities), Ongoing(model, occupancy)
-        self._away = model.activities.index(AWAY) if AWAY in model.activities else -1
-        self._done = _Step(Decision(-math.inf, {}, ()), None, [(-1, 0.0)] * len(self._heads), [])
+        self._beside: tuple[Belief, float, Floats, Floats] | None = None
+        self._done = _Step(Decision(-math.inf, {}, ()), None, [NO_LEAD] * len(self._heads), [])
         self._pending: _Step | None = None
         self._due = self._clock = -math.inf
         self._first_change = math.inf
+
+    def reads(self, entity: str) -> bool:
+        """Say whether an entity's states can bear on an answer."""
+        return entity in self._tracker.inputs or self._occupancy.observer.reads(entity)
 
     def observe(self, time: float, entity: str, state: str) -> None:
         """Take in a state. An entity that the model does not use is ignored."""
         if not self._clock <= time <= self._due:
             time = self._advance(time)
         self._clock, self._pending = time, None
-        if time < self._first_change:
+        if time < self._first_change and self.reads(entity):
             self._first_change = time
         self._occupancy.observe(time, entity, state)
         self._tracker.observe(time, entity, state)
@@ -117,9 +120,7 @@ class Recogniser:
             if time > until:
                 return
             self.observe(time, entity, state)
-            if drafts and (
-                entity in self._tracker.inputs or self._occupancy.observer.reads(entity)
-            ):
+            if drafts and self.reads(entity):
                 draft = min(draft, max(math.ceil(time), drafted + params.DRAFT_SPACING))
 
     def inspect(self, now: float) -> Inspection:
@@ -190,93 +191,43 @@ class Recogniser:
         memory, forwarded, probabilities = self._done.memory, [], []
         if visible:
             seen, opened = self._gates.forward(x)
-            beliefs = belief.doings.people[:, self._believed]
-            rest = np.array(
-                [*clock_features(now, self._zone), *beliefs.ravel().tolist()], np.float32
-            )
+            support, rest = self._beside_gates(belief, now)
             scores = self._perceptron.scores(seen, rest)
             raw = raw_probabilities(scores)
             if memory is None:
                 memory = raw.repeat(len(MEMORY_MINUTES), axis=0)
-            support = support_from(beliefs, self._support)
             probabilities = network.filter.probabilities(scores, raw, memory[:, None], support)[
                 0
             ].tolist()
             memory = remember(memory, raw)
             forwarded = [a for a, on in zip(self._areas, opened[0].tolist(), strict=True) if on]
         answers, leads = {}, []
-        for index, head in enumerate(self._heads):
-            lead, answer = self._answer(
-                index, probabilities[index] if visible else None, belief, now
-            )
+        for index, (head, lead) in enumerate(zip(self._heads, self._done.leads, strict=True)):
+            own = probabilities[index] if visible else None
+            lead, answers[head] = answer_head(self.model, index, own, lead, belief, now)
             leads.append(lead)
-            answers[head] = answer
         others = None
         if self._people:
-            others = self._others(answers.pop(HOUSEHOLD, None), answers, belief, now)
-            answers[HOUSEHOLD] = combine(
-                [*answers.values(), others] if others else answers.values()
-            )
+            is_in = self._occupancy.observer.trackers.stranger_is_home
+            others = answer_others(answers.pop(HOUSEHOLD, None), answers, belief, is_in, now)
+            answers[HOUSEHOLD] = combine([*answers.values(), *filter(None, [others])])
         answers = {who: self._dated(who, answer, now) for who, answer in answers.items()}
-        said = [answer.activity for answer in answers.values()]
-        ongoing, areas = self._ongoing.find(belief.doings, answers[HOUSEHOLD].activity, said)
+        said = tuple(answer.activity for answer in answers.values())
+        ongoing, areas = self._ongoing.find(belief, answers[HOUSEHOLD].activity, said)
         decision = Decision(now, answers, tuple(forwarded), ongoing, areas, others)
         return _Step(decision, memory, leads, probabilities)
 
-    def _answer(
-        self, index: int, probabilities: list[float] | None, belief: Belief, now: float
-    ) -> tuple[tuple[int, float], Answer]:
-        """Return a head's filter state and answer. The occupancy model weighs the trackers."""
-        lead, smoother = self._done.leads[index], self.model.network.filter
-        head, rows = self._heads[index], belief.rows
-        is_resident = head != HOUSEHOLD and rows.own_trackers[0, index] != UNKNOWN
-        believed = belief.doings.people[0, index if head != HOUSEHOLD else -1].tolist()
-        if is_resident and believed[0] > params.OCCUPIED:
-            return (-1, 0.0), Answer(
-                AWAY, min(believed[0], params.MOST_CONFIDENCE), now, tracked=True
-            )
-        if probabilities is None:
-            return lead, Answer(None, 0.0, now)
-        is_all = head == HOUSEHOLD or len(self._heads) == 1
-        if self._away >= 0 and (is_resident or (is_all and rows.trackers[0] == HOME)):
-            probabilities[self._away] = 0.0
-            if (total := sum(probabilities)) < 1e-12:
-                return (-1, 0.0), Answer(OTHER, params.FALLBACK_CONFIDENCE, now)
-            probabilities[:] = [share / total for share in probabilities]
-            if lead[0] == self._away:
-                lead = (-1, 0.0)
-        lead = smoother.settle(index, probabilities, *lead)
-        activity = self.model.activities[lead[0]]
-        confidence = min(smoother.confidence(probabilities[lead[0]]), params.MOST_CONFIDENCE)
-        if head in self.model.untaught:  # The classifier knows no more than its teacher who it is.
-            known = ACTIVITIES.index(activity if activity in ACTIVITIES else OTHER)
-            confidence = min(confidence, max(believed[known], params.LEAST_CONFIDENCE))
-        return lead, Answer(activity, confidence, now)
-
-    def _others(
-        self, household: Answer | None, residents: dict[str, Answer], belief: Belief, now: float
-    ) -> Answer | None:
-        """Return the answer for whoever else is at home, if anyone is."""
-        said = {answer.activity for answer in residents.values()}
-        if household is None and any(answer.tracked for answer in residents.values()):
-            # A model without a head for the household still must not take a phone's word for it.
-            away, asleep = belief.doings.people[0, -1, :2].tolist()
-            chance, activity = max((away, AWAY), (asleep, SLEEPING), (1 - away - asleep, OTHER))
-            household = Answer(activity, min(chance, params.MOST_CONFIDENCE), now)
-        is_in = self._occupancy.observer.trackers.stranger_is_home
-        if household is None or household.activity is None:
-            return (
-                Answer(OTHER, params.FALLBACK_CONFIDENCE, now) if is_in and said == {AWAY} else None
-            )
-        if household.activity not in said:
-            return household
-        if is_in:
-            return (
-                household
-                if household.activity == SLEEPING
-                else Answer(OTHER, params.FALLBACK_CONFIDENCE, now)
-            )
-        return None
+    def _beside_gates(self, belief: Belief, now: float) -> tuple[Floats, Floats]:
+        """Return what the filter and the perceptron get of the belief and the time of day."""
+        if (
+            self._beside is None
+            or self._beside[0] is not belief
+            or self._beside[1] != now // MINUTE
+        ):
+            beliefs = belief.doings.people[:, self._believed]
+            rest = np.array([*clock_features(now, self._zone), *beliefs.flat], np.float32)
+            self._beside = belief, now // MINUTE, support_from(beliefs, self._support), rest
+        return self._beside[2:]
 
     def _dated(self, who: str, answer: Answer, now: float) -> Answer:
         before = self._done.decision.answers.get(who)

@@ -15,10 +15,15 @@ from .rows import Rows
 
 
 class Belief(NamedTuple):
-    """What is believed of one minute, and the row that was observed in it."""
+    """What is believed of one minute, and what the trackers said in it.
+
+    `people` is that of `doings`, as plain numbers.
+    """
 
     doings: Doings
-    rows: Rows
+    people: list[list[float]]
+    trackers: int
+    own_trackers: list[int]
 
 
 class LiveOccupancy:
@@ -55,7 +60,9 @@ class LiveOccupancy:
         row = self.observer.row(now)
         if self._draft is None or self._draft[0] != row:
             rows, beliefs = self._filter(row)
-            self._draft = row, beliefs.last(), Belief(self._interpreter.read(rows, beliefs), rows)
+            doings = self._interpreter.read(rows, beliefs)
+            trackers = int(rows.trackers[0]), rows.own_trackers[0].tolist()
+            self._draft = row, beliefs.last(), Belief(doings, doings.people[0].tolist(), *trackers)
         return self._draft[2]
 
     def shift(self, seconds: float) -> None:

@@ -84,7 +84,7 @@ ODD_RECORD = 1.5
 """A record counts up to this many times the next best day, so that one bad day hides no other."""
 LEAST_STILLNESS = 3 * 60
 """A film or a nap is never unusual."""
-LEAST_BATHROOM = 90
+LEAST_BATHROOM = 120
 """Nor is a bath."""
 LEAST_LATENESS = 150
 """Nor is a lie-in of a couple of hours."""

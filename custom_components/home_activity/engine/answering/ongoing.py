@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from .model import Model
-from .occupancy.activities import Doings
-from .occupancy.model import ACTIVITIES, Occupancy
-from .parameters import recogniser as params
-from .types.answers import EMPTY
-from .types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
+from ..model import Model
+from ..occupancy.activities import Doings
+from ..occupancy.belief import Belief
+from ..occupancy.model import ACTIVITIES, Occupancy
+from ..parameters import recogniser as params
+from ..types.answers import EMPTY
+from ..types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
 
 _SLEEPING, _OTHER = ACTIVITIES.index(SLEEPING), ACTIVITIES.index(OTHER)
+
+type Found = tuple[tuple[str, ...], dict[str, str]]
 
 
 class Ongoing:
@@ -20,11 +23,15 @@ class Ongoing:
         self._names = [name if name in model.activities else OTHER for name in ACTIVITIES]
         places = [] if model.places is None else model.places.tolist()
         self._places = dict(zip(model.activities, places, strict=False))
+        self._last: tuple[Belief, tuple[str | None, ...], Found] | None = None
 
-    def find(
-        self, doings: Doings, household: str | None, people: Iterable[str | None]
-    ) -> tuple[tuple[str, ...], dict[str, str]]:
+    def find(self, belief: Belief, household: str | None, people: tuple[str | None, ...]) -> Found:
         """Return everything that someone is doing, and each area's activity or `EMPTY`."""
+        if self._last is None or self._last[0] is not belief or self._last[1] != people:
+            self._last = belief, people, self._find(belief.doings, household, people)
+        return self._last[2]
+
+    def _find(self, doings: Doings, household: str | None, people: Iterable[str | None]) -> Found:
         if household is None:
             return (), {}
         said = dict.fromkeys(name for name in (household, *people) if name and name != AWAY)

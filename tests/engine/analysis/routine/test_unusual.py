@@ -32,7 +32,7 @@ def test_usual_days_are_not_reported():
     ("plan", "kind", "hour"),
     [
         (LIE_IN, "not_up", 11.5),
-        (BATH, "long_in_bathroom", 12.5),
+        (BATH, "long_in_bathroom", 13),
         (usual_day(DAY) | RESTLESS, "up_at_night", 5),
         (usual_day(DAY) | {3: "other", 3.1: "away"}, "out_at_odd_hour", 3.5),
     ],

@@ -6,6 +6,7 @@ import pytest
 
 from custom_components.home_activity.engine.types.home import Label
 from tests.training.evaluate.homes import write_routine
+from tests.training.reproduce.recordings import write_recordings
 from training.cli import main
 from training.errors import InputError
 from training.readers import ReadOptions, read_source
@@ -30,20 +31,6 @@ def records():
         *[("a", COOK)] * 2, *[("b", COOK)] * 6, *[("c", READ)] * 4, *[("a", SWEEP)] * 7,
         ("c", SWEEP, READ), ("b",),
     )  # fmt: skip
-
-
-def write_recordings(folder, count):
-    """Simulate two residents, who each do two tasks of ten minutes with a sensor for each."""
-    for day in range(1, count + 1):
-        lines = []
-        for second in range(0, 1_200, 10):
-            who, state = second // 10 % 2 + 1, ("ON", "OFF")[second // 20 % 2]
-            task = 2 * who - (second < 600)
-            lines.append(
-                f"2008-11-0{day} 10:{second // 60:02}:{second % 60:02} M0{task} {state} {who} {task}"
-            )
-        (folder / f"P0{day}.txt").write_text("\n".join(lines))
-    return folder
 
 
 def test_either_tag_of_a_joint_event_is_right_and_no_answer_is_wrong(records):
@@ -126,6 +113,7 @@ def test_the_command_says_what_a_live_system_could_reach(tmp_path, capsys):
 
     assert (found["recordings"], found["events"]) == (2, 240)
     assert found["network"]["none"]["classes"] == 1
+    assert found["tracker"]["open_shares"] == [1, 1]
     assert "a live system could reach 100.0%" in capsys.readouterr().out
 
 

@@ -1,7 +1,7 @@
-"""The whole experiment: the paper's network in each of its readings, and the product's engine."""
+"""The whole experiment: the paper's network, the product's engine, and a tracker."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from functools import partial
 
 from custom_components.home_activity.engine.training.settings import Settings
@@ -9,12 +9,14 @@ from custom_components.home_activity.engine.training.settings import Settings
 from ...evaluate.tables import table
 from ...readers import Source
 from .features import Added
+from .held_out import Shares
 from .paper import Coding, run_network
-from .product import EngineFigures, run_engine
+from .product import run_engine
 from .records import read_records
+from .tracker.run import Tracked, run_tracker
 
 SETTINGS = Settings(weak=False, match_rate=1.0, class_weight=0.3)
-"""The rules behind weak labels know none of these tasks, and the rest spares trial fits."""
+"""Weak labels know none of these tasks, and the rest spares trial fits."""
 
 _ADDED = {
     Added.NONE: ("None: the sensor alone", "Yes"),
@@ -30,7 +32,8 @@ class MultiResident:
     recordings: int
     events: int
     network: dict[Added, dict[Coding, float]]
-    engine: dict[str, EngineFigures]
+    engine: dict[str, Shares]
+    tracker: Tracked
 
 
 def reproduce_multi_resident(
@@ -39,7 +42,7 @@ def reproduce_multi_resident(
     """Run the paper's experiment on recordings that are tagged event by event."""
     records, settings = read_records(source.recordings), replace(SETTINGS, seed=seed)
     engines = {"Gated": settings, "No gate": replace(settings, gated=False)}
-    steps = iter(range(count := len(Added) * len(Coding) + len(engines)))
+    steps = iter(range(count := len(Added) * len(Coding) + len(engines) + 1))
 
     def part(step: int, done: float) -> None:
         progress((step + done) / count)
@@ -58,6 +61,7 @@ def reproduce_multi_resident(
             name: run_engine(source, records, own, partial(part, next(steps)))
             for name, own in engines.items()
         },
+        run_tracker(source, records, seed, partial(part, next(steps))),
     )
 
 
@@ -76,15 +80,22 @@ def tables(found: MultiResident) -> Iterator[str]:
         "\nFeatures looked up by the true task hand the network its answer, which a live system "
         f"does not have. With this network a live system could reach {live:.1%}."
     )
+    methods = {f"Home Activity, {name.lower()}": own for name, own in found.engine.items()}
+    methods["Tracker, gated"] = found.tracker.shares
     yield table(
-        f"Home Activity's engine, on each of {found.recordings} recordings held out whole",
-        ["Engine", "Resident and task", "Task, given the resident", "Both residents' tasks"],
-        (
-            [
-                name,
-                *(f"{x:.1%}" for x in (e.resident_and_task, e.task_given_resident, e.both_tasks)),
-            ]
-            for name, e in found.engine.items()
-        ),
+        f"On each of {found.recordings} recordings, held out whole",
+        [
+            "Method",
+            "Resident and task",
+            "Task, given the resident",
+            "Both residents' tasks",
+            "Events forwarded",
+        ],
+        ([name, *(f"{x:.1%}" for x in astuple(own))] for name, own in methods.items()),
     )
-    yield "\nThe engine sees no label and no later event, so a live system could reach these too."
+    chosen = ", ".join(f"{share:.0%}" for share in found.tracker.open_shares)
+    yield (
+        "\nThese see no label and no later event, so a live system could reach them too. The "
+        "tracker learns from events tagged with who caused them, and is no part of Home Activity. "
+        f"The open shares that its folds chose: {chosen}."
+    )

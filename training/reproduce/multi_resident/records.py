@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -14,9 +15,9 @@ MAX_PAIRS, MAX_SENSORS = 24, 80
 """Levenberg-Marquardt needs memory by the square of the weights, and these set their number."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Records:
-    """Each event's time, and its recording, sensor and first pair as indices.
+    """Each event's time, its recording, sensor and first pair as indices, and whether it is `on`.
 
     `pairs` lists every (resident, task). An event of two people together has two, so
     `tagged[event, pair]` marks all that count as right.
@@ -28,8 +29,27 @@ class Records:
     time: Floats
     recording: Ints
     sensor: Ints
+    on: Mask
     pair: Ints
     tagged: Mask
+
+    @cached_property
+    def symbol(self) -> Ints:
+        """Twice each event's sensor, and one more if it turned on."""
+        return 2 * self.sensor + self.on
+
+    @cached_property
+    def opens(self) -> Mask:
+        """Whether each event is the first of its recording."""
+        found: Mask = np.diff(self.recording, prepend=-1) != 0
+        return found
+
+    def tags(self) -> Ints:
+        """Return the pair that each event names, by `[event, resident]`, or -1."""
+        own = self.part(0) == np.arange(len(self.residents))[:, None]
+        named = np.where(self.tagged[:, None] & own, np.arange(len(self.pairs)), -1)
+        found: Ints = named.max(axis=2)
+        return found
 
     def counts(self, rows: Ints) -> Floats:
         """Count some events by `[pair, sensor]`."""
@@ -43,6 +63,12 @@ class Records:
         """Return the number of each pair's resident (0) or task (1)."""
         names = _in_order({pair[which] for pair in self.pairs})
         return np.array([names.index(pair[which]) for pair in self.pairs])
+
+
+def holds(pairs: Ints, count: int) -> Floats:
+    """Return 1 by `[row, pair]` where `pairs[row]` has it. -1 has the column after `count` pairs."""
+    found: Floats = np.eye(count + 1)[pairs].max(axis=1)
+    return found
 
 
 def _in_order(names: set[str]) -> list[str]:
@@ -73,6 +99,7 @@ def read_records(recordings: Sequence[Recording]) -> Records:
         np.array([event.time for _, event in found]),
         np.array([number for number, _ in found]),
         np.array([sensors.index(event.entity) for _, event in found]),
+        np.array([event.state == "on" for _, event in found]),
         np.array([pairs.index(event.tasks[0]) for _, event in found]),
         np.array([[pair in event.tasks for pair in pairs] for _, event in found]),
     )

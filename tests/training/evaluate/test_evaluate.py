@@ -53,13 +53,13 @@ def test_only_gated_methods_hold_data_back(figures):
     assert 0.5 < methods["product"]["reduction"] < tightest["reduction"]
 
 
-def test_an_entity_that_the_product_ignores_is_not_counted_as_held_back_without_a_gate():
+def test_an_area_that_the_classifier_ignores_is_not_counted_as_held_back_without_a_gate():
     changes, labels = routine(2)
     rooms = {"binary_sensor.bed": "Bedroom", "binary_sensor.stove": "Kitchen", DOOR: "Hall"}
     trial = lay_out(source_of(changes, labels, rooms))
     answers, model = run_product(trial, later_days(trial)[0], Settings(gated=False))
 
-    assert DOOR not in model.inputs
+    assert "Hall" not in {gate.area for gate in model.network.gates}
     assert trial.reduction(answers.forwarded) == 0
 
 

@@ -3,14 +3,11 @@ import json
 import numpy as np
 import pytest
 
-from custom_components.home_activity.engine.training.settings import Settings
 from tests.training.evaluate.homes import routine_source, write_routine
 from training.cli import main
 from training.evaluate.folds import later_days
 from training.evaluate.literal.readings import area_vectors, sample
-from training.evaluate.product import run_product
 from training.evaluate.trial import lay_out
-from training.reproduce.idek.product import groups
 from training.reproduce.idek.semi_supervised import hide_episodes, self_train
 
 
@@ -40,17 +37,6 @@ def test_self_training_finds_plain_hidden_labels_again():
     assert (found.after.guesses[""] == trial.truth[""][fold.test]).all()
 
 
-def test_the_groups_behind_the_notices_are_those_that_the_product_gates_by():
-    trial = lay_out(routine_source(2))
-    (fold,) = later_days(trial)
-    answers, model = run_product(trial, fold, Settings())
-    found = groups(trial, model, fold.test)
-
-    assert 0 < answers.forwarded.mean() < 1
-    for column, gate in enumerate(model.network.gates):
-        assert (gate.active[found[:, column]] == answers.forwarded[:, column]).all()
-
-
 @pytest.mark.slow
 def test_the_command_gives_every_table(tmp_path, capsys):
     home, out = write_routine(tmp_path / "home", 3), tmp_path / "idek.json"
@@ -77,7 +63,8 @@ def test_the_command_gives_every_table(tmp_path, capsys):
     network = found["network"]
     assert network["Original"]["to_base_mj"] == pytest.approx(224 * 1_440 * 0.10005, rel=0.01)
     assert network["IDEK"]["total_mj"] < network["Original"]["total_mj"]
-    assert network["Home Activity"]["notices_a_day"] > network["IDEK"]["notices_a_day"] == 0
+    assert network["Home Activity"]["total_mj"] <= network["Send on change, no gate"]["total_mj"]
+    assert network["Gates at the heads, at least"]["notices_a_day"] > 0
 
 
 @pytest.mark.parametrize("value", ["0", "-1", "nan", "inf"])

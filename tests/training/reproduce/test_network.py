@@ -3,7 +3,7 @@ import pytest
 
 from training.reproduce.idek.ekmeans import thin
 from training.reproduce.idek.network import Cluster, Radio, Traffic, simulate
-from training.reproduce.idek.traffic import gated_traffic, periodic_traffic, product_traffic
+from training.reproduce.idek.traffic import gated_traffic, head_gate_traffic, periodic_traffic
 
 PLACES = np.array([[13.0, 0.0], [10.0, 0.0], [10.0, 4.0]])
 
@@ -104,12 +104,11 @@ def test_ek_means_sends_at_the_end_of_each_period():
     assert traffic.framing.tolist() == [0, 0, 64, 0, 64]
 
 
-def test_the_product_pays_for_notices_for_every_change_and_for_its_wider_vectors():
-    groups = np.array([0, 0, 1, 5, 1, 1])
-    changes, widths = np.tile([[2, 9]], (6, 1)), np.tile([[14, 0]], (6, 1))
-    traffic = product_traffic(changes, widths, groups == 5, groups)
+def test_a_head_that_gates_sends_its_memory_then_changes_and_else_notices():
+    groups = np.array([0, 0, 1, 5, 5, 1])
+    traffic = head_gate_traffic(np.tile([[2, 9]], (6, 1)), np.array([1, 0]), groups == 5, groups)
 
-    assert traffic.framing.tolist() == [72, 0, 72, 64, 72, 0]
+    assert traffic.framing.tolist() == [72, 0, 72, 64, 64, 72]
     assert traffic.notices == 3
-    assert traffic.to_base.sum(axis=0).tolist() == [14 * 32, 0]
+    assert traffic.to_base.T.tolist() == [[0, 0, 0, 7 * 32, 2 * 32, 0], [0] * 6]
     assert traffic.to_head[0].tolist() == [2 * 96, 0]

@@ -1,7 +1,8 @@
 """The approaches that the paper compares, and the product, each run over a list of folds."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from . import product
 from .ekmeans import thin
 from .network import Traffic
 from .semi_supervised import SelfTraining, self_train
-from .traffic import gated_traffic, periodic_traffic, product_traffic
+from .traffic import gated_traffic, periodic_traffic
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,7 @@ class Run:
     figures: Figures
     traffic: Callable[[], list[Traffic]]
     delay_minutes: int = 0
+    other_protocols: dict[str, Callable[[], list[Traffic]]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,23 +117,18 @@ class Approaches:
         trial, minutes = self._trial, scored_minutes(folds)
         parts = self._each(folds, lambda fold: run_product(trial, fold, Settings(seed=self._seed)))
         answers = join([own for own, _ in parts])
-
-        def traffic() -> list[Traffic]:
-            widths, groups = (
-                np.concatenate(
-                    [find(trial, model, f.test) for (_, model), f in zip(parts, folds, strict=True)]
-                )
-                for find in (product.widths, product.groups)
-            )
-            changes = self.readings.changes[minutes]
-            return [
-                product_traffic(
-                    changes[:, members], widths[:, members], answers.forwarded[:, a], groups[:, a]
-                )
-                for a, members in enumerate(trial.members)
-            ]
-
-        return Run(figures(trial, minutes, answers), traffic)
+        models = [model for _, model in parts]
+        on_change = partial(product.on_change_traffic, trial, folds, models)
+        return Run(
+            figures(trial, minutes, answers),
+            partial(on_change, everything=False),
+            other_protocols={
+                "Send on change, no gate": partial(on_change, everything=True),
+                "Gates at the heads, at least": partial(
+                    product.gates_at_heads_traffic, trial, self.readings.changes, folds, models
+                ),
+            },
+        )
 
     def semi_supervised(self, folds: list[Fold], *, gated: bool) -> SemiSupervised:
         """Self-train on everything, or on what IDEK forwards."""

@@ -47,6 +47,14 @@ class Idek:
     network: dict[str, NetworkFigures]
 
 
+@dataclass(frozen=True, slots=True)
+class NetworkOnly:
+    """The last two fields of `Idek`."""
+
+    radio: Radio
+    network: dict[str, NetworkFigures]
+
+
 def reproduce_idek(
     trial: Trial,
     later: list[Fold],
@@ -62,12 +70,7 @@ def reproduce_idek(
     def both[T](approach: Callable[[list[Fold]], T]) -> Sides[T]:
         return Sides(approach(shuffled), approach(later))
 
-    runs: dict[str, Sides[Run]] = {
-        "Original": both(run.original),
-        **{f"EK-means (T = {t} min)": both(partial(run.ekmeans, period=t)) for t in PERIODS},
-        "IDEK": both(run.idek),
-        METHODS["product"]: both(run.product),
-    }
+    runs = {name: both(approach) for name, approach in _approaches(run).items()}
     return Idek(
         _matches(trial, run.readings, seed),
         {name: Sides(r.stratified.figures, r.later_days.figures) for name, r in runs.items()},
@@ -77,8 +80,39 @@ def reproduce_idek(
             for name in ("Original", "IDEK")
         },
         radio,
-        {name: simulate(r.later_days.traffic(), radio, seed) for name, r in runs.items()},
+        _network({name: r.later_days for name, r in runs.items()}, radio, seed),
     )
+
+
+def reproduce_network(
+    trial: Trial,
+    later: list[Fold],
+    radio: Radio,
+    seed: int = 0,
+    progress: Callable[[float], None] = lambda _: None,
+) -> NetworkOnly:
+    """Run only what the simulated network needs."""
+    done, steps = count(1), len(later) * (len(PERIODS) + 3)
+    run = Approaches(trial, seed, lambda: progress(next(done) / steps))
+    runs = {name: approach(later) for name, approach in _approaches(run).items()}
+    return NetworkOnly(radio, _network(runs, radio, seed))
+
+
+def _approaches(run: Approaches) -> dict[str, Callable[[list[Fold]], Run]]:
+    return {
+        "Original": run.original,
+        **{f"EK-means (T = {t} min)": partial(run.ekmeans, period=t) for t in PERIODS},
+        "IDEK": run.idek,
+        METHODS["product"]: run.product,
+    }
+
+
+def _network(runs: dict[str, Run], radio: Radio, seed: int) -> dict[str, NetworkFigures]:
+    return {
+        name: simulate(traffic(), radio, seed)
+        for approach, run in runs.items()
+        for name, traffic in {approach: run.traffic, **run.other_protocols}.items()
+    }
 
 
 def _matches(trial: Trial, readings: Readings, seed: int) -> list[Match]:

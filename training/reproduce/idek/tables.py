@@ -6,7 +6,7 @@ from statistics import fmean
 from ...evaluate.scores import Figures
 from ...evaluate.tables import table
 from .experiment import Idek, Sides
-from .network import HORIZON_DAYS
+from .network import HORIZON_DAYS, NetworkFigures
 
 _SIDES = "stratified folds / later days"
 
@@ -59,6 +59,11 @@ def tables(found: Idek) -> Iterator[str]:
             for name, sides in found.semi_supervised.items()
         ),
     )
+    yield from network_tables(found.network)
+
+
+def network_tables(network: dict[str, NetworkFigures]) -> Iterator[str]:
+    """Yield the tables of the simulated network."""
     yield table(
         "Simulated network: energy (mJ a day)",
         ["Approach", "Nodes to heads", "Heads to base station", "Total", "Notices a day"],
@@ -67,7 +72,7 @@ def tables(found: Idek) -> Iterator[str]:
                 name,
                 *(f"{x:,.1f}" for x in (n.to_heads_mj, n.to_base_mj, n.total_mj, n.notices_a_day)),
             ]
-            for name, n in found.network.items()
+            for name, n in network.items()
         ),
     )
     yield table(
@@ -79,7 +84,7 @@ def tables(found: Idek) -> Iterator[str]:
                 *map(_days, (n.first_node_days, n.half_of_nodes_days, n.first_area_days)),
                 str(n.heads_replaced),
             ]
-            for name, n in found.network.items()
+            for name, n in network.items()
         ),
     )
 

@@ -1,5 +1,7 @@
 """What each approach puts on the air. Under all of them a node sends only when it changes."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from custom_components.home_activity.engine.types.arrays import Floats, Ints, Mask
@@ -8,6 +10,8 @@ from .network import HEADER_BITS, Traffic
 
 VALUE_BITS = 32
 NOTICE_BITS = 8
+MEMORY_VALUES = 7
+"""A channel's level, its four means, its count of changes and the time of the last."""
 
 
 def changed(values: Floats) -> Mask:
@@ -37,16 +41,32 @@ def periodic_traffic(rebuilt: Floats, kept: Mask, period: int) -> Traffic:
     return traffic
 
 
-def product_traffic(changes: Ints, widths: Ints, forwarded: Mask, groups: Ints) -> Traffic:
-    """Send the product's features, `[minute, node]` of them, or notice of a new stable group.
+def head_gate_traffic(changes: Ints, channels: Ints, forwarded: Mask, groups: Ints) -> Traffic:
+    """Send an area's memory when its gate opens, then its changes, and else each new stable group.
 
-    Its features are timed to the second, so the nodes that it uses send every change, and not
-    one a minute.
+    `channels` is how many each node has. This is a floor: it has one packet a minute at most, and
+    nothing for the occupancy model, for the answers between minutes, or for what heads must share.
     """
+    changes = changes * (channels > 0)
+    opens = np.diff(forwarded.astype(int), prepend=0) > 0
+    values = np.where(opens[:, None], channels * MEMORY_VALUES, forwarded[:, None] * changes)
     notices = ~forwarded & (np.diff(groups, prepend=-1) != 0)
     return Traffic(
-        changes * (widths > 0) * float(HEADER_BITS + VALUE_BITS),
-        forwarded[:, None] * widths * float(VALUE_BITS),
-        forwarded * float(HEADER_BITS) + notices * (HEADER_BITS + NOTICE_BITS),
+        changes * float(HEADER_BITS + VALUE_BITS),
+        values * float(VALUE_BITS),
+        values.any(axis=1) * float(HEADER_BITS) + notices * (HEADER_BITS + NOTICE_BITS),
         int(notices.sum()),
     )
+
+
+def in_turn(parts: Iterable[list[Traffic]]) -> list[Traffic]:
+    """Put each area's traffic of several folds end to end."""
+    return [
+        Traffic(
+            np.concatenate([part.to_head for part in area]),
+            np.concatenate([part.to_base for part in area]),
+            np.concatenate([part.framing for part in area]),
+            sum(part.notices for part in area),
+        )
+        for area in zip(*parts, strict=True)
+    ]

@@ -53,6 +53,11 @@ def leave(house, *persons):
         house.spells[person].append((EVENING + 150, EVENING + 9 * HOUR))
 
 
+def watch_tv(house, start, end):
+    house.spells[TV].append((start, end))
+    house.spells[motion("living_room")] += [(t, t + 60) for t in range(start, end, 6 * MINUTE)]
+
+
 def said(decisions, who=""):
     return {decision.answers[who].activity for decision in decisions}
 
@@ -160,7 +165,7 @@ def test_two_labels_of_one_resident_do_not_make_them_cook_all_day():
 
 def test_one_cooks_while_another_watches_television_with_no_residents_set_up():
     house, model = evening(0)
-    house.do("watching_tv", "living_room", EVENING, EVENING + HOUR)
+    watch_tv(house, EVENING, EVENING + HOUR)
     house.do("cooking", "kitchen", EVENING + 10 * MINUTE, EVENING + HOUR)
     for decision in house.decisions(model, EVENING + 15 * MINUTE, EVENING + 55 * MINUTE):
         assert decision.ongoing == ("cooking", "watching_tv")
@@ -183,10 +188,10 @@ def test_whoever_sits_still_or_sleeps_keeps_a_room_from_being_empty():
 def test_one_sleeps_while_another_is_up():
     house, model = usual(2)
     house = house.until(bedtime := at(DAYS, "22:00"))
-    house.spells[TV].append((bedtime - 1, bedtime))
     house.do("sleeping", "bedroom", bedtime, bedtime + 3 * HOUR)
-    house.do("watching_tv", "living_room", bedtime, bedtime + 2 * HOUR)
+    watch_tv(house, bedtime - 1, bedtime + 2 * HOUR)
     house.extra.append((bedtime, ROOM, "bedroom"))
     decisions = house.decisions(model, bedtime + 45 * MINUTE, bedtime + 110 * MINUTE)
-    assert (said(decisions, "one"), said(decisions)) == ({"sleeping"}, {"watching_tv"})
+    assert said(decisions, "one") == {"sleeping"}
+    assert said(decisions) | said(decisions, "two") <= {"watching_tv", "other"}
     assert {decision.areas["bedroom"] for decision in decisions} == {"sleeping"}

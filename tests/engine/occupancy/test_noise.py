@@ -125,3 +125,11 @@ def test_four_fifths_of_each_activity_are_found(noise):
     found = house.found(house.train(TRAINED), at(TRAINED), at(TRAINED) + (DAYS - TRAINED) * DAY)
     assert len(found) == 6
     assert {name: share for name, share in found.items() if share < 0.8} == {}
+
+
+@pytest.mark.slow
+def test_without_a_door_sensor_a_noisy_night_is_not_away():
+    house = House().live(DAYS)
+    for noise in (no_door_sensor, cat, radar_with_ghosts_and_a_twin):
+        noise(house)
+    assert house.found(house.train(TRAINED), at(TRAINED), at(DAYS))["sleeping"] > 0.8

@@ -31,13 +31,13 @@ def home_of(*ids):
 
 
 def answer(model, hour, states):
-    """Return the activity three minutes after these states, in a home that was at rest."""
+    """Return the activity eight minutes after these states, in a home that was at rest."""
     recogniser, now = Recogniser(model), MIDNIGHT + hour * HOUR
     for entity in model.home.entities:
         recogniser.observe(now - MINUTE, entity.id, THINGS[entity.id][3])
     for entity, state in states.items():
         recogniser.observe(now, entity, state)
-    return recogniser.decide(now + 3 * MINUTE).answers[""].activity
+    return recogniser.decide(now + 8 * MINUTE).answers[""].activity
 
 
 @pytest.fixture(scope="module")

@@ -3,14 +3,10 @@
 import numpy as np
 
 from custom_components.home_activity.engine.supervision.targets import make_targets
-from custom_components.home_activity.engine.supervision.weak import WeakLabels
 from custom_components.home_activity.engine.types.home import Label
+from tests.engine.flat import NO_WEAK_LABELS
 
 TIMES = np.arange(4) * 60.0
-NOTHING = np.zeros((4, 1), int)
-NO_WEAK_LABELS = WeakLabels(
-    TIMES, TIMES < 0, NOTHING - 1, NOTHING, NOTHING, NOTHING[:, :, None], NOTHING
-)
 
 
 def test_confident_guesses_fill_only_unlabelled_time_and_never_become_truth():

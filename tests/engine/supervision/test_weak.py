@@ -7,7 +7,7 @@ from custom_components.home_activity.engine.occupancy.measuring import measure_s
 from custom_components.home_activity.engine.occupancy.model import ACTIVITIES
 from custom_components.home_activity.engine.occupancy.observer import observe_history
 from custom_components.home_activity.engine.progress import Progress
-from custom_components.home_activity.engine.supervision.weak import weak_labels
+from custom_components.home_activity.engine.supervision.weak import known_codes, weak_labels
 from custom_components.home_activity.engine.types.home import (
     DAY,
     HOUR,
@@ -32,6 +32,7 @@ THINGS = {
     "binary_sensor.bed": ("Bedroom", "occupancy", "off"),
     "binary_sensor.sofa": ("Lounge", "occupancy", "off"),
     "media_player.tv": ("Lounge", "tv", "off"),
+    "binary_sensor.lounge_motion": ("Lounge", "motion", "off"),
     "light.lounge": ("Lounge", "", "off"),
     "sensor.desk_power": ("Study", "power", "3"),
     "binary_sensor.study_motion": ("Study", "motion", "off"),
@@ -77,8 +78,9 @@ def labelled(*changes, time_zone="UTC"):
     home = Home(entities, areas, residents, time_zone)
     people, occupancy = ("1", "2"), measure_signals(home, history, drop_unused=False)
     times, rows = observe_history(home, occupancy, people, history, MIDNIGHT + 2 * DAY)
-    occupancy = learn(occupancy, people, rows, Progress())
-    weak = weak_labels(occupancy, people, times, rows, (), MIDNIGHT, Progress())
+    codes = known_codes([], times)
+    occupancy = learn(occupancy, people, rows, codes, Progress())
+    weak = weak_labels(occupancy, people, times, rows, codes, MIDNIGHT, Progress())
 
     def label_at(clock, resident=""):
         code = weak.best[weak.rows_at(at(clock)), (*people, "").index(resident)]
@@ -117,7 +119,7 @@ def test_a_cat_does_not_fill_an_empty_home_or_wake_a_sleeping_one():
 
 def test_a_robot_vacuum_is_not_someone_at_home():
     trip = pulses("front_door", "10:00", "11:10") + pulses("hall_motion", "9:59", "11:11")
-    motion = pulses("hall_motion", *every(4, 10, 11)[1:])
+    motion = pulses("lounge_motion", *every(2, 10, 11)[1:])
     assert labelled(trip, motion)("10:30") == "other"
     assert labelled(trip, motion, spell("robot", "10:00", "11:00", "cleaning"))("10:30") == "away"
 
@@ -144,7 +146,7 @@ def test_the_home_is_empty_only_when_every_person_is_out():
         spell("resident_1", "8:00", "17:00", "Work"),
         spell("resident_2", "10:00", "12:00", "not_home"),
         spell("resident_2", "14:00", "15:00", "unknown"),
-        pulses("hall_motion", *every(3, 8, 10), *every(3, 12, 17)),
+        pulses("lounge_motion", *every(2, 8, 10), *every(2, 12, 17)),
     )
     assert [label(clock) for clock in ("9:00", "11:00", "14:30")] == ["other", "away", "other"]
     assert (label("9:00", "1"), label("9:00", "2"), label("14:30", "2")) == (
@@ -194,9 +196,9 @@ def test_the_night_starts_when_the_lamp_goes_out_unless_it_burns_until_morning()
 
 
 def test_night_is_local():
-    quiet_from_ten_to_six = pulses("hall_motion", *every(5, 0, 10), *every(5, 18, 34))
-    assert labelled(quiet_from_ten_to_six)("14:00") == "away"
-    assert labelled(quiet_from_ten_to_six, time_zone="Pacific/Auckland")("14:00") == "sleeping"
+    quiet = pulses("lounge_motion", *every(2, 0, 10), *every(2, 18, 34), *every(2, 42, 48))
+    assert labelled(quiet)("14:00") == "away"
+    assert labelled(quiet, time_zone="Pacific/Auckland")("14:00") == "sleeping"
 
 
 def test_own_entities_tell_residents_apart():

@@ -6,11 +6,12 @@ import pytest
 from custom_components.home_activity.engine.supervision.targets import make_targets
 from custom_components.home_activity.engine.training.sampling import thin
 from custom_components.home_activity.engine.types.home import DAY, Label
+from tests.engine.flat import NO_WEAK_LABELS
 
 
 def test_thinning_keeps_a_rare_activity_whole_and_the_total_time():
     labels = [Label(0, 30 * DAY, "away"), Label(DAY, DAY + 600, "cooking")]
-    kept = thin(make_targets([""], labels, [], np.arange(0.0, 30 * DAY, 60)), 2_000)
+    kept = thin(make_targets([""], labels, NO_WEAK_LABELS, np.arange(0.0, 30 * DAY, 60)), 2_000)
     assert len(kept.times) == pytest.approx(2_000, abs=5)
     assert (kept.codes == 1).sum() == 10
     assert kept.minutes.sum() == pytest.approx(30 * 1_440, rel=0.01)

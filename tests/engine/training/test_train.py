@@ -169,7 +169,8 @@ def test_what_cannot_be_learnt_from_is_refused_with_the_reason():
 def test_a_short_label_of_a_new_activity_counts():
     showers = [replace(during("showering", n), activity="bathing") for n in (2, 3)]
     model = fit([replace(x, end=x.start + 600) for x in showers], until=6).model
-    assert share(model, replace(during("showering", 7), activity="bathing")) > 0.5
+    shower = during("showering", 7)
+    assert share(model, Label(shower.start, shower.start + 600, "bathing")) > 0.5
 
 
 def test_a_few_labels_that_unsettle_what_was_plain_are_not_adopted(monkeypatch):

@@ -21,11 +21,13 @@ _SLEEP = (State.ASLEEP, State.NAPPING)
 _LYING = (*_SLEEP, State.RESTING)
 
 
-def learn(prior: Occupancy, residents: Sequence[str], rows: Rows, progress: Progress) -> Occupancy:
-    """Fit the rates and habits to the latest rows."""
+def learn(
+    prior: Occupancy, residents: Sequence[str], rows: Rows, labels: Ints, progress: Progress
+) -> Occupancy:
+    """Fit the rates and habits to the latest rows. `labels` is as for `smooth`."""
     counted = np.cumsum((rows.seen & ~rows.guests)[::-1])[::-1]
     latest = slice(int((counted > params.LEARNING_DAYS * DAY // MINUTE).sum()), None)
-    rows = rows.take(latest)
+    rows, labels = rows.take(latest), labels[latest]
     counts = (rows.seen & ~rows.guests).astype(float)
     if not counts.any():
         return prior
@@ -35,7 +37,7 @@ def learn(prior: Occupancy, residents: Sequence[str], rows: Rows, progress: Prog
     occupancy = replace(prior, signals=tuple(first))
     for _ in range(params.ROUNDS):
         chains = HomeChains(occupancy, residents)
-        found = smooth(chains, rows, chains.start, progress)
+        found = smooth(chains, rows, chains.start, progress, labels)
         occupancy = _maximise(prior, chains, rows, counts, found)
     return occupancy
 

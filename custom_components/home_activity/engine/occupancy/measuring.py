@@ -8,11 +8,12 @@ import numpy as np
 from ..meaning.roles import WASHROOMS
 from ..parameters import occupancy as params
 from ..progress import Progress
+from ..types.arrays import Floats, Ints
 from ..types.home import History, Home
 from .chains import HomeChains
 from .doors import USED
 from .hindsight import smooth_household
-from .model import LONG, ON, OUTCOMES, Occupancy, Signal
+from .model import ACTIVE, IDLE, LONG, ON, OUTCOMES, Occupancy, Signal
 from .observer import Observer
 from .priors import prior_occupancy
 from .rows import Rows
@@ -59,7 +60,7 @@ def _resting_positions(occupancy: Occupancy, history: History) -> dict[str, bool
 
 
 def measure_rows(occupancy: Occupancy, rows: Rows, progress: Progress) -> Occupancy:
-    """Find the signals that repeat others or are left on, and whether a way out has no sensor."""
+    """Find each signal's false alarms, those that repeat others or are left on, and other exits."""
     starts = (rows.symbols < ON * OUTCOMES) & (rows.symbols % OUTCOMES > 0)
     nights = rows.symbols[np.isin(rows.hours, params.SMALL_HOURS) & rows.seen & ~rows.guests]
     left_on = (nights >= LONG * OUTCOMES).sum(axis=0) > params.LEFT_ON * len(nights)
@@ -69,9 +70,26 @@ def measure_rows(occupancy: Occupancy, rows: Rows, progress: Progress) -> Occupa
         together = (peers & starts[:, index, None]).sum(axis=0)
         overlap = together**2 / np.maximum(peers.sum(axis=0) * starts[:, index].sum(), 1)
         weight = round(min(1 / max(float(overlap.sum()), 1), signal.weight), 3)
-        signals.append(replace(signal, weight=weight, left_on=bool(left_on[index])))
+        rates = _with_background(signal.rates, rows.symbols[:, index])
+        signals.append(replace(signal, rates=rates, weight=weight, left_on=bool(left_on[index])))
     occupancy = replace(occupancy, signals=tuple(signals))
     return replace(occupancy, other_exits=_has_other_exits(occupancy, rows, progress))
+
+
+def _with_background(rates: Floats, symbols: Ints) -> Floats:
+    """Add the false alarms that a signal gives even in its quietest hours to every situation."""
+    off = symbols[symbols < ON * OUTCOMES]
+    size = params.BACKGROUND_MINUTES
+    if len(off) < params.LEAST_BACKGROUNDS * size:
+        return rates
+    started = off[: len(off) // size * size].reshape(-1, size) % OUTCOMES > 0
+    background = np.quantile(started.mean(axis=1), params.BACKGROUND_QUANTILE)
+    if background < params.LEAST_BACKGROUND:
+        return rates
+    rates = rates.copy()
+    rates[:, :ON, ACTIVE] += background * rates[:, :ON, IDLE]
+    rates[:, :ON, IDLE] *= 1 - background
+    return rates
 
 
 def _repeats(signal: Signal, other: Signal) -> bool:
@@ -81,17 +99,19 @@ def _repeats(signal: Signal, other: Signal) -> bool:
 
 
 def _has_other_exits(occupancy: Occupancy, rows: Rows, progress: Progress) -> bool:
-    """Say whether most long absences, judged by the quiet alone, ended with no door being used."""
+    """Say whether most long absences by day, judged by the quiet alone, ended with no door being used."""
     if not occupancy.doors or not any(room.watched for room in occupancy.rooms):
         return False
     chains = HomeChains(replace(occupancy, other_exits=True), ())
     states = smooth_household(chains, rows, chains.start.household, progress).states
     away = (states[:, 0, :ASLEEP].sum(axis=1) > 0.5) & rows.seen
     spans = np.flatnonzero(np.diff(away, prepend=False, append=False)).reshape(-1, 2).tolist()
-    slack = params.ABSENCE_SLACK
+    slack, by_day = params.ABSENCE_SLACK, np.array(params.SLEEP)[rows.hours] == 0
     used = [
         bool((rows.doors[end - slack : end + slack] == USED).any())
         for start, end in spans
-        if end - start >= params.LONG_ABSENCE and end < len(away) and rows.seen[end]
+        if by_day[start:end].sum() >= max(params.LONG_ABSENCE, (end - start) / 2)
+        and end < len(away)
+        and rows.seen[end]
     ]
     return used.count(False) > max(used.count(True), 1)

@@ -9,6 +9,7 @@ from ..parameters import occupancy as params
 from ..types.arrays import Floats
 from .hmm import normalised
 from .model import Occupancy, Room, State
+from .trackers import UNKNOWN
 
 AWAY, PET, ASLEEP, UNSEEN = range(4)
 """The household's first states: away, away with a pet about, all in bed, and up but unseen."""
@@ -78,6 +79,10 @@ def household_transitions(occupancy: Occupancy, night: float, door: str, tracker
         halls := [at for at, room in enumerate(rooms) if room.way_out]
     ):
         rates[~np.isin(room_of, halls) & (np.arange(size) >= UNSEEN), AWAY] *= params.LEAVING_UNSEEN
+    elif door == "unwatched":  # With no door to go by, quiet at bedtime is sleep.
+        rates[:, AWAY] *= params.NIGHT_FACTOR ** (-2 * night)
+        if trackers == UNKNOWN:
+            rates[:ASLEEP] *= params.NIGHT_FACTOR**night
     elif door == "left":
         rates[:, AWAY] *= params.LEAVING_UNWATCHED
     rates[AWAY, PET], rates[PET, AWAY] = occupancy.pet, 1 / params.PET_MINUTES

@@ -15,7 +15,7 @@ ROW_ENERGY = 10.0
 CLOCK_GAIN = 1.5
 """The few columns for the time of day would otherwise be lost among the sensors' many."""
 
-BELIEF_GAIN = 2.0
+BELIEF_GAIN = 5.0
 """So would those for what the occupancy model believes."""
 
 STANDARDISING_ROWS = 1_000

@@ -87,7 +87,12 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
         "elsewhere": (0.004, 0.97),
         "": (0.001, 0.98),
     },
-    "tv": {"watching": (0.6, 0.995), "": (0.002, 0.85)},
+    "tv": {
+        "watching": (0.6, 0.995),
+        "still": (0.002, 0.6),
+        "resting": (0.002, 0.6),
+        "": (0.002, 0.85),
+    },
     "desk": {"working": (0.4, 0.99), "": (0.002, 0.8)},
     "cooker": {"cooking": (0.15, 0.95), "passing": (0.01, 0.7), "": (0.001, 0.7)},
     "shower": {"showering": (0.6, 0.9), "": (0.002, 0.4)},
@@ -187,7 +192,7 @@ UNWATCHED = {
     "bathing": (0.9, 0.5),
     "cooking": (0.3, 2.0),
     "washing": (1.0, 0.35),
-    "still": (0.1, 1.0),
+    "still": (0.1, 2.5),
 }
 """What becomes of a state's entry and length in a room where only things that are used show people."""
 
@@ -298,6 +303,12 @@ MOST_WHILE_ASLEEP = {"motion": (0.45, 0.95), "": (0.92, 0.95)}
 
 SMALL_HOURS, LEFT_ON = (1, 2, 3, 4, 5), 0.4
 """A signal that has long been on in this share of these hours tells nothing by staying on."""
+
+BACKGROUND_MINUTES, BACKGROUND_QUANTILE, LEAST_BACKGROUNDS = 120, 0.03, 12
+"""Every room is empty for this share of such stretches, if there are this many to go by."""
+
+LEAST_BACKGROUND = 0.012
+"""Fewer starts than this may be real use, and learning finds such false alarms by itself."""
 
 LONG_ABSENCE, ABSENCE_SLACK = 180, 10
 """Minutes of quiet that show an absence with no door's help, and how well its end is known."""

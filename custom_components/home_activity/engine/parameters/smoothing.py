@@ -48,11 +48,14 @@ CLASS_WEIGHT_SHARE = 0.5
 FIRST_GAINS = (SHARPNESS, 0.0, 0.0, 1.0)
 """The fit starts from the scores and the occupancy model's belief as they are, with no memory."""
 
+AWAKE_SUPPORT = 0.1
+"""Believing one waking activity still speaks this much for another: they are easily confused."""
+
 LEAST_BELIEF = 0.0005
 """The occupancy model can be wrong, so nothing is less likely than this by its word."""
 
-LEAST_BELIEF_GAINS = (0.2, 1.3)
-"""The belief keeps a say, for what the training days never showed: with all labels, and with none."""
+LEAST_BELIEF_GAINS, WELL_LABELLED = (1.3, 0.0), 0.15
+"""The belief keeps a say in what training never showed, until this share of the time is labelled."""
 
 PENALTY, BIAS_PENALTY_SHARE = 1e-3, 0.3
 """Holds the fit near its start. The biases are freer, as they only say how common things are."""

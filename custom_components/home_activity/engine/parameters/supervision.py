@@ -6,12 +6,12 @@ HOUSEHOLD_TRUST, WEAK_TRUST, GUESS_TRUST = 0.5, 0.2, 0.05
 """Against 1 for a resident's own label. The less direct a label, the more often it is wrong."""
 
 CORRECTION_TIME, CORRECTION_TRUST = 20 * MINUTE, 0.5
-"""A label this short, of an activity that weak labels name too, is taken for a correction."""
+"""A label this short that is for or against `away` or `sleeping` is taken for a correction."""
 
-FADING_LABELS = 200
+FADING_LABELS = 60
 """After this many labels of waking activities, the weak labels for those count half."""
 
-POSSIBLE, CERTAIN = 0.03, 0.9
+POSSIBLE, CERTAIN = 0.005, 0.9
 """The occupancy model rules out what is less likely than the first, and is sure above the second."""
 
 CONFIDENT_GUESS = 0.8

@@ -16,7 +16,7 @@ import numpy as np
 from ..occupancy.model import ACTIVITIES
 from ..parameters import smoothing as params
 from ..types.arrays import Floats
-from ..types.home import AWAY, OTHER, SLEEPING
+from ..types.home import AWAY, SLEEPING
 
 MEMORY_MINUTES = np.array(params.MEMORY_MINUTES, np.float32)
 _KEEP = np.exp(-1 / MEMORY_MINUTES)[:, None, None]
@@ -105,12 +105,14 @@ def remember(memory: Floats, raw: Floats, minutes: float = 1) -> Floats:
 
 
 def support_table(activities: Sequence[str]) -> Floats:
-    """Mark which of the occupancy model's activities speak for each of a model's."""
-    coarse = [
-        [name if name in (AWAY, SLEEPING) else OTHER for name in names]
-        for names in (ACTIVITIES, activities)
-    ]
-    return np.array([[a == b for b in coarse[1]] for a in coarse[0]], np.float32)
+    """Return how much each of the occupancy model's activities speaks for each of a model's."""
+
+    def share(believed: str, activity: str) -> float:
+        if believed == activity or {believed, activity} & {AWAY, SLEEPING}:
+            return believed == activity
+        return params.AWAKE_SUPPORT if activity in ACTIVITIES else 1
+
+    return np.array([[share(one, name) for name in activities] for one in ACTIVITIES], np.float32)
 
 
 def support_from(beliefs: Floats, table: Floats) -> Floats:

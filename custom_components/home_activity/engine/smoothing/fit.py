@@ -47,7 +47,7 @@ def fit_filter(
         weights = (
             targets.sample_weights(resident, class_weight, by_episode=False)[rows] / drawn[rows]
         )
-        unlabelled = drawn @ (targets.truth[resident] < 0)
+        labelled = targets.minutes @ (targets.truth[resident] >= 0) / targets.minutes.sum()
         fitted.append(
             _fit_softmax(
                 own_signals(scores[rows], memory[:, rows], support[rows])[:, :, resident],
@@ -55,7 +55,7 @@ def fit_filter(
                 targets.allowed(resident, rows),
                 (weights / weights.sum()).astype(np.float32),
                 np.where(targets.known(resident), 0, params.NEVER_TAUGHT).astype(np.float32),
-                float(np.interp(unlabelled, (0, 1), params.LEAST_BELIEF_GAINS)),
+                float(np.interp(labelled, (0, params.WELL_LABELLED), params.LEAST_BELIEF_GAINS)),
             )
         )
     gains, bias, mixing = (np.stack(part) for part in zip(*fitted, strict=True))

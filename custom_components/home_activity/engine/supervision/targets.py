@@ -20,6 +20,7 @@ from .weak import WeakLabels
 
 _BY_RESIDENT = ("codes", "truth", "trust", "lengths", "uncorrected")
 _AWAKE = ACTIVITIES.index(OTHER)
+_OUT_OR_ASLEEP = {name: ACTIVITIES.index(name) for name in (AWAY, SLEEPING)}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -229,11 +230,14 @@ class _Builder:
         self._trust[row, rows] = trust * np.array([x.weight for x in labels])[found]
         lengths = np.bincount(found, self._minutes[rows])[found]
         # A correction is drawn from the mistakes, and is only the start of a longer episode.
-        corrects = np.array([self._is_correction(x) for x in labels], bool)[found] & (before >= 0)
+        brief = np.array([self._is_brief(x) for x in labels], bool)[found]
+        kinds = np.array([_OUT_OR_ASLEEP.get(x.activity, _AWAKE) for x in labels], int)[found]
+        weak = np.minimum(self._weak.best[self._at[rows], row], _AWAKE)
+        corrects = brief & (before >= 0) & (weak >= 0) & ((kinds < _AWAKE) | (weak < _AWAKE))
         self._trust[row, rows] *= np.where(corrects, params.CORRECTION_TRUST, 1)
         self._uncorrected[row, rows] = np.where(corrects, before, -1)
         self._lengths[row, rows] = np.maximum(lengths, self._lengths[row, rows] * corrects)
 
-    def _is_correction(self, label: Label) -> bool:
-        is_brief = label.end - label.start <= params.CORRECTION_TIME
-        return is_brief and label.weight == 1 and label.activity in self._guessed
+    def _is_brief(self, label: Label) -> bool:
+        is_short = label.end - label.start <= params.CORRECTION_TIME
+        return is_short and label.weight == 1 and label.activity in self._guessed

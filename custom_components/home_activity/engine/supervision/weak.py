@@ -52,21 +52,22 @@ class WeakLabels:
         return {ACTIVITIES[code] for code in np.unique(self.best).tolist() if code >= 0}
 
 
+def known_codes(labels: Sequence[Label], times: Floats) -> Ints:
+    """Return, by minute, the index in `ACTIVITIES` of what the whole household is known to do."""
+    codes = np.array([*(ACTIVITIES.index(label.activity) for label in labels), UNLABELLED])
+    return codes[label_indices(labels, times)]
+
+
 def weak_labels(
     occupancy: Occupancy,
     residents: Sequence[str],
     times: Floats,
     rows: Rows,
-    known: Sequence[Label],
+    codes: Ints,
     since: float,
     progress: Progress,
 ) -> WeakLabels:
-    """Label the minutes from `since` on. Gaps and time with guests get no label.
-
-    `known` is what the household truly did, if the days are imagined.
-    """
-    truth = np.array([*(ACTIVITIES.index(label.activity) for label in known), UNLABELLED])
-    codes = truth[label_indices(known, times)]
+    """Label the minutes from `since` on, given known `codes`. Gaps and guests get no label."""
     shape, first = (len(times), len(residents) + 1), int(np.searchsorted(times, since))
     found = WeakLabels(
         times,

@@ -16,11 +16,12 @@ from ..occupancy.learning import learn
 from ..occupancy.measuring import measure_signals
 from ..occupancy.model import Occupancy
 from ..occupancy.observer import observe_history
+from ..parameters import supervision
 from ..parameters import training as params
 from ..progress import Progress
 from ..supervision.imagined import imagined_days
 from ..supervision.targets import Targets, make_targets
-from ..supervision.weak import WeakLabels, weak_labels
+from ..supervision.weak import WeakLabels, known_codes, weak_labels
 from ..types.arrays import Floats
 from ..types.home import (
     AWAY,
@@ -99,14 +100,15 @@ def build_dataset(
     enough, since = end - start >= params.ENOUGH_HISTORY, max(start, end - params.WEAK_DAYS * DAY)
     occupancy = measure_signals(home, history, drop_unused=enough)
     times, rows = observe_history(home, occupancy, people, history, end)
-    occupancy = learn(occupancy, people, rows, progress)
+    codes = known_codes([x for x in own if _teaches_occupancy(x, heads[-1])], times)
+    occupancy = learn(occupancy, people, rows, codes, progress)
     window = minutes(since, end)
     wanted = weak and (
         not own or _unlabelled_share(residents, own, window) > params.UNLABELLED_SHARE
     )
     if not (wanted or (weak and people)):
         since = np.inf
-    guessed = weak_labels(occupancy, people, times, rows, (), since, progress)
+    guessed = weak_labels(occupancy, people, times, rows, codes, since, progress)
     if not wanted:
         guessed.best[:, : len(residents)] = -1
     older = [minutes(x.start, min(x.end, end - params.WEAK_DAYS * DAY)) for x in own]
@@ -139,6 +141,13 @@ def _needs_household(home: Home) -> bool:
     if len(home.residents) != 1:
         return bool(home.residents)
     return any(s.role is Role.PERSON or s.resident != HOUSEHOLD for s in sensors_of(home))
+
+
+def _teaches_occupancy(label: Label, household: str) -> bool:
+    """Say whether a label is of a whole night or outing, which shows what the sensors do then."""
+    is_long = label.end - label.start > supervision.CORRECTION_TIME and label.weight == 1
+    is_everyones = label.resident in (HOUSEHOLD, household)
+    return is_long and is_everyones and label.activity in (AWAY, SLEEPING)
 
 
 def _recorded(
@@ -193,4 +202,6 @@ def _imagine(
     last = labels[-1].end
     times, rows = observe_history(home, occupancy, people, changes, last)
     gap = [(last + HOUR, entity.id, "unavailable") for entity in home.entities]
-    return changes + gap, weak_labels(occupancy, people, times, rows, labels, first, progress)
+    return changes + gap, weak_labels(
+        occupancy, people, times, rows, known_codes(labels, times), first, progress
+    )

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 
+from ..engine.meaning.roles import ROOMS_OF
 from ..engine.types.answers import EMPTY, Answer, Decision
 from ..engine.types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
 
 # The kinds of room that an activity is tied to, the usual one first. The rest are done anywhere.
 _ROOMS = {
-    SLEEPING: ("bedroom", "living_room"),
-    "cooking": ("kitchen",),
-    "washing_dishes": ("kitchen",),
-    "bathroom": ("bathroom", "toilet"),
-    "showering": ("bathroom",),
-    "toileting": ("toilet", "bathroom"),
+    **{
+        name: ROOMS_OF[name]
+        for name in ("cooking", "washing_dishes", "bathroom", "showering", "toileting")
+    },
+    SLEEPING: (*ROOMS_OF[SLEEPING], "living_room"),
 }
 
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from ..meaning.classes import OPENINGS
 from ..meaning.roles import Role
 from ..meaning.states import Kind, number
-from ..meaning.traits import OPENINGS, senses_presence
+from ..meaning.traits import senses_presence
 from .readings import Reading
 
 SELECTS = ("input_select", "select")

@@ -9,7 +9,7 @@ from collections.abc import Collection, Container, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from ..meaning.roles import BY_HAND, Role
+from ..meaning.roles import BY_HAND, ROOMS_OF, Role
 from ..meaning.rooms import area_named, guess_kind
 from ..meaning.states import Kind
 from ..parameters import explain as params
@@ -19,18 +19,16 @@ from .facts import SELECTS, Fact, Reason, describe, lasting, past
 from .readings import Reading, Readings
 
 # The roles that tell of each activity, and the kinds of room in which it is usually done.
-_SIGNS: dict[str, tuple[tuple[Role, ...], tuple[str, ...]]] = {
-    SLEEPING: ((Role.BED,), ("bedroom",)),
-    "cooking": ((Role.COOKER, Role.FOOD), ("kitchen",)),
-    "eating": ((), ("dining_room", "kitchen")),
-    "washing_dishes": ((), ("kitchen",)),
-    "bathroom": ((Role.SHOWER, Role.BASIN), ("bathroom", "toilet")),
-    "showering": ((Role.SHOWER, Role.STEAM), ("bathroom",)),
-    "toileting": ((Role.BASIN,), ("toilet", "bathroom")),
-    "working": ((Role.DESK,), ("office",)),
-    "watching_tv": ((Role.TV,), ("living_room",)),
-    "relaxing": ((), ("living_room",)),
+_THINGS = {
+    SLEEPING: (Role.BED,),
+    "cooking": (Role.COOKER, Role.FOOD),
+    "bathroom": (Role.SHOWER, Role.BASIN),
+    "showering": (Role.SHOWER, Role.STEAM),
+    "toileting": (Role.BASIN,),
+    "working": (Role.DESK,),
+    "watching_tv": (Role.TV,),
 }
+_SIGNS = {name: (_THINGS.get(name, ()), rooms) for name, rooms in ROOMS_OF.items() if name != OTHER}
 _PRESENCE = (Role.MOTION, Role.SEAT, Role.WHEREABOUTS)
 _MOVEMENT = (Role.MOTION, Role.EXIT, *BY_HAND)
 _NO_SIGN = (Role.PERSON, Role.VACUUM, Role.WIFI, Role.ART_MODE, Role.CHARGING, Role.FOCUS)

@@ -10,12 +10,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..meaning.classes import OPENINGS
 from ..meaning.reader import StateReader
 from ..meaning.roles import Role
 from ..meaning.rooms import area_named, guess_kind
 from ..meaning.sensors import Sensor, sensors_of
 from ..meaning.states import MISSING
-from ..meaning.traits import OPENINGS, vacuum_sets_off
+from ..meaning.traits import vacuum_sets_off
 from ..parameters import questions as params
 from ..types.arrays import Floats, Ints, Mask
 from ..types.home import History, Home

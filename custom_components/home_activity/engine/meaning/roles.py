@@ -49,7 +49,11 @@ WASHROOMS = ("bathroom", "toilet")
 ROOMS_OF = {
     SLEEPING: ("bedroom",),
     "cooking": ("kitchen",),
+    "eating": ("dining_room", "kitchen"),
+    "washing_dishes": ("kitchen",),
     "bathroom": WASHROOMS,
+    "toileting": ("toilet", "bathroom"),
+    "relaxing": ("living_room",),
     "showering": ("bathroom",),
     "working": ("office",),
     "watching_tv": ("living_room",),

@@ -1,9 +1,7 @@
 """What sets an entity off, and how its numbers behave."""
 
 from ..types.home import Entity
-from .classes import OPENINGS as OPENINGS
-from .classes import PRESENCE as PRESENCE
-from .classes import class_of
+from .classes import PRESENCE, class_of
 from .roles import Role, role_of
 from .states import Kind, kind_of
 

@@ -10,7 +10,7 @@ from ..progress import Progress
 from ..types.arrays import Floats, Ints, Mask
 from ..types.home import DAY, MINUTE
 from .chains import Chains, HomeChains
-from .hindsight import Smoothed, smooth
+from .forward_backward import Smoothed, smooth
 from .measuring import measure_rows
 from .model import Occupancy, State
 from .rates import tally, with_rates

@@ -12,7 +12,7 @@ from ..types.arrays import Floats, Ints
 from ..types.home import History, Home
 from .chains import HomeChains
 from .doors import USED
-from .hindsight import smooth_household
+from .forward_backward import smooth_household
 from .model import ACTIVE, IDLE, LONG, ON, OUTCOMES, Occupancy, Signal
 from .observer import Observer
 from .priors import prior_occupancy

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from ..occupancy.activities import Doings
-from ..occupancy.hindsight import UNLABELLED, review
+from ..occupancy.forward_backward import UNLABELLED, review
 from ..occupancy.model import ACTIVITIES, ACTIVITY_OF, Occupancy
 from ..occupancy.rows import Rows
 from ..occupancy.trackers import UNKNOWN

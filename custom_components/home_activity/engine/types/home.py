@@ -96,7 +96,7 @@ class Home:
     """Everything about a home but its history.
 
     An entity whose area is not among `areas` is no input to the classifier, but
-    can still inform the rules: a person, or a robot vacuum.
+    can still inform the occupancy model: a person, or a robot vacuum.
     """
 
     entities: tuple[Entity, ...]

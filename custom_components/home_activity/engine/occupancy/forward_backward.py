@@ -69,7 +69,7 @@ class Review(NamedTuple):
 
     part: slice
     live: Doings
-    hindsight: Doings | None
+    smoothed: Doings | None
 
 
 def review(

@@ -81,7 +81,12 @@ class Recogniser:
 
     def reads(self, entity: str) -> bool:
         """Say whether an entity's states can bear on an answer."""
-        return entity in self._tracker.inputs or self._occupancy.observer.reads(entity)
+        tracker = self._tracker
+        return (
+            entity in tracker.inputs
+            or entity in tracker.vacuums
+            or self._occupancy.observer.reads(entity)
+        )
 
     def observe(self, time: float, entity: str, state: str) -> None:
         """Take in a state. An entity that the model does not use is ignored."""

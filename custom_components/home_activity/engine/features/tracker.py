@@ -49,7 +49,7 @@ class Tracker:
             channels, [traits.senses_presence(entities[c.entity]) for c in channels]
         )
         self.started: float | None = None
-        self._vacuums = {e.id: e for e in home.entities if traits.is_vacuum(e)}
+        self.vacuums = {e.id: e for e in home.entities if traits.is_vacuum(e)}
         self._cleaning: set[str] = set()
         self._always_on = [i for i in self.inputs.values() if not is_off_when_unavailable(i.entity)]
         self._switched_off: dict[str, _Input] = {}
@@ -58,8 +58,8 @@ class Tracker:
         """Take in a state. The first one, and the first after a gap, are not movement."""
         if self.started is None:
             self.started = time
-        if entity in self._vacuums:
-            cleaning = is_on(self._vacuums[entity], state)
+        if entity in self.vacuums:
+            cleaning = is_on(self.vacuums[entity], state)
             (self._cleaning.add if cleaning else self._cleaning.discard)(entity)
         item = self.inputs.get(entity)
         if item is None:

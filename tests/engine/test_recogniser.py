@@ -38,7 +38,7 @@ def test_a_reading_behind_a_closed_gate_reaches_the_classifier_only_if_it_opens(
         recogniser = warmed(model, now)
         recogniser.observe(now + 1, STOVE, watts)
         why = explain(recogniser, now + 2)
-        return why.forwarded, why.answer, why.runners_up
+        return why.forwarded, why.answer, why.runners_up, recogniser.inspect(now + 2).seen.tolist()
 
     assert "kitchen" not in decide(model, "1")[0]
     assert decide(model, "1") == decide(model, "3")

@@ -79,11 +79,12 @@ def test_a_model_recognises_a_later_day(model, tmp_path, capsys):
     )
 
     found = table(out)
-    assert list(found[0]) == ["time", "resident", "activity", "confidence", "forwarded"]
+    assert list(found[0]) == ["time", "resident", "activity", "confidence", "forwarded", "ongoing"]
     assert [
         holding(found, f"2026-03-12 {time}")["activity"] for time in ("03:00", "11:00", "14:30")
     ] == ["sleeping", "other", "cooking"]
     assert "Kitchen" in holding(found, "2026-03-12 14:30")["forwarded"].split("|")
+    assert holding(found, "2026-03-12 14:30")["ongoing"] == "cooking"
     assert at(found[-1]["time"]) == at("2026-03-12 18:00:30")
     assert "5 changes of 2 entities in 2 areas" in capsys.readouterr().out
 
@@ -121,7 +122,7 @@ def test_rows_are_written_on_a_change_and_at_the_end():
         for n, (activity, sure, gates) in enumerate(minutes)
     ]
 
-    assert [(at(time) / 60, *cells) for time, *cells in rows(decisions, home)] == [
+    assert [(at(time) / 60, *cells) for time, *cells, _ in rows(decisions, home)] == [
         (0, "Resident 1", "cooking", "0.80", ""),
         (2, "Resident 1", "cooking", "0.81", ""),
         (3, "Resident 1", "unavailable", "0.00", ""),

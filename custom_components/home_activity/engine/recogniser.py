@@ -172,6 +172,8 @@ class Recogniser:
             self._due, self._first_change = _minute_from(now), math.inf
         elif now < self._clock:
             return self._clock
+        elif self._clock > -math.inf and now - self._clock > params.SET_FORWARD:
+            self._occupancy.shift(now - self._clock)
         if self._due == -math.inf:
             self._due = _minute_from(now)
         self._due = max(self._due, _minute_from(now - params.CATCH_UP))

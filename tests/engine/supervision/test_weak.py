@@ -168,7 +168,7 @@ def test_power_humidity_and_a_media_player():
     label = labelled(
         steam + weather,
         spell("desk_power", "9:00", "12:00", "85"),
-        spell("fridge_power", "12:30", "12:50", "120"),
+        spell("fridge_power", "17:30", "17:50", "120"),
         spell("hob_power", "13:00", "13:25", "1800"),
         spell("tv", "14:00", "16:00", "playing"),
         spell("hob_power", "15:10", "15:15", "nan"),
@@ -176,7 +176,7 @@ def test_power_humidity_and_a_media_player():
     clocks = ["7:04", "10:00", "13:10", "15:12"]
     assert [label(clock) for clock in clocks] == ["showering", "working", "cooking", "watching_tv"]
     assert label("7:30") != "showering"
-    assert label("12:40") != "cooking"
+    assert label("17:40") != "cooking"
 
 
 def test_a_late_evening_on_the_sofa_is_not_sleep_but_a_night_there_is():

@@ -33,6 +33,13 @@ def answer_head(
         return NO_LEAD, Answer(AWAY, min(believed[0], params.MOST_CONFIDENCE), now, tracked=True)
     if probabilities is None:
         return lead, Answer(None, 0.0, now)
+    if (
+        head in model.untaught and not model.taught
+    ):  # The classifier knows no better than its teacher who it is.
+        for at, name in enumerate(model.activities):
+            if name in (AWAY, SLEEPING):
+                probabilities[at] *= believed[ACTIVITIES.index(name)] ** 2 + 1e-9
+        probabilities[:] = [share / sum(probabilities) for share in probabilities]
     is_everyone = head == HOUSEHOLD or len(heads) == 1
     is_in = has_tracker or (is_everyone and belief.trackers == HOME)
     if is_in and AWAY in model.activities:
@@ -44,7 +51,7 @@ def answer_head(
     lead = smoother.settle(index, probabilities, *lead)
     activity = model.activities[lead[0]]
     confidence = min(smoother.confidence(probabilities[lead[0]]), params.MOST_CONFIDENCE)
-    if head in model.untaught:  # The classifier knows no better than its teacher who it is.
+    if head in model.untaught:
         known = ACTIVITIES.index(activity if activity in ACTIVITIES else OTHER)
         confidence = min(confidence, max(believed[known], params.LEAST_CONFIDENCE))
     return lead, Answer(activity, confidence, now)

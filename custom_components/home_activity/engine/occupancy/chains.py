@@ -30,7 +30,7 @@ from .model import (
 )
 from .priors import PHONE_ROLES
 from .rows import Rows
-from .trackers import HOME, JUST_LEFT, OUT, READINGS
+from .trackers import HOME, JUST_LEFT, NOWHERE, OUT, READINGS, UNKNOWN
 from .transitions import ASLEEP, AWAY, EMPTY, OWN_STATES, PET, UNSEEN, places
 
 NO_BEARING = len(Situation)
@@ -104,6 +104,7 @@ class HomeChains:
         self._bedrooms = [
             i for i, room in enumerate(occupancy.rooms) if State.ASLEEP in room.states
         ]
+        self._is_bedroom = np.isin(np.arange(NOWHERE + 1), self._bedrooms)
         self.household, self.rooms = self._household(), self._rooms()
         self.residents = self._residents(residents)
         self._against_naps = np.zeros(
@@ -139,12 +140,13 @@ class HomeChains:
     def resident_inputs(self, rows: Rows, household: Floats, rooms: Floats) -> Inputs:
         """Return what the residents' chains go by, given what the others believe."""
         likelihood = self.residents.likelihood(rows.symbols) * self._own_tracker[rows.own_trackers]
-        _, asleep, awake = (self.at_home(household, rows.trackers)[:, 0] @ self._to_coarse).T
+        away, asleep, awake = (self.at_home(household, rows.trackers)[:, 0] @ self._to_coarse).T
         in_bedroom = 1 - rooms[:, self._bedrooms, EMPTY].min(axis=1) if self._bedrooms else 1
-        may_be_in = rows.own_trackers < JUST_LEFT
-        alone = may_be_in.sum(axis=1, keepdims=True) == may_be_in
+        may_be_up = (rows.own_trackers < JUST_LEFT) & ~self._is_bedroom[rows.own_rooms]
+        alone = may_be_up.sum(axis=1, keepdims=True) == may_be_up
         meanwhile = awake * np.minimum(params.BEDROOM_UNSEEN + in_bedroom, 1)
         beside = meanwhile[:, None] * np.where(alone, params.ASLEEP_ALONE, params.ASLEEP_BESIDE)
+        likelihood[:, :, 0] *= 1 + away[:, None] * (rows.own_trackers == UNKNOWN)
         likelihood[:, :, 1] *= np.maximum(asleep[:, None] + beside, params.DISAGREEMENT)
         likelihood[:, :, 2] *= np.maximum(awake[:, None], params.DISAGREEMENT)
         return Inputs((self._nights[rows.hours] * len(DOORS) + rows.doors).tolist(), likelihood)

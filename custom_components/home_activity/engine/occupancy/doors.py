@@ -17,21 +17,24 @@ class OuterDoors:
         contacts = [door for door in doors if door.sensor.entity.domain != "lock"]
         self._doors = contacts or doors  # A lock also turns by itself.
         self._motion = [signal for signal in signals if signal.stored.role == "motion"]
-        self.used = NEVER
-        self._outward = self._left = False
+        self.used = self._opened = NEVER
+        self._seen_before = self._moved_on = self._left = False
 
     def note_start(self, time: float, member: Member) -> None:
         """Take in a sign of movement, which may be a door's own."""
         if member in self._doors:
             if member.on or time - self.used > params.DOOR_GRACE:
-                self._outward = not self._motion or any(_saw(one, time) for one in self._motion)
+                self._seen_before = any(_saw(one, time) for one in self._motion)
+                self._opened, self._moved_on = time, False
             self.used, self._left = time, False
         elif member.signal.stored.role != "exit" and time > self.used + params.DOOR_GRACE:
-            self._outward = False
+            self._moved_on = True
 
     def end_minute(self, now: float) -> None:
         """Start a new minute."""
-        self._left = self._outward and now - self.used < MINUTE
+        self._left = now - self.used < MINUTE and not self._moved_on
+        if self._left and not self._seen_before:
+            self._left = all(one.started < self._opened - params.DOOR_LEAD for one in self._motion)
 
     def mode(self, now: float) -> int:
         """Return an index of `DOORS`. One that stands open, or is not known, is unwatched."""

@@ -100,8 +100,9 @@ def _repeats(signal: Signal, other: Signal) -> bool:
 
 def _has_other_exits(occupancy: Occupancy, rows: Rows, progress: Progress) -> bool:
     """Say whether most long absences by day, judged by the quiet alone, ended with no door being used."""
-    if not occupancy.doors or not any(room.watched for room in occupancy.rooms):
-        return False
+    sees_lounge = any(room.watched and room.kind == "living_room" for room in occupancy.rooms)
+    if not (occupancy.doors and sees_lounge and occupancy.sees_sleep):
+        return False  # Quiet would not show that the home is empty.
     chains = HomeChains(replace(occupancy, other_exits=True), ())
     states = smooth_household(chains, rows, chains.start.household, progress).states
     away = (states[:, 0, :ASLEEP].sum(axis=1) > 0.5) & rows.seen

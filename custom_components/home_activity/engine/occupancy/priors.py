@@ -14,7 +14,7 @@ from ..meaning.sensors import Sensor, sensors_of
 from ..parameters import occupancy as params
 from ..types.arrays import Floats
 from ..types.home import HOUSEHOLD, Home
-from .model import CONTEXTS, LONG, OUTCOMES, RECENT, Occupancy, Room, Signal, Situation, State
+from .model import CONTEXTS, OUTCOMES, RECENT, Occupancy, Room, Signal, Situation, State
 
 PHONE_ROLES = ("charging", "focus", "whereabouts")
 """These tell of their owner, and of no room."""
@@ -110,8 +110,6 @@ def _rates(signal: Signal, pulses: int, motions: int) -> Floats:
         active = np.array(
             [start, np.clip(start, *params.RECENT_RATES), stay, max(stay, params.LONG_RATE)]
         )
-        if signal.role == "tv" and situation in (Situation.STILL, Situation.RESTING):
-            active[LONG] = stay  # Whoever sits by a television that is on is watching it.
         if situation is Situation.AWAY:
             active[RECENT] = params.RECENT_WHILE_AWAY
         late = params.OVERTAKEN_ELSEWHERE if situation in _ELSEWHERE else params.OVERTAKEN_HERE

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..meaning.roles import BY_HAND
 from ..parameters import occupancy as params
 from ..types.arrays import Floats, Ints
 from .chains import NO_BEARING, Chains
@@ -14,6 +15,7 @@ from .priors import PHONE_ROLES
 _QUIET, _AWAY, _ASLEEP, _ELSEWHERE = (
     one.row for one in (Situation.QUIET, Situation.AWAY, Situation.ASLEEP, Situation.ELSEWHERE)
 )
+_BY_HAND = tuple(role.name.lower() for role in BY_HAND)
 _SLEEPERS = ("bed", *PHONE_ROLES)
 
 
@@ -37,6 +39,8 @@ def with_rates(prior: Signal, minutes: Floats) -> Signal:
     worth = np.tile(params.PRIOR_MINUTES, (len(seen), 1))
     if prior.role == "motion":
         worth[np.arange(len(seen)) != _ELSEWHERE, ON] = params.MOTION_PRIOR_MINUTES
+    elif prior.role in _BY_HAND:
+        worth[[_AWAY, Situation.PET.row], OFF] = params.UNTOUCHED_MINUTES
     rates = normalised(seen + worth[:, :, None] * prior.rates)
     if prior.role not in _SLEEPERS:
         _limit_while_asleep(prior.role, rates)

@@ -54,7 +54,6 @@ _PHONE = {"asleep": (0.05, 0.999), "": (0.003, 0.97)}
 RATES: dict[str, dict[str, tuple[float, float]]] = {
     "motion": {
         **dict.fromkeys(_SEATED, (0.15, 0.65)),
-        "watching": (0.08, 0.65),
         "passing": (0.95, 0.8),
         "washing": (0.95, 0.7),
         "showering": (0.4, 0.8),
@@ -87,12 +86,7 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
         "elsewhere": (0.004, 0.97),
         "": (0.001, 0.98),
     },
-    "tv": {
-        "watching": (0.6, 0.995),
-        "still": (0.002, 0.6),
-        "resting": (0.002, 0.6),
-        "": (0.002, 0.85),
-    },
+    "tv": {"watching": (0.6, 0.99), "": (0.002, 0.85)},
     "desk": {"working": (0.4, 0.99), "": (0.002, 0.8)},
     "cooker": {"cooking": (0.15, 0.95), "passing": (0.01, 0.7), "": (0.001, 0.7)},
     "shower": {"showering": (0.6, 0.9), "": (0.002, 0.4)},
@@ -120,6 +114,8 @@ PULSE_RATES = {
     "resting": 0.005,
     "asleep": 0.002,
     "elsewhere": 0.001,
+    "away": 1e-4,
+    "pet": 1e-4,
     "": 0.0005,
 }
 """For all of a room's doors, drawers and buttons together."""
@@ -228,7 +224,7 @@ RETURNING = {
 }
 """By the outer doors, and by the trackers: nothing, `home`, the last has just left, or all are out.
 
-A door is `left` in the minute after it was used, if something moved before and nothing since.
+A door is `left` in the minute after it was used, unless something has moved since, or only then.
 """
 
 LEAVING_UNSEEN = 0.2
@@ -249,7 +245,7 @@ PET_ENTRY, PET_MINUTES = 3e-5, 7
 ROOM_ENTRY, ROOM_EXIT, ROOM_EXIT_UNSEEN = 0.01, 2.0, 0.15
 """For one room by itself: how often someone comes in, and how readily they go, seen or not."""
 
-ROOM_SLEEP_MINUTES, ROOM_SLEEP_ENTRY = (30, 300), (0.1, 1.0)
+ROOM_SLEEP_MINUTES, ROOM_SLEEP_ENTRY = (90, 400), (0.03, 1.0)
 """As for the household. One room does not see its sleeper's trips to the others."""
 
 # Trackers
@@ -297,6 +293,9 @@ ROUNDS, LEARNING_DAYS = 3, 14
 
 PRIOR_MINUTES, MOTION_PRIOR_MINUTES = (30.0, 5.0, 60.0, 20.0), 160.0
 """What the rates above are worth, for each context. How long motion lasts tells states apart."""
+
+UNTOUCHED_MINUTES = 10_000
+"""It takes this long to learn that something which needs a hand also goes off in the empty home."""
 
 MOST_WHILE_ASLEEP = {"motion": (0.45, 0.95), "": (0.92, 0.95)}
 """The most that may be learnt of a signal's staying on, and staying on for long, while all sleep."""

@@ -1,12 +1,15 @@
 """How the recogniser follows the clock."""
 
-from ..types.home import HOUR, MINUTE
+from ..types.home import DAY, HOUR, MINUTE
 
 CATCH_UP = 2 * HOUR
 """The filter has forgotten anything older, so a leap in time costs no more steps than this."""
 
 SET_BACK = 5 * MINUTE
 """A time this much too early means that the clock was set. Less is a state that came late."""
+
+SET_FORWARD = DAY
+"""So does a leap this long, which must not pass for days of quiet in an empty home."""
 
 DRAFT_SPACING = 5
 """Seconds between a replay's drafts. More would take longer, and say little more."""

@@ -48,7 +48,7 @@ CLASS_WEIGHT_SHARE = 0.5
 FIRST_GAINS = (SHARPNESS, 0.0, 0.0, 1.0)
 """The fit starts from the scores and the occupancy model's belief as they are, with no memory."""
 
-AWAKE_SUPPORT = 0.1
+AWAKE_SUPPORT = 0.04
 """Believing one waking activity still speaks this much for another: they are easily confused."""
 
 LEAST_BELIEF = 0.0005

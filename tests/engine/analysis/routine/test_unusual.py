@@ -67,7 +67,7 @@ def test_whoever_was_last_seen_at_the_door_is_out_whatever_is_recognised():
 
 
 def test_the_limit_is_the_homes_own():
-    soaks = {day: usual_day(day) | {19: "bathroom", 21: "other"} for day in (3, 8, DAY)}
+    soaks = {day: usual_day(day) | {19: "bathroom", 21.5: "other"} for day in (3, 8, DAY)}
 
     assert reported(life(13, soaks)) == []
     assert [kind for kind, _ in reported(life(13, {DAY: soaks[DAY]}))] == ["long_in_bathroom"]

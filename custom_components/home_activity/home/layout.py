@@ -127,7 +127,8 @@ def match(names: Mapping[str, str], text: str) -> str | None:
 
 def slug(text: str) -> str:
     """Return a text as an id, which is empty for one without letters or digits."""
-    return "" if (found := slugify(text)) == "unknown" else found
+    found = slugify(text)  # It gives "unknown" for such a text.
+    return "" if found == "unknown" and found not in text.casefold() else found
 
 
 def _people(home: Home) -> set[tuple[str, str]]:

@@ -22,6 +22,7 @@ ADMIN = {
     "cancel_retrain": {},
     "go_back": {},
     "export_home": {},
+    "import_home": {"path": "home_activity_exports/x"},
     "import_model": {"path": "m.json"},
 }
 

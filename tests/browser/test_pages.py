@@ -93,7 +93,7 @@ def test_a_page_that_fails_to_load_can_be_tried_again(server, visit):
         expect(page.get_by_role("alert")).to_contain_text("connection to Home Assistant was lost.")
     button(page, "Try again").click()
 
-    expect(page.get_by_text("Each activity")).to_be_visible()
+    expect(page.get_by_role("heading", name="Each activity")).to_be_visible()
 
 
 def test_the_model_page_shows_the_score_sensors_figure(server, visit):

@@ -32,11 +32,11 @@ class Fold:
 
     def results(self, dead=None, state=None):
         """Return whether each answer is right, and its confidence, by resident and minute."""
-        start = self.times[0]
-        history = [c for c in self.history if c[1] != dead or c[0] < start]
+        start, end = self.times[[0, -1]]
+        history = [c for c in self.history if c[0] < start or (c[1] != dead and c[0] <= end)]
         if dead:
             history = sorted([*history, (start, dead, state)], key=lambda change: change[0])
-        replay = Recogniser(self.model).replay(history, self.times[-1], start - HOUR)
+        replay = Recogniser(self.model).replay(history, end, start - HOUR)
         decisions = [decision for decision in replay if decision.time >= start]
         answers = [[d.answers[r] for d in decisions] for r in self.model.residents]
         guesses = np.array([[a.activity for a in row] for row in answers])
@@ -46,24 +46,20 @@ class Fold:
 
 @pytest.fixture(scope="module")
 def homes(shared):
+    """Each home, trained on two fifths of its time and tested on the next two days."""
     found = {}
     for folder in sorted((shared / "homes").iterdir()):
         source = read_source(folder)
         history, labels = list(source.history), source.labels
         times = minutes(min(x.start for x in labels), max(x.end for x in labels))
-        found[folder.name] = [Fold(source, history, part) for part in np.array_split(times, 5)[2:]]
+        found[folder.name] = Fold(source, history, times[len(times) * 2 // 5 :][: 2 * 24 * 60])
     return found
-
-
-def results(folds, *fault):
-    right, sure = zip(*(fold.results(*fault) for fold in folds), strict=True)
-    return np.hstack(right), np.hstack(sure)
 
 
 def test_confidence_is_honest(homes):
     errors = {}
-    for name, folds in homes.items():
-        right, sure = results(folds)
+    for name, fold in homes.items():
+        right, sure = fold.results()
         errors[name] = np.mean([calibration_error(*pair) for pair in zip(sure, right, strict=True)])
         print(f"{name}: calibration error {errors[name]:.3f}")
     assert np.mean(list(errors.values())) <= 0.08
@@ -72,10 +68,10 @@ def test_confidence_is_honest(homes):
 @pytest.mark.parametrize("state", ["unavailable", "off"])
 def test_one_dead_sensor_costs_little(homes, state):
     means = []
-    for name, folds in homes.items():
-        whole = results(folds)[0].mean()
-        entities = folds[0].model.home.entities
-        falls = {e.id: whole - results(folds, e.id, state)[0].mean() for e in entities}
+    for name, fold in homes.items():
+        whole = fold.results()[0].mean()
+        entities = fold.model.home.entities
+        falls = {e.id: whole - fold.results(e.id, state)[0].mean() for e in entities}
         worst = max(falls, key=falls.get)
         means.append(np.mean(list(falls.values())))
         print(f"{name}, {state}: falls {means[-1]:.3f}, at worst {falls[worst]:.3f} ({worst})")

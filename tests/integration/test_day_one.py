@@ -18,6 +18,12 @@ async def test_entities(hass, coordinator):
         "select.home_activity_i_am": None,
         "calendar.home_activity_labels": None,
         "event.home_activity_unusual": None,
+        "switch.home_activity_guests": None,
+        **{
+            f"binary_sensor.home_activity_anyone_{x}": None
+            for x in {"home", *BUILT_IN.split()} - {"away", "other"}
+        },
+        **{f"sensor.home_activity_{x}": None for x in ("bathroom", "bedroom", "hall", "kitchen")},
         **{f"sensor.home_activity_next_{x}": None for x in ("waking", "bedtime", "return")},
         **{f"sensor.home_activity_{x}_today": None for x in BUILT_IN.split()},
         "sensor.home_activity_last_night": None,

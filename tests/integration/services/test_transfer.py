@@ -1,6 +1,8 @@
 """Export a home, train on it with the command, and import the model."""
 
 import csv
+from bisect import bisect
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -99,11 +101,12 @@ async def test_a_model_trained_on_an_export_answers_alike_live(coordinator, hass
     await settle(hass)
     assert coordinator.storage.models.current.imported
     assert key(hass, "binary_sensor.bed") in coordinator.live.model.inputs
-    rows = {row["time"]: row["activity"] for row in csv.DictReader(out.read_text().splitlines())}
+    rows = list(csv.DictReader(out.read_text().splitlines()))
+    times = [datetime.fromisoformat(row["time"]).timestamp() for row in rows]
     history = await coordinator.storage.archive.async_history(coordinator.home.entities)
-    offline, seen = None, set()
+    seen = set()
     for time, live in answers(coordinator.live.model, history):
-        offline = rows.get(iso_time(time), offline)
+        offline = rows[bisect(times, time) - 1]["activity"]
         assert (live or "") == (offline or "")
         seen.add(live)
     assert {"sleeping", "cooking", "other"} <= seen

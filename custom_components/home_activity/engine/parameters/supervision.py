@@ -34,7 +34,7 @@ CONFLICT_DRAWS, CONFLICT_BATCH, CONFLICT_RATE, CONFLICT_DECAY = 12_000, 64, 0.1,
 USER_SHARE = 0.6
 """The user's few examples get a little more than half of the draws."""
 
-ALIKE, FAINTLY_ALIKE = 0.5, -0.5
+ALIKE, FAINTLY_ALIKE = 0.5, -0.8
 """The scores above which a weak label, or a weak `other`, is dropped. The margins are 1 and -1."""
 
 EXAMPLE_QUANTILE = 0.1

@@ -25,15 +25,16 @@ def contradicted(x: Floats, targets: Targets, seed: int, progress: Progress) -> 
     found = np.zeros(targets.codes.shape, bool)
     for resident, (codes, truth) in enumerate(zip(targets.codes, targets.truth, strict=True)):
         weak = (truth < 0) & targets.sure(resident).any(axis=1)
-        weak &= ~np.isin(codes, np.flatnonzero(np.isin(targets.activities, (AWAY, SLEEPING))))
+        awake = ~np.isin(codes, np.flatnonzero(np.isin(targets.activities, (AWAY, SLEEPING))))
         unnamed = np.isin(codes, np.flatnonzero(np.array(targets.activities) == OTHER))
         for code in np.unique(truth[truth >= 0]).tolist():
-            own, rivals = truth == code, weak & (codes != code)
+            own, rivals = truth == code, weak & awake & (codes != code)
             # An activity that the weak labels name themselves has no weak labels to win over.
             if not rivals.any() or (weak & (codes == code)).any():
                 continue
             lasting = np.median(targets.lengths[resident, own]) >= params.LASTING_MINUTES
-            against = targets.sample_weights(resident, 1.0) * (rivals | ((truth >= 0) & ~own))
+            others = (weak if lasting else rivals) | ((truth >= 0) & ~own)
+            against = targets.sample_weights(resident, 1.0) * others
             chances = (
                 params.USER_SHARE * own / own.sum()
                 + (1 - params.USER_SHARE) * against / against.sum()

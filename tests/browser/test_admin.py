@@ -53,7 +53,7 @@ def test_when_cooking_starts_a_light_comes_on(server, visit):
     button(page.locator("ha-dialog-automation-save"), "Save").click()
     server.wait_for(lambda: server.state("automation.new_automation"), "the automation")
 
-    page.goto("/demo-home/1")
+    page = visit(server, "/demo-home/1").page
     shown = page.locator("hui-tile-card", has_text="Living room light")
     server.call("home_activity", "start_label", {"activity": "eating"})
     expect(shown).to_contain_text("Off")

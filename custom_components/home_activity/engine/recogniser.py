@@ -73,6 +73,8 @@ class Recogniser:
         if len(self._heads) == 1:
             self._believed = slice(-1, None)
         self._support, self._ongoing = support_table(model.activities), Ongoing(model, occupancy)
+        self._observed = self._occupancy.observer.entities
+        self._read = self._observed.union(self._tracker.inputs, self._tracker.vacuums)
         self._beside: tuple[Belief, float, Floats, Floats] | None = None
         self._done = _Step(Decision(-math.inf, {}, ()), None, [NO_LEAD] * len(self._heads), [])
         self._pending: _Step | None = None
@@ -81,21 +83,17 @@ class Recogniser:
 
     def reads(self, entity: str) -> bool:
         """Say whether an entity's states can bear on an answer."""
-        tracker = self._tracker
-        return (
-            entity in tracker.inputs
-            or entity in tracker.vacuums
-            or self._occupancy.observer.reads(entity)
-        )
+        return entity in self._read
 
     def observe(self, time: float, entity: str, state: str) -> None:
         """Take in a state. An entity that the model does not use is ignored."""
         if not self._clock <= time <= self._due:
             time = self._advance(time)
         self._clock, self._pending = time, None
-        if time < self._first_change and self.reads(entity):
+        if time < self._first_change and entity in self._read:
             self._first_change = time
-        self._occupancy.observe(time, entity, state)
+        if entity in self._observed:
+            self._occupancy.observe(time, entity, state)
         self._tracker.observe(time, entity, state)
 
     def decide(self, now: float) -> Decision:

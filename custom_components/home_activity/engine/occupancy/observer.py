@@ -59,9 +59,10 @@ class Observer:
         """Whether no signal is known, as in a gap in the record."""
         return all(member.on is None for member in self._witnesses)
 
-    def reads(self, entity: str) -> bool:
-        """Say whether an entity bears on the rows."""
-        return entity in self._members or entity in self.trackers.sensors or entity in self._modes
+    @property
+    def entities(self) -> frozenset[str]:
+        """The entities that bear on the rows."""
+        return frozenset((*self._members, *self.trackers.sensors, *self._modes))
 
     def observe(self, time: float, entity: str, state: str) -> None:
         """Take in a state. The first one, and the first after a gap, start nothing."""

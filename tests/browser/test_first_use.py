@@ -52,7 +52,10 @@ def add_card(page):
     expect(areas.get_by_role("switch")).to_be_checked()
     editor.get_by_role("textbox", name="Title").fill("At home")
     areas.locator("ha-switch").click()
-    expect(editor.locator("ha-selector-select")).to_be_visible()
+    editor.locator("ha-entity-picker").click()
+    choices = editor.locator("ha-picker-combo-box ha-combo-box-item")
+    expect(choices).to_have_count(1)
+    choices.click()
     button(editor, "Save").click()
     expect(editor.get_by_role("textbox", name="Title")).to_be_hidden()
 
@@ -77,7 +80,7 @@ def test_set_up_add_the_card_label_retrain_and_reload(new_server, visit):
     add_card(page)
     [section] = new_server.ws("lovelace/config", url_path="my-home")["views"][0]["sections"]
     assert section["cards"][0].items() >= {"title": "At home", "show_areas": False}.items()
-    assert section["cards"][0].get("entity", "sensor.home_activity") == "sensor.home_activity"
+    assert section["cards"][0]["entity"] == "sensor.home_activity"
 
     page.goto("/home-activity/model")
     expect(page.get_by_text("Too few labels to say how good it is")).to_be_visible()

@@ -143,7 +143,7 @@ def test_a_residents_card_undoes_lets_go_and_opens_their_timeline(server, visit)
     correct("Eating")
     button(row, "Back to automatic: Resident 2").click()
     expect(row).to_contain_text("% sure")
-    assert stored()[-1]["activity"] == "eating"
+    assert [one["activity"] for one in stored() if one["resident"]][-1] == "eating"
 
     page.get_by_role("link", name="Open today's timeline").click()
     chosen = lane(page, "Whose activity").get_by_role("button", pressed=True)

@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -44,6 +45,29 @@ def test_drag_resize_delete_and_undo(server, visit, yesterday):
     page.keyboard.press("Control+z")
     expect_labels(page, r"Working, .* – (2:[45]|3:[01])\d")
     assert yesterday() == near((1, 3, "working"))
+
+
+def test_a_tap_right_after_a_drag_is_no_double_tap(server, visit, yesterday):
+    visitor = visit(server, "/home-activity/timeline")
+    page = visitor.page
+    turn_to_yesterday(page)
+    drag(page, point(page, 1), point(page, 3))
+    button(dialog(page), "Working").click()
+    expect_labels(page, "Working")
+    began = time.time() + 1
+
+    def mouse(kind, hour, seconds):
+        x, y = point(page, hour)
+        event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+        visitor.devtools.send("Input.dispatchMouseEvent", event | {"timestamp": began + seconds})
+
+    for kind, hour in [("mousePressed", 2.9), ("mouseMoved", 5), ("mouseReleased", 5)]:
+        mouse(kind, hour, 0)
+    expect_labels(page, r"Working, .* – (4:[45]|5:[01])\d")
+    mouse("mousePressed", 3, 0.3)
+    mouse("mouseReleased", 3, 0.3)
+
+    expect(button(dialog(page), "Delete")).to_be_visible()
 
 
 def test_one_tap_confirms_an_episode(server, visit, yesterday):

@@ -1,7 +1,4 @@
-import { Feed } from "../data/feed";
 import type { Hass } from "../data/hass";
-import { inUserLanguage } from "../data/home";
-import type { Absent, Status } from "../data/types";
 import { translator } from "../i18n/translate";
 import strings from "../strings/card-editor.json";
 
@@ -25,27 +22,21 @@ export function checkConfig(config: CardConfig): void {
   }
 }
 
-/** The activity sensors of the household and the residents, by their names. */
-async function people(): Promise<{ value: string; label: string }[]> {
+/** The activity sensors of the household and the residents. They exist before the first model. */
+function activitySensors(): string[] {
   const { hass } = document.querySelector("home-assistant") as Element & { hass: Hass };
-  const status = await new Promise<Status | Absent>((resolve) => {
-    const feed = new Feed(hass.connection, (first) => {
-      feed.close();
-      resolve(first);
-    });
-  });
-  if (status.state !== "ready") return [];
-  return inUserLanguage(status, hass).people.flatMap(({ entity_id, name }) =>
-    entity_id ? [{ value: entity_id, label: name }] : [],
-  );
+  return Object.values(hass.entities)
+    .filter((one) => one.platform === "home_activity" && one.translation_key === "activity")
+    .map((one) => one.entity_id)
+    .filter((id) => id.startsWith("sensor."));
 }
 
 /** The visual editor, which Home Assistant draws from this description. */
-export async function configForm() {
+export function configForm() {
   return {
     schema: [
       { name: "title", selector: { text: {} } },
-      { name: "entity", selector: { select: { mode: "dropdown", options: await people() } } },
+      { name: "entity", selector: { entity: { include_entities: activitySensors() } } },
       ...SWITCHES.map((name) => ({ name, default: true, selector: { boolean: {} } })),
     ],
     computeLabel: ({ name }: { name: keyof CardConfig }) => t(name),

@@ -25,6 +25,7 @@ export interface ServerError {
 export interface Hass {
   connection: Connection;
   config: { time_zone: string };
+  entities: Record<string, { entity_id: string; platform: string; translation_key?: string }>;
   locale: {
     language: string;
     time_format: "language" | "system" | "12" | "24";

@@ -11,13 +11,17 @@ export function ignoreSecondTap(): void {
   first = latest;
 }
 
+function isSameSpot(one: PointerEvent, other: PointerEvent): boolean {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < SAME_SPOT_PX;
+}
+
 function isSecondTap(): boolean {
   return (
     !!first &&
     !!latest &&
     latest !== first &&
     latest.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
-    Math.hypot(latest.clientX - first.clientX, latest.clientY - first.clientY) < SAME_SPOT_PX
+    isSameSpot(latest, first)
   );
 }
 
@@ -31,6 +35,14 @@ window.addEventListener(
   "pointerdown",
   (event) => {
     latest = event;
+  },
+  true,
+);
+// A drag is not the first half of a double tap, and neither is a key.
+window.addEventListener(
+  "pointerup",
+  (event) => {
+    if (latest && !isSameSpot(latest, event)) latest = undefined;
   },
   true,
 );

@@ -89,7 +89,7 @@ def _room_states(chains: HomeChains, wanted: Sequence[State]) -> Mask:
 
 def _hours(prior: Floats, hours: Ints, asleep: Floats, at_home: Floats) -> Floats:
     slept, total = (np.bincount(hours, minutes, 24) / 60 for minutes in (asleep, at_home))
-    usual = np.minimum(slept / params.USUAL_SLEEP, total)
+    usual = total * np.interp(slept / (total + 1e-9), params.USUAL_SLEEP, (0, 1))
     found: Floats = (usual + params.PRIOR_NIGHTS * prior) / (total + params.PRIOR_NIGHTS)
     return found.astype(np.float32)
 

@@ -128,6 +128,9 @@ def own_transitions(night: float, door: str) -> Floats:
 
 
 def _entry(state: State, night: float) -> float:
+    if state == State.RESTING:
+        day, late = params.RESTING_ENTRY
+        return float(day * (late / day) ** night)
     usual = params.ENTRIES.get(state, 1.0)
     asleep = state in (State.ASLEEP, State.NAPPING)
     return float(usual * params.NIGHT_FACTOR ** (night - 1)) if asleep else usual

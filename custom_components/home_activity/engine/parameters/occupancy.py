@@ -176,13 +176,15 @@ SITTING_AT_NIGHT = 0.7
 
 ENTRIES = {
     "still": 1.5,
-    "resting": 0.05,
     "bathing": 1.5,
     "cooking": 5.0,
     "asleep": 1.5,
     "napping": 0.2,
 }
 """How readily a state is entered, against 1 for going to another room."""
+
+RESTING_ENTRY = (0.05, 0.05)
+"""The same for lying still awake, by day and by night. It is what keeps stillness from being sleep."""
 
 UNWATCHED = {
     "bathing": (0.9, 0.5),
@@ -324,8 +326,11 @@ MOST_PET_ENTRY, PRIOR_AWAY = 0.001, 1_000
 PRIOR_MOVES, PRIOR_NIGHTS = 20.0, 2.0
 """What the transitions and the hours of sleep above are worth."""
 
-USUAL_SLEEP = 0.6
-"""An hour that is slept in on this share of days is night."""
+USUAL_SLEEP = (0.0, 0.6)
+"""An hour that seems slept in for the first share of the time is day, and for the second, night.
+
+Long sitting looks like a nap, and must not make the next afternoon count as night.
+"""
 
 ROOM_SHARE = 0.3
 """What the rooms' own chains count for in learning, against the household's."""

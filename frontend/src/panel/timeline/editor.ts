@@ -84,9 +84,10 @@ export class Editor implements ReactiveController {
   /** Waits for a request, and says `text` about its edit, or `otherwise` if it made none. */
   async change(request: Promise<Edit | null>, text: string, otherwise = text): Promise<void> {
     ignoreSecondTap();
+    const fromDialog = !!this.draft;
     try {
       const edit = await request;
-      this.draft = undefined;
+      if (fromDialog) this.draft = undefined;
       if (!edit) return this.tell({ text: otherwise });
       const step = { edit: edit.id, text };
       const warnings = [displacedBy(this.host.home, edit), edit.unrecorded && t("unrecorded")]
@@ -96,7 +97,7 @@ export class Editor implements ReactiveController {
       this.tell({ text: warnings ? `${text}. ${warnings}` : text, step, stays: !!warnings });
     } catch (error) {
       // The dialog stays open, so that what was entered is not lost.
-      if (this.draft) this.open({ ...this.draft, error: messageOf(error) });
+      if (fromDialog && this.draft) this.open({ ...this.draft, error: messageOf(error) });
       else this.tell({ text: messageOf(error), stays: true });
     }
   }

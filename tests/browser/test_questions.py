@@ -21,7 +21,6 @@ def untaught(tmp_path_factory):
     scenario = simulate(MIDNIGHT - 4 * DAY, 5, time_zone=ZONE)
     with Server(tmp_path_factory.mktemp("untaught"), scenario) as server:
         set_up(server)
-        server.call("home_activity", "retrain")
         yield server
 
 

@@ -217,8 +217,7 @@ class Recogniser:
             others = answer_others(answers.pop(HOUSEHOLD, None), answers, belief, is_in, now)
             answers[HOUSEHOLD] = combine([*answers.values(), *filter(None, [others])])
         answers = {who: self._dated(who, answer, now) for who, answer in answers.items()}
-        said = tuple(answer.activity for answer in answers.values())
-        ongoing, areas = self._ongoing.find(belief, answers[HOUSEHOLD].activity, said)
+        ongoing, areas = self._ongoing.find(belief, answers)
         decision = Decision(now, answers, tuple(forwarded), ongoing, areas, others)
         return _Step(decision, memory, leads, probabilities)
 

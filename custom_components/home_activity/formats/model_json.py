@@ -65,11 +65,15 @@ def loads(text: str | bytes) -> Model:
 
 
 def _from_version_1(model: Model) -> Model:
-    """Give what the occupancy model believes no weight, so that the answers stay as they were."""
+    """Give the inputs that version 1 lacks no weight, so that the answers stay as they were."""
     network = model.network
     extra = len(model.residents) * len(ACTIVITIES)
     weights = np.pad(network.weights, ((0, extra), (0, 0), (0, 0)))
-    smoother = replace(network.filter, gains=np.pad(network.filter.gains, ((0, 0), (0, 1))))
+    smoother = replace(
+        network.filter,
+        gains=np.pad(network.filter.gains, ((0, 0), (0, 1))),
+        mixing=np.pad(network.filter.mixing, ((0, 0), (0, len(model.activities)), (0, 0))),
+    )
     return replace(model, network=replace(network, weights=weights, filter=smoother))
 
 
@@ -90,6 +94,7 @@ def _check(model: Model) -> None:
         len(model.activities),
         len(model.channels) * WIDTH,
     )
+    memories = len(MEMORY_MINUTES)
     ZoneInfo(model.home.time_zone)
     check_limit("residents", len(model.residents))
     check_limit("activities", size)
@@ -104,7 +109,7 @@ def _check(model: Model) -> None:
     inputs = model.inputs
     order = [inputs.index(channel.entity) for channel in model.channels]
     _require(order == sorted(order), "channels")
-    _require(len(smoother.cautions) in (0, size), "cautions")
+    _require([len(own) for own in smoother.cautions] in ([], [size] * residents), "cautions")
     _require(all(abs(value) < 20 for value in smoother.calibration), "calibration")
     for name, array, shape in (
         ("means", network.means, (len(model.channels), WIDTH)),
@@ -114,9 +119,9 @@ def _check(model: Model) -> None:
             (width + CLOCK_WIDTH + residents * len(ACTIVITIES), residents, size),
         ),
         ("bias", network.bias, (residents, size)),
-        ("filter.gains", smoother.gains, (residents, 2 + len(MEMORY_MINUTES))),
+        ("filter.gains", smoother.gains, (residents, 2 + memories)),
         ("filter.bias", smoother.bias, (residents, size)),
-        ("filter.mixing", smoother.mixing, (residents, (residents + 1) * size, size)),
+        ("filter.mixing", smoother.mixing, (residents, (residents + memories) * size, size)),
         ("filter.durations", smoother.durations, (residents, size)),
     ):
         _require(array.shape == shape, name)

@@ -6,7 +6,7 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized, UnknownUser
 
 from ..engine.types.home import HOUSEHOLD
-from .layout import GetLayout
+from .layout import GetLayout, Layout
 from .own_entities import OwnEntities
 
 
@@ -17,6 +17,18 @@ async def async_user_of(hass: HomeAssistant, context: Context | None) -> User | 
     if (user := await hass.auth.async_get_user(context.user_id)) is None:
         raise UnknownUser(context=context)
     return user
+
+
+def residents_of(hass: HomeAssistant, layout: Layout, user: User | None) -> list[str]:
+    """Return the residents whose person logs in as a user."""
+    return [
+        resident.id
+        for resident in layout.home.residents
+        if user
+        and (person := layout.entities.get(resident.person))
+        and (state := hass.states.get(person.entity_id))
+        and state.attributes.get("user_id") == user.id
+    ]
 
 
 class Permissions:

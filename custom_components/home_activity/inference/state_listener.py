@@ -148,6 +148,8 @@ class StateListener:
     def _read(self, source: _Source, state: State | None) -> str:
         if state is None:
             return STATE_UNAVAILABLE
+        if not source.reads_attributes:
+            return state.state
         if not source.unit:
             return state_of(state.entity_id, state.state, state.attributes)
         unit = state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) or source.unit

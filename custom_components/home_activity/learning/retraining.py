@@ -135,6 +135,11 @@ class Trainer:
             raise result
         return result
 
+    async def async_wait_for_first(self) -> None:
+        """Wait for the home's first training, before which it has no past to show."""
+        if self.last is None and self._runs:
+            await asyncio.wait(self._runs)
+
     @callback
     def request(
         self, *, asked: bool = False, recent: bool = False

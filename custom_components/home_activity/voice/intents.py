@@ -15,7 +15,7 @@ from ..const import CONF_ACTIVITY
 from ..coordinator import Coordinator, find_coordinator
 from ..engine.types.home import AWAY, HOUSEHOLD, SLEEPING
 from ..home.layout import match
-from ..home.permissions import async_user_of
+from ..home.permissions import async_user_of, residents_of
 from .language import Language, async_language
 
 GET_ACTIVITY = "HomeActivityGetActivity"
@@ -210,10 +210,8 @@ class SetActivity(_Handler):
 def _speaker(request: _Request, activity: str) -> str:
     """Return who "I" is. One voice must not send a whole family out, or to bed."""
     hass, layout = request.coordinator.hass, request.coordinator.layout
-    for resident in layout.home.residents:
-        state = resident.person and hass.states.get(layout.entities[resident.person].entity_id)
-        if state and request.user and state.attributes.get("user_id") == request.user.id:
-            return resident.id
+    if own := residents_of(hass, layout, request.user):
+        return own[0]
     persons = hass.states.async_entity_ids_count("person")
     for_all = activity == AWAY or (activity == SLEEPING and persons > 1)
     if len(layout.residents) > 1 or for_all:

@@ -76,4 +76,5 @@ async def review(caller: Caller, message: Message) -> None:
     people = [one for one in caller.people() if permissions.can_label(caller.user, one)]
     if not people:
         permissions.ensure_can_label(caller.user)
+    await caller.coordinator.trainer.async_wait_for_first()
     await caller.coordinator.questions.async_review(people)

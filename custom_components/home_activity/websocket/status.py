@@ -24,6 +24,7 @@ from ..coordinator import find_coordinator
 from ..engine.meaning.rooms import guess_kind
 from ..engine.types.answers import Answer
 from ..engine.types.home import MINUTE
+from ..home.permissions import residents_of
 from ..home.summary_keys import area_key
 from .command import Caller, Message
 from .questions import pending_questions
@@ -147,7 +148,7 @@ def _person(caller: Caller, resident: str, people: list[str]) -> Message:
         "id": resident,
         "name": coordinator.layout.residents.get(resident, "Household"),
         "entity_id": coordinator.own.entity_id(resident),
-        "is_user": _user_of(caller, resident) == caller.user.id,
+        "is_user": resident in residents_of(caller.hass, caller.coordinator.layout, caller.user),
         "can_label": coordinator.permissions.can_label(caller.user, resident),
         "waiting": resident not in coordinator.pipeline.answers,
         "told": told_of is not None,
@@ -156,16 +157,6 @@ def _person(caller: Caller, resident: str, people: list[str]) -> Message:
         "confidence": round(answer.confidence, 2),
         "since": answer.since,
     }
-
-
-def _user_of(caller: Caller, resident: str) -> str | None:
-    """Return the id of the account that a resident's person logs in with."""
-    layout = caller.coordinator.layout
-    key = next((one.person for one in layout.home.residents if one.id == resident), "")
-    state = (
-        caller.hass.states.get(layout.entities[key].entity_id) if key in layout.entities else None
-    )
-    return state.attributes.get("user_id") if state else None
 
 
 @websocket_command({"type": f"{DOMAIN}/subscribe"})

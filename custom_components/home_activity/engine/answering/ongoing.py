@@ -1,13 +1,13 @@
 """What is going on where: the rooms' own beliefs, made to agree with the people's answers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..model import Model
 from ..occupancy.activities import Doings
 from ..occupancy.belief import Belief
 from ..occupancy.model import ACTIVITIES, Occupancy
 from ..parameters import recogniser as params
-from ..types.answers import EMPTY
+from ..types.answers import EMPTY, Answer
 from ..types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
 
 _SLEEPING, _OTHER = ACTIVITIES.index(SLEEPING), ACTIVITIES.index(OTHER)
@@ -25,8 +25,10 @@ class Ongoing:
         self._places = dict(zip(model.activities, places, strict=False))
         self._last: tuple[Belief, tuple[str | None, ...], Found] | None = None
 
-    def find(self, belief: Belief, household: str | None, people: tuple[str | None, ...]) -> Found:
+    def find(self, belief: Belief, answers: Mapping[str, Answer]) -> Found:
         """Return everything that someone is doing, and each area's activity or `EMPTY`."""
+        household = answers[HOUSEHOLD].activity
+        people = tuple(answer.activity for answer in answers.values())
         if self._last is None or self._last[0] is not belief or self._last[1] != people:
             self._last = belief, people, self._find(belief.doings, household, people)
         return self._last[2]

@@ -1,10 +1,10 @@
 """Each resident's answer, and the household's, which is never `away` on a phone's word alone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ..model import Model
 from ..occupancy.belief import Belief
-from ..occupancy.model import ACTIVITIES
+from ..occupancy.model import ACTIVITIES, IS_UP, coarse
 from ..occupancy.trackers import HOME, UNKNOWN
 from ..parameters import recogniser as params
 from ..types.answers import Answer
@@ -33,13 +33,8 @@ def answer_head(
         return NO_LEAD, Answer(AWAY, min(believed[0], params.MOST_CONFIDENCE), now, tracked=True)
     if probabilities is None:
         return lead, Answer(None, 0.0, now)
-    if (
-        head in model.untaught and not model.taught
-    ):  # The classifier knows no better than its teacher who it is.
-        for at, name in enumerate(model.activities):
-            if name in (AWAY, SLEEPING):
-                probabilities[at] *= believed[ACTIVITIES.index(name)] ** 2 + 1e-9
-        probabilities[:] = [share / sum(probabilities) for share in probabilities]
+    if head in model.untaught and not model.taught:
+        _follow_belief(model.activities, probabilities, believed)
     is_everyone = head == HOUSEHOLD or len(heads) == 1
     is_in = has_tracker or (is_everyone and belief.trackers == HOME)
     if is_in and AWAY in model.activities:
@@ -55,6 +50,16 @@ def answer_head(
         known = ACTIVITIES.index(activity if activity in ACTIVITIES else OTHER)
         confidence = min(confidence, max(believed[known], params.LEAST_CONFIDENCE))
     return lead, Answer(activity, confidence, now)
+
+
+def _follow_belief(
+    activities: Sequence[str], probabilities: list[float], believed: list[float]
+) -> None:
+    """Scale `away` and `sleeping` by the belief, as a starter knows no better who it is."""
+    for at, name in enumerate(activities):
+        if (kind := coarse(name)) != IS_UP:
+            probabilities[at] *= believed[kind] ** params.UNTAUGHT_BELIEF_GAIN + 1e-9
+    probabilities[:] = [share / sum(probabilities) for share in probabilities]
 
 
 def answer_others(

@@ -22,6 +22,8 @@ _IDLE = {
 }
 """What the companion apps say for "no". Any other state is a charger, a mode or a network."""
 
+_NUMBER_DOMAINS = ("sensor", "number", "input_number")
+_BY_NAME = (Role.WHEREABOUTS, Role.PERSON, Role.VACUUM, *_IDLE)
 _RUNNING = {"on", "run", "running", "in use", "active", "cooking", "heating", "preheating"}
 
 
@@ -34,6 +36,10 @@ class StateReader:
         measured = "humidity" if sensor.role is Role.STEAM else class_of(sensor.entity)
         self._least_rise = params.RISES.get(measured)
         self._air: tuple[float, float, float] | None = None
+        self._is_number = self._entity.domain in _NUMBER_DOMAINS and self._role not in _BY_NAME
+        self._least = _WATTS.get(self._role, 0.0) / (1000 if self._entity.unit == "kW" else 1)
+        # Most changes are one of these two, and take no more than a look-up.
+        self._usual = {state: self._read_name(state) for state in ("on", "off")}
 
     def read(self, time: float, state: str) -> bool | None:
         """Say whether the sensor is in use, or return `None` if that is not known.
@@ -42,14 +48,19 @@ class StateReader:
         each change of its state is one use. A room tracker's state is a name, and reads `None`.
         A phone is in use while it charges, has Focus on, or is on any Wi-Fi network.
         """
-        state = effective_state(self._entity, state)
-        in_use = None if state in MISSING else self._read(time, state)
+        if self._is_number and (value := number(state)) is not None:
+            if self._least_rise is None:
+                return value > self._least
+            return self._rise(time, value) >= self._least_rise
+        in_use = self._usual[state] if state in self._usual else self._read_name(state)
         if in_use is None:
             self._air = None
         return in_use
 
-    def _read(self, time: float, state: str) -> bool | None:
+    def _read_name(self, state: str) -> bool | None:
         entity, role = self._entity, self._role
+        if (state := effective_state(entity, state)) in MISSING:
+            return None
         if role is Role.WHEREABOUTS:
             return None
         if role is Role.PERSON:
@@ -61,13 +72,9 @@ class StateReader:
             return None if plain(state) == "unknown ssid" else plain(state) not in _IDLE[role]
         if self._momentary:
             return False
-        if entity.domain not in ("sensor", "number", "input_number"):
+        if not self._is_number:
             return is_on(entity, state)
-        if (value := number(state)) is None:
-            return None if entity.unit or class_of(entity) not in ("", "enum") else _runs(state)
-        if self._least_rise is not None:
-            return self._rise(time, value) >= self._least_rise
-        return value * (1000 if entity.unit == "kW" else 1) > _WATTS.get(role, 0.0)
+        return None if entity.unit or class_of(entity) not in ("", "enum") else _runs(state)
 
     def _rise(self, time: float, value: float) -> float:
         """Return how far a reading is above the recent ones, or 0 once it falls."""

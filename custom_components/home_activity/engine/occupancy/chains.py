@@ -18,7 +18,11 @@ from . import hmm, transitions
 from .doors import DOORS
 from .model import (
     ACTIVE,
+    ACTIVITY_OF,
     BLIND,
+    IS_ASLEEP,
+    IS_OUT,
+    IS_UP,
     LONG,
     ON,
     OUTCOMES,
@@ -26,12 +30,13 @@ from .model import (
     Signal,
     Situation,
     State,
+    coarse,
     situation_in,
 )
 from .priors import PHONE_ROLES
 from .rows import Rows
 from .trackers import HOME, JUST_LEFT, NOWHERE, OUT, READINGS, UNKNOWN
-from .transitions import ASLEEP, AWAY, EMPTY, OWN_STATES, PET, UNSEEN, places
+from .transitions import ASLEEP, EMPTY, OWN_STATES, UNSEEN, places
 
 NO_BEARING = len(Situation)
 """In place of a situation's index, where a signal tells a chain nothing."""
@@ -95,9 +100,9 @@ class HomeChains:
         self.occupancy, self.places = occupancy, places(occupancy.rooms)
         self._nights = np.rint(occupancy.sleep * params.SLEEP_LEVELS).astype(int)
         napping = [index for index, place in self.places.items() if place.state == State.NAPPING]
-        self.coarse = np.full(UNSEEN + 1 + len(self.places), 2)
-        """Whether each of the household's states is away (0), asleep (1) or awake (2)."""
-        self.coarse[[AWAY, PET]], self.coarse[[ASLEEP, *napping]] = 0, 1
+        placed = (coarse(ACTIVITY_OF[place.state]) for place in self.places.values())
+        self.coarse = np.array([IS_OUT, IS_OUT, IS_ASLEEP, IS_UP, *placed])
+        """Whether each of the household's states is out, asleep or up."""
         self._to_coarse = np.eye(OWN_STATES)[self.coarse]
         self._trackers = np.array([params.TRACKERS[name] for name in READINGS])[:, self.coarse]
         self._own_tracker = np.array([params.OWN_TRACKER[name] for name in READINGS])
@@ -198,7 +203,7 @@ class HomeChains:
             )
 
         # Until there is evidence, the home is neither empty nor asleep.
-        start = hmm.normalised(np.where(self.coarse == 2, 1.0, params.FIRST_GUESS)[None])
+        start = hmm.normalised(np.where(self.coarse == IS_UP, 1.0, params.FIRST_GUESS)[None])
         return Chains(occupancy.signals, situations, start, by_mode)
 
     def _rooms(self) -> Chains:

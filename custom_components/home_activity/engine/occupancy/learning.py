@@ -12,7 +12,7 @@ from ..types.home import DAY, MINUTE
 from .chains import Chains, HomeChains
 from .forward_backward import Smoothed, smooth
 from .measuring import measure_rows
-from .model import Occupancy, State
+from .model import IS_ASLEEP, Occupancy, State
 from .rates import tally, with_rates
 from .rows import Rows
 from .transitions import ASLEEP, PET
@@ -53,7 +53,7 @@ def _maximise(
         + tally(chains.residents, rows.symbols, residents)
     )
     at_home = household[:, 0, ASLEEP:].sum(axis=1)
-    sleeping = household[:, 0, chains.coarse == 1].sum(axis=1)
+    sleeping = household[:, 0, chains.coarse == IS_ASLEEP].sum(axis=1)
     in_rooms = (rooms * _room_states(chains, _SLEEP)).sum(axis=2).T * at_home
     away, about = household[:, 0, :ASLEEP].sum(axis=0)
     pet = (about / params.PET_MINUTES + prior.pet * params.PRIOR_AWAY) / (away + params.PRIOR_AWAY)

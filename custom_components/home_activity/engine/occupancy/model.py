@@ -12,6 +12,15 @@ ACTIVITIES = (AWAY, SLEEPING, OTHER, "cooking", "bathroom", "showering", "workin
 """What it can tell without labels. Everything after the first two is done awake."""
 
 
+IS_OUT, IS_ASLEEP, IS_UP = range(3)
+"""The coarse kinds of activity, numbered as the first three of `ACTIVITIES`."""
+
+
+def coarse(activity: str) -> int:
+    """Return whether an activity, be it one that the user added, is done out, asleep or up."""
+    return {AWAY: IS_OUT, SLEEPING: IS_ASLEEP}.get(activity, IS_UP)
+
+
 class State(StrEnum):
     """What is going on in one room."""
 

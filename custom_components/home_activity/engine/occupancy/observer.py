@@ -105,9 +105,12 @@ class Observer:
         self._last_start = self._last_elsewhere = NEVER
 
     def _change(self, member: Member, time: float, state: str) -> None:
-        signal, (known, pulsed) = member.signal, member.take(time, state)
+        signal, before = member.signal, member.on
+        known, pulsed = member.take(time, state)
         if pulsed:
             signal.pulse(time)
+        elif known and member.on == before:
+            return  # Such as one more reading of a meter.
         if (self._update(signal, time, known) or pulsed) and signal.is_movement:
             self._doors.note_start(time, member)
             if signal.stored.area != self._last_area:

@@ -31,7 +31,7 @@ class Rows(NamedTuple):
         own = rest[:, 5::2], rest[:, 6::2]
         return cls(table[:, :signals], hours, doors, flags[:, 2], flags[:, 3], trackers, *own)
 
-    def take(self, rows: slice) -> Self:
+    def take(self, rows: slice | Mask) -> Self:
         """Return only some minutes."""
         columns: tuple[Any, ...] = tuple(self)
         return type(self)(*(column[rows] for column in columns))

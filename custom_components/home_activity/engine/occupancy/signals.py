@@ -20,13 +20,14 @@ _NO_MOVEMENT = ("light", "charging", "focus", "whereabouts", "tv")
 class Member:
     """One of a signal's entities. `on` is `None` while its state is not known."""
 
-    __slots__ = ("_in_bedroom", "_reader", "on", "sensor", "signal", "state")
+    __slots__ = ("_in_bedroom", "_momentary", "_reader", "on", "sensor", "signal", "state")
 
     def __init__(
         self, sensor: Sensor, signal: LiveSignal, in_bedroom: Callable[[str], bool | None]
     ) -> None:
         self.sensor, self.signal = sensor, signal
         self._reader, self._in_bedroom = StateReader(sensor), in_bedroom
+        self._momentary = sensor.momentary
         self.on: bool | None = None
         self.state = ""
         signal.members.append(self)
@@ -37,18 +38,18 @@ class Member:
         stored, before, self.state = self.signal.stored, self.on, state
         if stored.role == "whereabouts":
             self.on = self._in_bedroom(state)
-        elif self.sensor.momentary:
+        elif self._momentary:
             self.on = False if state == NO_EVENT_YET or state not in MISSING else None
         else:
             on = self._reader.read(time, state)
             self.on = on if on is None else on != stored.inverted
         if before is None or self.on is None:
             return False, False
-        if self.sensor.momentary:
+        if self._momentary:
             return True, state != NO_EVENT_YET
+        changed = stored.pulse and self.on != before
         # Closing a door takes a hand, while a kettle turns off by itself.
-        by_hand = self.on or self.sensor.entity.domain != "sensor"
-        return True, stored.pulse and self.on != before and by_hand
+        return True, changed and (self.on or self.sensor.entity.domain != "sensor")
 
 
 class LiveSignal:

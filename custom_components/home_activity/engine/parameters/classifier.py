@@ -6,7 +6,7 @@ BAGS, LEFT_OUT_WEIGHT = 5, 0.02
 STEPS, BATCH = 1_200, 64
 """A fixed number of rows, so that a fit takes the same time however long the history."""
 
-RATE, DECAY = 3.0, 1e-3
+RATE, DECAY = 3.0, 5e-4
 """Averaging the weights allows a large step. The penalty keeps rare features from deciding."""
 
 ROW_ENERGY = 10.0
@@ -15,7 +15,7 @@ ROW_ENERGY = 10.0
 CLOCK_GAIN = 1.5
 """The few columns for the time of day would otherwise be lost among the sensors' many."""
 
-BELIEF_GAIN = 5.0
+BELIEF_GAIN = 4.5
 """So would those for what the occupancy model believes."""
 
 STANDARDISING_ROWS = 1_000

@@ -58,7 +58,7 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
         "washing": (0.95, 0.7),
         "showering": (0.4, 0.8),
         "cooking": (0.95, 0.93),
-        "resting": (0.03, 0.25),
+        "resting": (0.035, 0.25),
         "asleep": (0.015, 0.33),
         "elsewhere": (0.02, 0.5),
         "pet": (0.2, 0.5),
@@ -74,6 +74,7 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
     },
     "bed": {
         **dict.fromkeys(_IN_ROOM, (0.03, 0.8)),
+        "resting": (0.06, 0.8),
         "asleep": (0.1, 0.99),
         "pet": (0.01, 0.9),
         "": (0.002, 0.6),
@@ -155,7 +156,7 @@ OVERTAKEN_HERE, OVERTAKEN_ELSEWHERE = 0.2, 0.7
 MINUTES = {
     "passing": 2,
     "still": 25,
-    "resting": 20,
+    "resting": 22,
     "cooking": 15,
     "washing": 5,
     "bathing": 6,
@@ -165,25 +166,25 @@ MINUTES = {
 }
 """How long each state lasts, on average."""
 
-SLEEP_MINUTES, NAP_FACTOR = (60, 120), 2
+SLEEP_MINUTES, NAP_FACTOR = (80, 300), 1.7
 """How long sleep goes unbroken, by day and by night. A nap ends without getting up."""
 
-UNSEEN_SLEEP_MINUTES = (20, 120)
+UNSEEN_SLEEP_MINUTES = (25, 120)
 """Where nothing sees the bed, only the hour tells sleep from other quiet, so it counts twice."""
 
-SITTING_AT_NIGHT = 0.7
+SITTING_AT_NIGHT = 0.55
 """People sit up for less long at an hour when they usually sleep."""
 
 ENTRIES = {
     "still": 1.5,
     "bathing": 1.5,
-    "cooking": 5.0,
-    "asleep": 1.5,
-    "napping": 0.2,
+    "cooking": 7.0,
+    "asleep": 1.0,
+    "napping": 0.45,
 }
 """How readily a state is entered, against 1 for going to another room."""
 
-RESTING_ENTRY = (0.05, 0.05)
+RESTING_ENTRY = (0.22, 0.18)
 """The same for lying still awake, by day and by night. It is what keeps stillness from being sleep."""
 
 UNWATCHED = {
@@ -191,10 +192,11 @@ UNWATCHED = {
     "cooking": (0.3, 2.0),
     "washing": (1.0, 0.35),
     "still": (0.1, 2.5),
+    "resting": (0.1, 1.0),
 }
 """What becomes of a state's entry and length in a room where only things that are used show people."""
 
-NIGHT_FACTOR = 10
+NIGHT_FACTOR = 22
 """Night makes falling asleep this much likelier."""
 
 FROM_AFAR, ASLEEP_FROM_AFAR = 0.1, 0.03
@@ -203,7 +205,7 @@ FROM_AFAR, ASLEEP_FROM_AFAR = 0.1, 0.03
 UNSEEN, UNSEEN_LOUNGE = 0.05, 1.2
 """How readily people go where no sensor sees them, and the same if that is where they sit."""
 
-UNSEEN_MINUTES, LOUNGE_MINUTES = (20, 14), (50, 15)
+UNSEEN_MINUTES, LOUNGE_MINUTES = (20, 14), (45, 15)
 """How long they stay there, by day and by night."""
 
 SLEEP = (1, 1, 1, 1, 1, 1, 0.67, 0.33, *[0] * 13, 0.33, 0.67, 1)
@@ -215,7 +217,7 @@ SLEEP_LEVELS = 6
 LEAVING = {
     "shut": (1e-7, 1e-7, 1e-3, 1e-5),
     "used": (0.001, 0.001, 0.01, 0.01),
-    "left": (0.3, 0.3, 0.4, 0.4),
+    "left": (0.35, 0.35, 0.4, 0.4),
     "unwatched": (3e-3, 3e-3, 0.02, 3e-3),
 }
 RETURNING = {
@@ -326,7 +328,7 @@ MOST_PET_ENTRY, PRIOR_AWAY = 0.001, 1_000
 PRIOR_MOVES, PRIOR_NIGHTS = 20.0, 2.0
 """What the transitions and the hours of sleep above are worth."""
 
-USUAL_SLEEP = (0.0, 0.6)
+USUAL_SLEEP = (0.15, 0.72)
 """An hour that seems slept in for the first share of the time is day, and for the second, night.
 
 Long sitting looks like a nap, and must not make the next afternoon count as night.
@@ -334,6 +336,15 @@ Long sitting looks like a nap, and must not make the next afternoon count as nig
 
 ROOM_SHARE = 0.3
 """What the rooms' own chains count for in learning, against the household's."""
+
+CORRECTED_LABELS, CORRECTED_MINUTES, CORRECTED_CONTEXT = 200, 15, 2 * HOUR
+"""This many of the latest labels, each for this long at most, tell resting from sleeping.
+
+Each is judged with this much of the history on either side.
+"""
+
+PRIOR_CORRECTIONS, MOST_CORRECTED = 2.0, 6.0
+"""The entry into resting is worth this many of those each way, and moves by this factor at most."""
 
 LABEL_DOUBT = 0.05
 """The chance of a state that goes against a minute's label."""

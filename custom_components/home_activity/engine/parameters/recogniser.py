@@ -20,5 +20,8 @@ FALLBACK_CONFIDENCE = 0.5
 LEAST_CONFIDENCE, MOST_CONFIDENCE = 0.2, 0.99
 """An answer is at least the likeliest of a few. Only the user's own word is certain."""
 
+UNTAUGHT_BELIEF_GAIN = 2
+"""With no labels, the belief that a resident is out or asleep counts this much on top of the filter."""
+
 OCCUPIED, PLACED = 0.5, 0.1
 """A room is occupied above the first chance. An answer is put in its likeliest room above the second."""

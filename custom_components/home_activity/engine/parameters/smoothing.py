@@ -22,8 +22,11 @@ LEAD_KEPT = 0.9
 LEAST_LEAD, MINUTES_PER_LEAD, MOST_EXTRA_LEAD = 0.2, 28, 3
 """The summed lead that changes the answer. It grows with the shorter activity's usual length."""
 
-CAUTIONS, LEAST_ODDS = {AWAY: 9.0, SLEEPING: 10.0}, 0.003
+CAUTIONS, LEAST_ODDS = {AWAY: 9.0, SLEEPING: 12.0}, 0.003
 """The summed log-odds that start these answers. No minute counts for more than half."""
+
+LABELLED_CAUTION = 0.2
+"""They need only this share of that where all their minutes were labelled, and not guessed."""
 
 CLEARLY_LIKELIER = 2
 """While they wait, another activity takes over if it is this many times as likely."""
@@ -33,13 +36,13 @@ FALSE_DRAFTS, DRAFT_BURST = 80 / DAY, 6.0
 
 # Fitting
 
-ROWS, STEPS, RATE = 3_000, 80, 0.2
+ROWS, STEPS, RATE = 8_000, 120, 0.2
 """The filter has few weights, which settle within this many rows and steps."""
 
 MOMENTUM_RATE, VARIANCE_STEPS = 0.2, 50
 """Adam's running means are short, as there are so few steps."""
 
-DRAW_CLASS_WEIGHT = 0.7
+DRAW_CLASS_WEIGHT = 0.5
 """Rare activities are drawn often, so that each is seen, and then weighted back down."""
 
 CLASS_WEIGHT_SHARE = 0.5
@@ -54,11 +57,14 @@ AWAKE_SUPPORT = 0.04
 LEAST_BELIEF = 0.0005
 """The occupancy model can be wrong, so nothing is less likely than this by its word."""
 
-LEAST_BELIEF_GAINS, WELL_LABELLED = (1.3, 0.0), 0.15
+LEAST_BELIEF_GAINS, WELL_LABELLED = (1.4, 0.0), 0.15
 """The belief keeps a say in what training never showed, until this share of the time is labelled."""
 
-PENALTY, BIAS_PENALTY_SHARE = 1e-3, 0.3
-"""Holds the fit near its start. The biases are freer, as they only say how common things are."""
+PENALTIES, BIAS_PENALTY_SHARE = (6e-3, 1e-3), 0.3
+"""Hold the fit near its start, with no labels and with that many.
+
+The biases are freer, as they only say how common things are.
+"""
 
 NEVER_TAUGHT = -50.0
 """The bias that rules out an activity of which a resident has no example."""

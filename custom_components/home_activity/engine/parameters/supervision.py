@@ -14,10 +14,13 @@ FADING_LABELS = 60
 POSSIBLE, CERTAIN = 0.005, 0.9
 """The occupancy model rules out what is less likely than the first, and is sure above the second."""
 
+LEAST_FOUND = 0.8
+"""It is no judge of an activity that it allows for in less than this share of the user's examples."""
+
 CONFIDENT_GUESS = 0.8
 """Only an answer this likely is trained on, so that the model does not learn its own doubts."""
 
-EPISODE_WEIGHT = 0.3
+EPISODE_WEIGHT = 0.45
 """A minute counts as its episode's length to the minus this power: a long one repeats itself."""
 
 PRIOR_EPISODE_MINUTES = 5

@@ -2,8 +2,8 @@
 
 Each minute, a resident's probabilities are a softmax over a learnt mix of their own scores, of
 fading memories of them, of the other residents' scores, and of the occupancy model's belief that
-they are out, asleep or up. The answer changes once a rival has
-led for long enough: at once to or from a brief activity, and slowly between two that last hours.
+they are out, asleep or up. The answer changes once a rival has led for long enough: at once to
+or from a brief activity, and slowly between two that last hours.
 `away` and `sleeping` wait for minutes of evidence, as automations act on them.
 """
 
@@ -13,10 +13,9 @@ from math import exp, log
 
 import numpy as np
 
-from ..occupancy.model import ACTIVITIES
+from ..occupancy.model import ACTIVITIES, IS_UP, coarse
 from ..parameters import smoothing as params
 from ..types.arrays import Floats
-from ..types.home import AWAY, SLEEPING
 
 MEMORY_MINUTES = np.array(params.MEMORY_MINUTES, np.float32)
 _KEEP = np.exp(-1 / MEMORY_MINUTES)[:, None, None]
@@ -26,11 +25,11 @@ _KEEP = np.exp(-1 / MEMORY_MINUTES)[:, None, None]
 class Filter:
     """What the filter has learnt, by resident.
 
-    `gains[resident]` weighs an activity's own score, its memories and the belief in it. `mixing[resident]` takes
-    everyone's probabilities, then the resident's short memory, to each activity. `durations`
-    is each activity's usual length in minutes. `calibration` is the slope and the offset, in
-    logits, that made confidence honest on held-out days. `cautions` is the evidence that an
-    activity needs before it is said, where saying it wrongly does harm.
+    `gains[resident]` weighs an activity's own score, its memories and the belief in it.
+    `mixing[resident]` takes everyone's probabilities, then the resident's memories, to each
+    activity. `durations` is each activity's usual length in minutes. `calibration` is the slope
+    and the offset, in logits, that made confidence honest on held-out days. `cautions[resident]`
+    is the evidence that an activity needs before it is said, where saying it wrongly does harm.
     """
 
     gains: Floats
@@ -38,7 +37,7 @@ class Filter:
     mixing: Floats
     durations: Floats
     calibration: tuple[float, float] = params.USUAL_CALIBRATION
-    cautions: tuple[float, ...] = ()
+    cautions: tuple[tuple[float, ...], ...] = ()
 
     def probabilities(self, scores: Floats, raw: Floats, memory: Floats, support: Floats) -> Floats:
         """Return each activity's probability, by row, resident and activity."""
@@ -60,8 +59,8 @@ class Filter:
         best = probabilities.index(max(probabilities))
         if current in {-1, best}:
             return best, 0.0
-        if self.cautions and self.cautions[best]:
-            return self._wait(probabilities, best, current, lead)
+        if self.cautions and self.cautions[resident][best]:
+            return _wait(self.cautions[resident], probabilities, best, current, lead)
         lead = max(lead, 0)
         if (gap := probabilities[best] - probabilities[current]) > params.CLEAR_LEAD:
             return best, 0.0
@@ -70,20 +69,21 @@ class Filter:
         needed = params.LEAST_LEAD + min(shorter / params.MINUTES_PER_LEAD, params.MOST_EXTRA_LEAD)
         return (best, 0.0) if lead > needed else (current, lead)
 
-    def _wait(
-        self, probabilities: list[float], best: int, current: int, lead: float
-    ) -> tuple[int, float]:
-        """Gather evidence for an activity that needs caution. It is kept as a negative `lead`."""
-        chance = probabilities[best]
-        odds = (chance + params.LEAST_ODDS) / (1 - chance + params.LEAST_ODDS)
-        evidence = max(max(-lead, 0) + log(odds) / self.cautions[best], 0)
-        if evidence > 1:
-            return best, 0.0
-        # Meanwhile, whoever has left the bathroom is no longer in it.
-        plain = [0 if own else p for p, own in zip(probabilities, self.cautions, strict=True)]
-        if not self.cautions[current] and max(plain) > params.CLEARLY_LIKELIER * plain[current]:
-            current = plain.index(max(plain))
-        return current, -evidence
+
+def _wait(
+    cautions: Sequence[float], probabilities: list[float], best: int, current: int, lead: float
+) -> tuple[int, float]:
+    """Gather evidence for an activity that needs caution. It is kept as a negative `lead`."""
+    chance = probabilities[best]
+    odds = (chance + params.LEAST_ODDS) / (1 - chance + params.LEAST_ODDS)
+    evidence = max(max(-lead, 0) + log(odds) / cautions[best], 0)
+    if evidence > 1:
+        return best, 0.0
+    # Meanwhile, whoever has left the bathroom is no longer in it.
+    plain = [0 if own else p for p, own in zip(probabilities, cautions, strict=True)]
+    if not cautions[current] and max(plain) > params.CLEARLY_LIKELIER * plain[current]:
+        current = plain.index(max(plain))
+    return current, -evidence
 
 
 def softmax(logits: Floats) -> Floats:
@@ -108,7 +108,7 @@ def support_table(activities: Sequence[str]) -> Floats:
     """Return how much each of the occupancy model's activities speaks for each of a model's."""
 
     def share(believed: str, activity: str) -> float:
-        if believed == activity or {believed, activity} & {AWAY, SLEEPING}:
+        if believed == activity or not coarse(believed) == coarse(activity) == IS_UP:
             return believed == activity
         return params.AWAKE_SUPPORT if activity in ACTIVITIES else 1
 
@@ -131,4 +131,4 @@ def shared_signals(raw: Floats, memory: Floats) -> Floats:
     """Join what bears on all of a resident's activities, by row, resident and signal."""
     rows, residents, _ = raw.shape
     everyone = raw.reshape(rows, 1, -1).repeat(residents, axis=1)
-    return np.concatenate([everyone, memory[0]], axis=2)
+    return np.concatenate([everyone, *memory], axis=2)

@@ -55,18 +55,34 @@ def fit_filter(
                 targets.allowed(resident, rows),
                 (weights / weights.sum()).astype(np.float32),
                 np.where(targets.known(resident), 0, params.NEVER_TAUGHT).astype(np.float32),
-                float(np.interp(labelled, (0, params.WELL_LABELLED), params.LEAST_BELIEF_GAINS)),
+                float(labelled),
             )
         )
     gains, bias, mixing = (np.stack(part) for part in zip(*fitted, strict=True))
-    cautions = tuple(params.CAUTIONS.get(name, 0.0) for name in targets.activities)
+    cautions = tuple(_cautions(targets, resident) for resident in range(scores.shape[1]))
     return Filter(gains, bias, mixing, targets.durations(), cautions=cautions)
 
 
+def _cautions(targets: Targets, resident: int) -> tuple[float, ...]:
+    """Return each activity's caution, which shrinks as the user's labels replace the weak ones."""
+    minutes = targets.sure(resident).T * targets.minutes
+    labelled = minutes @ (targets.truth[resident] >= 0) / np.maximum(minutes.sum(axis=1), 1)
+    kept = np.interp(labelled, (0, 1), (1, params.LABELLED_CAUTION)).tolist()
+    pairs = zip(targets.activities, kept, strict=True)
+    return tuple(round(params.CAUTIONS.get(name, 0.0) * share, 3) for name, share in pairs)
+
+
 def _fit_softmax(
-    own: Floats, shared: Floats, allowed: Mask, weights: Floats, floor: Floats, least_gain: float
+    own: Floats, shared: Floats, allowed: Mask, weights: Floats, floor: Floats, labelled: float
 ) -> list[Floats]:
-    """Make what each row allows likelier, by Adam's steps, staying near the scores as they are."""
+    """Make what each row allows likelier, by Adam's steps.
+
+    The less of the time is `labelled`, the nearer it stays to the scores and the belief as they are.
+    """
+    least_gain, penalty = (
+        float(np.interp(labelled, (0, params.WELL_LABELLED), ends))
+        for ends in (params.LEAST_BELIEF_GAINS, params.PENALTIES)
+    )
     size, first = allowed.shape[1], np.array(params.FIRST_GAINS, np.float32)
     values: list[Floats] = [
         first.copy(),
@@ -81,9 +97,9 @@ def _fit_softmax(
         wanted = (probabilities + 1e-12) * allowed
         error = (probabilities - wanted / wanted.sum(axis=1, keepdims=True)) * weights[:, None]
         slopes = (
-            flat @ error.ravel() + params.PENALTY * (gains - first),
-            error.sum(axis=0) + params.BIAS_PENALTY_SHARE * params.PENALTY * bias,
-            shared.T @ error + params.PENALTY * mixing,
+            flat @ error.ravel() + penalty * (gains - first),
+            error.sum(axis=0) + params.BIAS_PENALTY_SHARE * penalty * bias,
+            shared.T @ error + penalty * mixing,
         )
         for value, slope, v, p in zip(values, slopes, speed, power, strict=True):
             v += params.MOMENTUM_RATE * (slope - v)

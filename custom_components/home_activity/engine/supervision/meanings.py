@@ -22,16 +22,19 @@ def shared_meaning(activity: str, personal: Set[str]) -> frozenset[str]:
     return frozenset(personal)
 
 
-def weak_meaning(code: int, possible: int, taught: Set[str], personal: Set[str]) -> frozenset[str]:
+def weak_meaning(
+    code: int, possible: int, taught: Set[str], personal: Set[str], missed: Set[str]
+) -> frozenset[str]:
     """Return what a weak label may stand for, given what the user has taught.
 
     Where several live, it may also be anything of `personal` that the sensors do not rule out.
+    They rule out nothing that they have `missed`.
     """
     activity = ACTIVITIES[code]
     meaning = {activity}
     if activity in _BATHROOM and activity not in taught and taught & _BATHROOM > {"showering"}:
         meaning = set(taught - {AWAY, SLEEPING, "cooking"})
-    bits = {name: bit for bit, name in enumerate(ACTIVITIES)}
+    bits = {name: bit for bit, name in enumerate(ACTIVITIES) if name not in missed}
     return frozenset(
         meaning | {name for name in personal if possible >> bits.get(name, UNSEEN) & 1}
     )

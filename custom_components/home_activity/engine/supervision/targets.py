@@ -10,7 +10,7 @@ from typing import Self
 
 import numpy as np
 
-from ..occupancy.model import ACTIVITIES
+from ..occupancy.model import ACTIVITIES, IS_UP, coarse
 from ..parameters import supervision as params
 from ..types.arrays import Floats, Ints, Mask
 from ..types.home import AWAY, HOUSEHOLD, MINUTE, OTHER, SLEEPING, Label
@@ -19,8 +19,8 @@ from .meanings import shared_meaning, weak_meaning
 from .weak import WeakLabels
 
 _BY_RESIDENT = ("codes", "truth", "trust", "lengths", "uncorrected")
-_AWAKE = ACTIVITIES.index(OTHER)
-_OUT_OR_ASLEEP = {name: ACTIVITIES.index(name) for name in (AWAY, SLEEPING)}
+_AWAY_RANK, _SLEEPING_RANK, _UNKNOWN_RANK, _OTHER_RANK, _BUSY_RANK = range(5)
+_RANKS = {AWAY: _AWAY_RANK, SLEEPING: _SLEEPING_RANK, OTHER: _OTHER_RANK}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -156,15 +156,15 @@ class _Builder:
     def add_household(self, row: int) -> None:
         """Add the household, after its residents. Their labels count for it, as in `combine`."""
         self._add_weak(row, self._labels, set())
-        ranks = {AWAY: 0, SLEEPING: 1, OTHER: 3}
-        rank = np.array([*(ranks.get(name, 4) for name in self._activities), 2])[self._truth[:row]]
+        ranks = [*(_RANKS.get(name, _BUSY_RANK) for name in self._activities), _UNKNOWN_RANK]
+        rank = np.array(ranks)[self._truth[:row]]
         busiest, top = rank.argmax(axis=0), rank.max(axis=0)
         # Their being out, asleep or idle does not rule out a child's, or a guest's, doing more.
         more = np.select(
-            [top == 0, top == 1, top == 3],
-            [self._is_sure(row, ACTIVITIES[first:]) for first in (1, 2, 3)],
+            [top == _RANKS[name] for name in _RANKS],
+            [self._is_sure(row, ACTIVITIES[coarse(name) + 1 :]) for name in _RANKS],
         )
-        rows = np.flatnonzero((top != 2) & (more == 0))
+        rows = np.flatnonzero((top != _UNKNOWN_RANK) & (more == 0))
         for table in (self._codes, self._trust, self._lengths, self._uncorrected):
             table[row, rows] = table[busiest[rows], rows]
         self._add(row, [x for x in self._labels if x.resident == HOUSEHOLD], 1.0)
@@ -196,18 +196,30 @@ class _Builder:
         found: Mask = wanted & (confidence > params.CERTAIN) & self._near
         return found
 
+    def _missed(self, row: int, given: Sequence[Label]) -> set[str]:
+        """Return the waking activities that the weak labels rule out where the user saw them."""
+        found = set()
+        for bit, name in enumerate(ACTIVITIES[IS_UP + 1 :], IS_UP + 1):
+            labels = [x for x in given if x.activity == name and not self._is_brief(x)]
+            minutes = self._minutes * (label_indices(labels, self._times) >= 0)
+            possible = self._weak.possible[self._at, row] >> bit & 1
+            if minutes @ possible < params.LEAST_FOUND * minutes.sum():
+                found.add(name)
+        return found
+
     def _add_weak(self, row: int, given: Sequence[Label], personal: set[str]) -> None:
-        taught = {x.activity for x in given}
+        taught, missed = {x.activity for x in given}, self._missed(row, given)
         labels = sum(x.activity not in (AWAY, SLEEPING) and not x.source for x in given)
         best = np.where(self._near, self._weak.best[self._at, row], -1)
         rows = best >= 0
         keys = self._weak.possible[self._at, row] * len(ACTIVITIES) + best
         kinds, which = np.unique(keys[rows], return_inverse=True)
         pairs = (divmod(kind, len(ACTIVITIES)) for kind in kinds.tolist())
-        codes = [self._code(weak_meaning(code, bits, taught, personal)) for bits, code in pairs]
+        meanings = (weak_meaning(code, bits, taught, personal, missed) for bits, code in pairs)
+        codes = [self._code(meaning) for meaning in meanings]
         self._codes[row, rows] = np.array(codes, int)[which]
         fading = params.FADING_LABELS / (params.FADING_LABELS + labels)
-        self._trust[row, rows] = params.WEAK_TRUST * np.where(best[rows] >= _AWAKE, fading, 1)
+        self._trust[row, rows] = params.WEAK_TRUST * np.where(best[rows] >= IS_UP, fading, 1)
         episode = np.cumsum(np.diff(best, prepend=-2) != 0)
         self._lengths[row, rows] = np.bincount(episode, self._minutes)[episode[rows]]
 
@@ -231,9 +243,9 @@ class _Builder:
         lengths = np.bincount(found, self._minutes[rows])[found]
         # A correction is drawn from the mistakes, and is only the start of a longer episode.
         brief = np.array([self._is_brief(x) for x in labels], bool)[found]
-        kinds = np.array([_OUT_OR_ASLEEP.get(x.activity, _AWAKE) for x in labels], int)[found]
-        weak = np.minimum(self._weak.best[self._at[rows], row], _AWAKE)
-        corrects = brief & (before >= 0) & (weak >= 0) & ((kinds < _AWAKE) | (weak < _AWAKE))
+        kinds = np.array([coarse(x.activity) for x in labels], int)[found]
+        weak = np.minimum(self._weak.best[self._at[rows], row], IS_UP)
+        corrects = brief & (before >= 0) & (weak >= 0) & ((kinds < IS_UP) | (weak < IS_UP))
         self._trust[row, rows] *= np.where(corrects, params.CORRECTION_TRUST, 1)
         self._uncorrected[row, rows] = np.where(corrects, before, -1)
         self._lengths[row, rows] = np.maximum(lengths, self._lengths[row, rows] * corrects)

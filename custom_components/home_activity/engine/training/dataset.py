@@ -12,6 +12,7 @@ from ..limits import check_limit
 from ..meaning.roles import Role
 from ..meaning.sensors import sensors_of
 from ..meaning.states import MISSING
+from ..occupancy.corrections import apply_corrections
 from ..occupancy.learning import learn
 from ..occupancy.measuring import measure_signals
 from ..occupancy.model import Occupancy
@@ -102,6 +103,8 @@ def build_dataset(
     times, rows = observe_history(home, occupancy, people, history, end)
     codes = known_codes([x for x in own if _teaches_occupancy(x, heads[-1])], times)
     occupancy = learn(occupancy, people, rows, codes, progress)
+    told = [x for x in own if not x.source and _is_everyones(x, heads[-1])]
+    occupancy = apply_corrections(occupancy, times, rows, told, progress)
     window = minutes(since, end)
     wanted = weak and (
         not own or _unlabelled_share(residents, own, window) > params.UNLABELLED_SHARE
@@ -146,8 +149,12 @@ def _needs_household(home: Home) -> bool:
 def _teaches_occupancy(label: Label, household: str) -> bool:
     """Say whether a label is of a whole night or outing, which shows what the sensors do then."""
     is_long = label.end - label.start > supervision.CORRECTION_TIME and label.weight == 1
-    is_everyones = label.resident in (HOUSEHOLD, household)
-    return is_long and is_everyones and label.activity in (AWAY, SLEEPING)
+    return is_long and _is_everyones(label, household) and label.activity in (AWAY, SLEEPING)
+
+
+def _is_everyones(label: Label, household: str) -> bool:
+    """Say whether a label is for everyone, given the head that answers for the `household`."""
+    return label.resident in (HOUSEHOLD, household)
 
 
 def _recorded(

@@ -1,7 +1,7 @@
 """Learn from the user's labels whether stillness in this home is mostly rest or mostly sleep.
 
 No sensor tells the two apart, so the history alone cannot. Each label that finds the model asleep
-over someone who was up makes resting likelier, and each sleep that it missed makes it less so.
+over someone who was up makes falling asleep less likely, and each missed sleep makes it likelier.
 """
 
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from ..types.home import Label
 from ..types.timeline import label_indices
 from .chains import HomeChains
 from .forward_backward import smooth_household
-from .model import IS_ASLEEP, IS_UP, Occupancy, State, coarse
+from .model import IS_ASLEEP, IS_UP, Occupancy, coarse
 from .rows import Rows
 
 
@@ -25,10 +25,9 @@ def apply_corrections(
 ) -> Occupancy:
     """Return the model as the `labels` have it, each of which holds for the whole household."""
     labels = sorted(labels, key=lambda label: label.start)[-params.CORRECTED_LABELS :]
-    chains = HomeChains(occupancy, ())
-    resting = [index for index, place in chains.places.items() if place.state == State.RESTING]
-    if not (labels and resting) or occupancy.moves is None:
+    if not labels or occupancy.moves is None:
         return occupancy
+    chains = HomeChains(occupancy, ())
     margin = params.CORRECTED_CONTEXT
     around = [replace(x, start=x.start - margin, end=x.end + margin) for x in labels]
     near = (label_indices(around, times) >= 0) & rows.seen & ~rows.guests
@@ -44,6 +43,6 @@ def apply_corrections(
         return float((counted * weights) @ (kinds == truth)) + params.PRIOR_CORRECTIONS
 
     factor = mistakes(IS_ASLEEP, IS_UP) / mistakes(IS_UP, IS_ASLEEP)
-    moves = occupancy.moves.copy()
-    moves[:, :, resting] *= np.clip(factor, 1 / params.MOST_CORRECTED, params.MOST_CORRECTED)
+    moves, most = occupancy.moves.copy(), params.MOST_CORRECTED
+    moves[:, :, chains.coarse == IS_ASLEEP] /= np.clip(factor, 1 / most, most)
     return replace(occupancy, moves=moves)

@@ -344,7 +344,7 @@ Each is judged with this much of the history on either side.
 """
 
 PRIOR_CORRECTIONS, MOST_CORRECTED = 2.0, 6.0
-"""The entry into resting is worth this many of those each way, and moves by this factor at most."""
+"""The entry into sleep is worth this many of those each way, and moves by this factor at most."""
 
 LABEL_DOUBT = 0.05
 """The chance of a state that goes against a minute's label."""

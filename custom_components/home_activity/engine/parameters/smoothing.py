@@ -19,7 +19,7 @@ CLEAR_LEAD = 0.7
 LEAD_KEPT = 0.9
 """The share of a rival's summed lead that is kept each minute, so that old doubts fade."""
 
-LEAST_LEAD, MINUTES_PER_LEAD, MOST_EXTRA_LEAD = 0.2, 28, 3
+LEAST_LEAD, MINUTES_PER_LEAD, MOST_EXTRA_LEAD = 0.12, 28, 3
 """The summed lead that changes the answer. It grows with the shorter activity's usual length."""
 
 CAUTIONS, LEAST_ODDS = {AWAY: 9.0, SLEEPING: 12.0}, 0.003
@@ -45,7 +45,7 @@ MOMENTUM_RATE, VARIANCE_STEPS = 0.2, 50
 DRAW_CLASS_WEIGHT = 0.5
 """Rare activities are drawn often, so that each is seen, and then weighted back down."""
 
-CLASS_WEIGHT_SHARE = 0.5
+CLASS_WEIGHT_SHARE = 0.7
 """The filter favours rare activities less than the perceptron, to keep probabilities honest."""
 
 FIRST_GAINS = (SHARPNESS, 0.0, 0.0, 1.0)

@@ -6,7 +6,7 @@ HOUSEHOLD_TRUST, WEAK_TRUST, GUESS_TRUST = 0.5, 0.2, 0.05
 """Against 1 for a resident's own label. The less direct a label, the more often it is wrong."""
 
 CORRECTION_TIME, CORRECTION_TRUST = 20 * MINUTE, 0.5
-"""A label this short that is for or against `away` or `sleeping` is taken for a correction."""
+"""A label this short is a correction if it bears on `away` or `sleeping`, or only says `other`."""
 
 FADING_LABELS = 60
 """After this many labels of waking activities, the weak labels for those count half."""
@@ -20,7 +20,7 @@ LEAST_FOUND = 0.8
 CONFIDENT_GUESS = 0.8
 """Only an answer this likely is trained on, so that the model does not learn its own doubts."""
 
-EPISODE_WEIGHT = 0.45
+EPISODE_WEIGHT = 0.4
 """A minute counts as its episode's length to the minus this power: a long one repeats itself."""
 
 PRIOR_EPISODE_MINUTES = 5
@@ -37,7 +37,7 @@ CONFLICT_DRAWS, CONFLICT_BATCH, CONFLICT_RATE, CONFLICT_DECAY = 12_000, 64, 0.1,
 USER_SHARE = 0.6
 """The user's few examples get a little more than half of the draws."""
 
-ALIKE, FAINTLY_ALIKE = 0.5, -0.8
+ALIKE, FAINTLY_ALIKE = 0.5, -0.4
 """The scores above which a weak label, or a weak `other`, is dropped. The margins are 1 and -1."""
 
 EXAMPLE_QUANTILE = 0.1

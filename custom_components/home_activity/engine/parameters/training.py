@@ -50,7 +50,7 @@ One that does not is fitted again with the labels counting for this much.
 MATCH_RATE, OTHER_MATCH_RATE = 1.0, 0.85
 """The usual match rate, which takes the most groups, and the one that is tried against it."""
 
-CLASS_WEIGHT, OTHER_CLASS_WEIGHT = 0.5, 0.3
+CLASS_WEIGHT, OTHER_CLASS_WEIGHT = 0.3, 0.5
 """The usual class weight, between accuracy and macro-F1, and the one that is tried against it."""
 
 CHANCE_GAIN, LEAST_GAIN = 0.2, 0.01

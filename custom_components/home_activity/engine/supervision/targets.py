@@ -244,8 +244,11 @@ class _Builder:
         # A correction is drawn from the mistakes, and is only the start of a longer episode.
         brief = np.array([self._is_brief(x) for x in labels], bool)[found]
         kinds = np.array([coarse(x.activity) for x in labels], int)[found]
-        weak = np.minimum(self._weak.best[self._at[rows], row], IS_UP)
-        corrects = brief & (before >= 0) & (weak >= 0) & ((kinds < IS_UP) | (weak < IS_UP))
+        weak = self._weak.best[self._at[rows], row]
+        denies = np.array([x.activity == OTHER for x in labels], bool)[found] & (weak != IS_UP)
+        corrects = (
+            brief & (before >= 0) & (weak >= 0) & (denies | (np.minimum(kinds, weak) < IS_UP))
+        )
         self._trust[row, rows] *= np.where(corrects, params.CORRECTION_TRUST, 1)
         self._uncorrected[row, rows] = np.where(corrects, before, -1)
         self._lengths[row, rows] = np.maximum(lengths, self._lengths[row, rows] * corrects)

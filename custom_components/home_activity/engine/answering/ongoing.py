@@ -65,10 +65,10 @@ class Ongoing:
 
     def _room_of(self, activity: str, rooms: list[list[float]]) -> int | None:
         """Return the room in which an activity is likeliest to be going on, if any."""
-        if activity == SLEEPING:
-            scores = [room[_SLEEPING] for room in rooms]
+        if activity == SLEEPING:  # A sleeper is somewhere, however little their room shows it.
+            scores, least = [room[_SLEEPING] for room in rooms], 0.0
         else:
-            usual = self._places.get(activity, ())
+            usual, least = self._places.get(activity, ()), params.PLACED
             scores = [own * sum(room[_OTHER:]) for own, room in zip(usual, rooms, strict=False)]
         best = max(scores, default=0)
-        return scores.index(best) if best > params.PLACED else None
+        return scores.index(best) if best > least else None

@@ -20,7 +20,7 @@ LEAST_FOUND = 0.8
 CONFIDENT_GUESS = 0.8
 """Only an answer this likely is trained on, so that the model does not learn its own doubts."""
 
-EPISODE_WEIGHT = 0.4
+EPISODE_WEIGHT = 0.3
 """A minute counts as its episode's length to the minus this power: a long one repeats itself."""
 
 PRIOR_EPISODE_MINUTES = 5

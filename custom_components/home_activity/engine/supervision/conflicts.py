@@ -4,7 +4,7 @@ The weak labels call an evening on the sofa `other`. Once the user has called tw
 `reading`, the dozens of weak labels like them would outvote that. So each lasting activity is
 set against the weak labels, with equal weight, and those that look as much like it as its own
 examples do are dropped. A weak `other` says only that nothing else fitted, so it goes on a fainter
-likeness. A brief activity takes only the `other` that is just like it. Weak `away` and `sleeping`
+likeness. A brief activity takes only what is just like it. Weak `away` and `sleeping`
 are never dropped, as losing those does the most harm.
 """
 
@@ -57,6 +57,6 @@ def contradicted(x: Floats, targets: Targets, seed: int, progress: Progress) -> 
                 usual = np.quantile(scores[own], params.EXAMPLE_QUANTILE)
                 bar = np.minimum(usual, np.where(unnamed, params.FAINTLY_ALIKE, params.ALIKE))
             else:
-                bar = np.where(unnamed, np.median(scores[own]), np.inf)
+                bar = np.median(scores[own])
             found[resident] |= rivals & (scores > bar)
     return found

@@ -1,4 +1,4 @@
-"""Confidence, dead sensors and scarce labels in the public homes, on days after those trained on.
+"""Confidence, dead sensors, two people at once and scarce labels in public homes, on later days.
 
 Run with `-s` to see the figures.
 """
@@ -17,6 +17,11 @@ from training.evaluate.truth import label_codes
 from training.readers import read_source
 
 pytestmark = pytest.mark.slow
+
+EVERYDAY = {
+    **{name: [name] for name in ("sleeping", "cooking", "working", "watching_tv")},
+    "bathroom": ["bathroom", "showering", "toileting", "grooming"],
+}
 
 
 class Fold:
@@ -76,6 +81,28 @@ def test_one_dead_sensor_costs_little(homes, state):
         means.append(np.mean(list(falls.values())))
         print(f"{name}, {state}: falls {means[-1]:.3f}, at worst {falls[worst]:.3f} ({worst})")
     assert np.mean(means) <= 0.05
+
+
+@pytest.mark.parametrize("taught", [False, True])
+def test_ongoing_finds_more_of_two_people_than_the_households_one_answer(shared, taught):
+    source = read_source(shared / "homes" / "aras_a")
+    history, labels = list(source.history), source.labels
+    times = minutes(min(x.start for x in labels), max(x.end for x in labels))
+    times = times[len(times) * 2 // 5 :]
+    home = source.home if taught else replace(source.home, residents=())
+    model = train(home, history, labels if taught else (), until=times[0]).model
+    replay = Recogniser(model).replay(history, times[-1], times[0] - HOUR)
+    said = [({*d.ongoing}, {d.answers[""].activity}) for d in replay if d.time >= times[0]]
+
+    scores = []
+    for name, kinds in EVERYDAY.items():
+        codes = [label_codes(labels, one.id, times, kinds) for one in source.home.residents]
+        truth = (np.array(codes) >= 0).any(axis=0)
+        found = np.array([[not one.isdisjoint(kinds) for one in pair] for pair in said]).T
+        scores.append(2 * (found & truth).sum(axis=1) / (found.sum(axis=1) + truth.sum()))
+        print(f"{name}, {taught=}: F1 of ongoing, and of the household {scores[-1].round(3)}")
+    ongoing, household = np.mean(scores, axis=0)
+    assert ongoing > household
 
 
 def test_two_half_hours_win_an_activity_from_the_weak_labels(shared):

@@ -166,6 +166,16 @@ def test_what_cannot_be_learnt_from_is_refused_with_the_reason():
         Home((entity(BED),) * 1_001, ())
 
 
+def test_away_and_sleeping_wait_less_once_they_are_labelled_but_still_wait():
+    starter, taught = fit([]).model, trained()
+    for activity in ("away", "sleeping"):
+        before, after = (
+            model.network.filter.cautions[0][model.activities.index(activity)]
+            for model in (starter, taught)
+        )
+        assert before / 2 > after > 0
+
+
 def test_a_short_label_of_a_new_activity_counts():
     showers = [replace(during("showering", n), activity="bathing") for n in (2, 3)]
     model = fit([replace(x, end=x.start + 600) for x in showers], until=6).model

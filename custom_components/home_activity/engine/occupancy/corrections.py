@@ -16,7 +16,7 @@ from ..types.home import Label
 from ..types.timeline import label_indices
 from .chains import HomeChains
 from .forward_backward import smooth_household
-from .model import IS_ASLEEP, IS_UP, Occupancy, coarse
+from .model import IS_ASLEEP, IS_UP, Occupancy, State, coarse
 from .rows import Rows
 
 
@@ -44,5 +44,8 @@ def apply_corrections(
 
     factor = mistakes(IS_ASLEEP, IS_UP) / mistakes(IS_UP, IS_ASLEEP)
     moves, most = occupancy.moves.copy(), params.MOST_CORRECTED
-    moves[:, :, chains.coarse == IS_ASLEEP] /= np.clip(factor, 1 / most, most)
+    factor = min(max(factor, 1 / most), most)
+    moves[:, :, chains.coarse == IS_ASLEEP] /= factor
+    resting = [index for index, place in chains.places.items() if place.state == State.RESTING]
+    moves[:, resting] /= factor**params.CORRECTED_REST
     return replace(occupancy, moves=moves)

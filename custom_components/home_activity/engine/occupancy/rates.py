@@ -9,12 +9,13 @@ from ..parameters import occupancy as params
 from ..types.arrays import Floats, Ints
 from .chains import NO_BEARING, Chains
 from .hmm import normalised
-from .model import BLIND, IDLE, LONG, OFF, ON, Signal, Situation
+from .model import BLIND, IDLE, LONG, OFF, ON, RECENT, Signal, Situation
 from .priors import PHONE_ROLES
 
 _QUIET, _AWAY, _ASLEEP, _ELSEWHERE = (
     one.row for one in (Situation.QUIET, Situation.AWAY, Situation.ASLEEP, Situation.ELSEWHERE)
 )
+_RESTING = Situation.RESTING.row
 _BY_HAND = tuple(role.name.lower() for role in BY_HAND)
 _SLEEPERS = ("bed", *PHONE_ROLES)
 
@@ -42,6 +43,10 @@ def with_rates(prior: Signal, minutes: Floats) -> Signal:
     elif prior.role in _BY_HAND:
         worth[[_AWAY, Situation.PET.row], OFF] = params.UNTOUCHED_MINUTES
     rates = normalised(seen + worth[:, :, None] * prior.rates)
+    if prior.role == "motion":  # Or a nap would come to stand for hours of sitting.
+        for context in (OFF, RECENT):
+            usual = 1 - prior.rates[_RESTING, context, IDLE]
+            _limit(rates[_RESTING, context], params.MOST_WHILE_RESTING * float(usual))
     if prior.role not in _SLEEPERS:
         _limit_while_asleep(prior.role, rates)
         if prior.left_on:
@@ -56,6 +61,10 @@ def _limit_while_asleep(role: str, rates: Floats) -> None:
     limits = params.MOST_WHILE_ASLEEP.get(role, params.MOST_WHILE_ASLEEP[""])
     for situation, contexts in ((_QUIET, (ON, LONG)), (_ASLEEP, in_bedroom)):
         for context in contexts:
-            own, most = rates[situation, context], limits[context - ON]
-            if 1 - own[IDLE] > most:
-                own[:] = 1 - most, *most * normalised(own[1:])
+            _limit(rates[situation, context], limits[context - ON])
+
+
+def _limit(outcomes: Floats, most: float) -> None:
+    """Lower the chance of a signal's being active to `most`, in place."""
+    if 1 - outcomes[IDLE] > most:
+        outcomes[:] = 1 - most, *most * normalised(outcomes[1:])

@@ -304,6 +304,9 @@ UNTOUCHED_MINUTES = 10_000
 MOST_WHILE_ASLEEP = {"motion": (0.45, 0.95), "": (0.92, 0.95)}
 """The most that may be learnt of a signal's staying on, and staying on for long, while all sleep."""
 
+MOST_WHILE_RESTING = 1.5
+"""Someone who lies still may be learnt to set off a motion sensor this many times as often."""
+
 SMALL_HOURS, LEFT_ON = (1, 2, 3, 4, 5), 0.4
 """A signal that has long been on in this share of these hours tells nothing by staying on."""
 
@@ -345,6 +348,9 @@ Each is judged with this much of the history on either side.
 
 PRIOR_CORRECTIONS, MOST_CORRECTED = 2.0, 6.0
 """The entry into sleep is worth this many of those each way, and moves by this factor at most."""
+
+CORRECTED_REST = 0.4
+"""A rest lasts longer by that factor to this power, which tells more the longer the stillness."""
 
 LABEL_DOUBT = 0.05
 """The chance of a state that goes against a minute's label."""

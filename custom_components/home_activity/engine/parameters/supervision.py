@@ -5,7 +5,7 @@ from ..types.home import MINUTE
 HOUSEHOLD_TRUST, WEAK_TRUST, GUESS_TRUST = 0.5, 0.2, 0.05
 """Against 1 for a resident's own label. The less direct a label, the more often it is wrong."""
 
-CORRECTION_TIME, CORRECTION_TRUST = 20 * MINUTE, 0.5
+CORRECTION_TIME, CORRECTION_TRUST = 20 * MINUTE, 0.25
 """A label this short is a correction if it bears on `away` or `sleeping`, or only says `other`."""
 
 FADING_LABELS = 60

@@ -10,6 +10,9 @@ _SLOT = 10 * TICKS
 _NUMBERS_PER_SLOT, _OTHERS_PER_SLOT = 1, 6
 _DIGITS = {Kind.NUMERIC: 5, Kind.COUNTER: 9}
 
+type _Key = tuple[str, int, int]
+"""An entity, a slot, and which of its changes in that slot."""
+
 
 class Collector:
     """Builds a span from changes.
@@ -31,25 +34,29 @@ class Collector:
             if key in states
         }
         self.states = dict(self._opening)
-        self._used: dict[str, tuple[int, int]] = {}
-        self._changes: dict[tuple[str, int, int], tuple[int, str]] = {}
+        self._latest: dict[str, _Key] = {}
+        self._changes: dict[_Key, tuple[int, str]] = {}
 
     def add(self, time: float, entity: str, state: str) -> None:
         """Take a change. One that comes out of order counts as happening with the last."""
         if (digits := self._digits.get(entity)) is None:
             return
-        state = _rounded(state, digits)
+        if digits:
+            state = _rounded(state, digits)
         if self.states.get(entity) == state:
             return
         self.states[entity] = state
-        self._tick = tick = max(to_tick(time), self._tick)
-        slot = (tick - 1) // _SLOT
-        last_slot, used = self._used.get(entity, (None, 0))
-        room = _NUMBERS_PER_SLOT if digits else _OTHERS_PER_SLOT
-        used = min(used + 1, room) if slot == last_slot else 1
-        self._used[entity] = slot, used
-        self._changes.pop((entity, slot, used), None)
-        self._changes[entity, slot, used] = tick, state
+        if (tick := to_tick(time)) < self._tick:
+            tick = self._tick
+        self._tick, slot = tick, (tick - 1) // _SLOT
+        key = self._latest.get(entity)
+        if key is None or key[1] != slot:
+            key = entity, slot, 1
+        elif key[2] < (_NUMBERS_PER_SLOT if digits else _OTHERS_PER_SLOT):
+            key = entity, slot, key[2] + 1
+        else:
+            del self._changes[key]  # So that its replacement comes last.
+        self._latest[entity], self._changes[key] = key, (tick, state)
 
     def span(self, end: int) -> Span:
         """Return what was collected, up to `end` or past the last change if that is later."""

@@ -1,5 +1,6 @@
 """A span: an unbroken stretch of time in which some entities' states are known."""
 
+import math
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -12,11 +13,12 @@ TICKS = 10
 """Ticks in a second. Finer times would be most of the archive, and no feature sees them."""
 
 DAY_TICKS = DAY * TICKS
+_HALF_A_MICROSECOND = TICKS / 2_000_000  # More than a float can be off by.
 
 
 def to_tick(time: float) -> int:
     """Round a time up, so that no change is known before it happened."""
-    return -(-round(time * 1_000_000) * TICKS // 1_000_000)
+    return math.ceil(time * TICKS - _HALF_A_MICROSECOND)
 
 
 @dataclass(frozen=True, slots=True)

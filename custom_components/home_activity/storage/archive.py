@@ -106,10 +106,10 @@ class Archive:
             self._watched = watched
             self._save_soon()
 
-    @callback
-    def record(self, when: float, entity: str, state: str) -> None:
-        """Take a change, in the unit that its entity is watched in."""
-        self._unsaved.record(when, entity, state)
+    @property
+    def record(self) -> Callable[[float, str, str], None]:
+        """What takes a change, in the unit that its entity is watched in."""
+        return self._unsaved.record
 
     async def async_save(self, *, closing: bool = False) -> None:
         """Write what is only in memory, and once a day delete what is no longer wanted."""

@@ -61,7 +61,7 @@ class UnsavedChanges:
     def _check_clock(self) -> None:
         now = time.time()
         offset = now - time.monotonic()
-        if abs(offset - self._offset) > MINUTE or now < self._seen - MINUTE:
+        if not -MINUTE <= offset - self._offset <= MINUTE or now < self._seen - MINUTE:
             self._close()
             self._collector = Collector(to_tick(now), self._entities, self._collector.states)
         self._seen, self._offset = now, offset

@@ -32,4 +32,6 @@ class Channel:
         """Put a number on this channel's scale, where one wild reading cannot run away."""
         if self.skewed:
             reading = math.copysign(math.sqrt(abs(reading)), reading)
-        return max(-LARGEST_READING, min(LARGEST_READING, (reading - self.low) / self.span))
+        level = (reading - self.low) / self.span
+        is_wild = not -LARGEST_READING <= level <= LARGEST_READING
+        return math.copysign(LARGEST_READING, level) if is_wild else level

@@ -64,11 +64,12 @@ class Tracker:
         item = self.inputs.get(entity)
         if item is None:
             return
-        if effective_state(item.entity, state) != state:
+        if state in MISSING and effective_state(item.entity, state) != state:
             self._switched_off[entity] = item
             self._follow_the_record(time)
             return
-        self._switched_off.pop(entity, None)
+        if self._switched_off:
+            self._switched_off.pop(entity, None)
         was_known = item.known
         if was_known and state == item.state:
             return

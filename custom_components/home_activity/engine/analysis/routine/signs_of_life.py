@@ -75,14 +75,11 @@ class _Watched:
     last_move: int = 0
     longest_wait: int = 0
     moving_since: float | None = None
+    place: Place = field(init=False)
+    is_event: bool = field(init=False)
 
-    @property
-    def place(self) -> Place:
-        if self.sensor.role is Role.EXIT:
-            return Place.EXIT
-        if self.sensor.role is Role.BED or self.sensor.room_kind == "bedroom":
-            return Place.BEDROOM
-        return Place.WASHROOM if self.sensor.room_kind in WASHROOMS else Place.ELSEWHERE
+    def __post_init__(self) -> None:
+        self.place, self.is_event = _place_of(self.sensor), self.sensor.entity.domain == "event"
 
     def moving(self, until: float) -> list[tuple[float, Place]]:
         """Return a sign a minute from a motion sensor that stays on for more than its hold time."""
@@ -103,6 +100,14 @@ class _Watched:
         return self.in_use is None or (silent and moves - self.last_move > patience)
 
 
+def _place_of(sensor: Sensor) -> Place:
+    if sensor.role is Role.EXIT:
+        return Place.EXIT
+    if sensor.role is Role.BED or sensor.room_kind == "bedroom":
+        return Place.BEDROOM
+    return Place.WASHROOM if sensor.room_kind in WASHROOMS else Place.ELSEWHERE
+
+
 class SignsOfLife:
     """Takes in a home's changes in time order, and keeps the minutes that matter."""
 
@@ -121,7 +126,7 @@ class SignsOfLife:
         # The times at which each began and ended, in turn.
         self._faults: list[float] = []
         self._guests: list[float] = []
-        self._area, self._moves = "", 0
+        self._area, self._moves, self._checked = "", 0, 0.0
 
     def observe(self, time: float, entity: str, state: str) -> None:
         """Take in a change."""
@@ -131,14 +136,17 @@ class SignsOfLife:
             return
         before, watched.in_use = watched.in_use, watched.reader.read(time, state)
         watched.state, moves = state, self._moves
-        if not watched.in_use:
+        if not watched.in_use and watched.moving_since is not None:
             for sign in watched.moving(time):
                 self._signs.extend(sign)
             watched.moving_since = None
-        pressed = watched.sensor.entity.domain == "event" and watched.in_use is not None
+        pressed = watched.is_event and watched.in_use is not None
         if before is False and (watched.in_use or pressed):
             self._note_use(time, watched)
-        if self._moves != moves or None in (before, watched.in_use):
+        # A sensor fails slowly, so once a minute is enough to notice. Its return counts at once.
+        is_due = self._moves != moves and (time // MINUTE != self._checked or len(self._faults) % 2)
+        if is_due or before is None or watched.in_use is None:
+            self._checked = time // MINUTE
             missed = any(one.is_missed(time, self._moves) for one in self._watched.values())
             _switch(self._faults, time, on=missed)
 

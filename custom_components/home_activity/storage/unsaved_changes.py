@@ -12,6 +12,9 @@ _MOST_STATES = 1_000_000
 """A week of a very busy home, and months of most. While the disk is full, older ones become a
 gap rather than fill the memory."""
 
+_CHECK_INTERVAL = 5
+"""Seconds. Between two changes this close together, the clock has not jumped."""
+
 
 class UnsavedChanges:
     """Cuts live changes into spans, leaving out time that the clock jumped over."""
@@ -20,7 +23,7 @@ class UnsavedChanges:
         self.spans: deque[Span] = deque()
         self._states = 0
         self._entities: tuple[Entity, ...] = ()
-        self._seen = time.time()
+        self._seen, self._checked = time.time(), 0.0
         self._offset = self._seen - time.monotonic()
         self._collector = Collector(to_tick(self._seen), (), {})
 
@@ -33,7 +36,9 @@ class UnsavedChanges:
 
     def record(self, when: float, entity: str, state: str) -> None:
         """Take a change."""
-        self._check_clock()
+        if not 0 <= when - self._checked < _CHECK_INTERVAL:
+            self._checked = when
+            self._check_clock()
         self._collector.add(when, entity, state)
 
     def cut(self) -> int:
@@ -61,7 +66,7 @@ class UnsavedChanges:
     def _check_clock(self) -> None:
         now = time.time()
         offset = now - time.monotonic()
-        if not -MINUTE <= offset - self._offset <= MINUTE or now < self._seen - MINUTE:
+        if abs(offset - self._offset) > MINUTE or now < self._seen - MINUTE:
             self._close()
             self._collector = Collector(to_tick(now), self._entities, self._collector.states)
         self._seen, self._offset = now, offset

@@ -3,19 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from ..meaning.roles import Role
+from ..meaning.roles import USED_FOR, Role
 from ..parameters import questions as params
 from ..types.home import AWAY, MINUTE, OTHER, SLEEPING
 from .habits import Habit
 
-_BY_ROLE = {
-    Role.BED: SLEEPING,
-    Role.DESK: "working",
-    Role.TV: "watching_tv",
-    Role.COOKER: "cooking",
-    Role.SHOWER: "showering",
-    Role.STEAM: "showering",
-}
 _BY_ROOM = {
     "kitchen": ("cooking", "washing_dishes", "eating", OTHER),
     "bathroom": ("showering", "toileting", "bathroom", OTHER),
@@ -48,7 +40,7 @@ def likely_answers(
     `roles` are those of the sensors that the habit uses, `taught` has the votes of the user's
     labels, and `guess` is what was recognised. Those outrank what is unlikely at the hour.
     """
-    shown = [name for role, name in _BY_ROLE.items() if role in roles]
+    shown = [name for role, name in USED_FOR.items() if role in roles]
     usual = [name for name in (*shown, *_usual(habit, room_kind)) if name in activities]
     votes = Counter({name: 1 / rank for rank, name in enumerate(dict.fromkeys(usual), 1)})
     votes.update(taught)

@@ -46,6 +46,16 @@ BY_HAND = (Role.DOOR, Role.COOKER, Role.FOOD, Role.SHOWER, Role.BASIN, Role.HAND
 RESTING = (Role.BED, Role.SEAT)
 WASHROOMS = ("bathroom", "toilet")
 
+USED_FOR = {
+    Role.BED: SLEEPING,
+    Role.DESK: "working",
+    Role.TV: "watching_tv",
+    Role.COOKER: "cooking",
+    Role.SHOWER: "showering",
+    Role.STEAM: "showering",
+}
+"""The activity that each fixture is there for."""
+
 ROOMS_OF = {
     SLEEPING: ("bedroom",),
     "cooking": ("kitchen",),

@@ -7,7 +7,7 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from ..meaning.classes import OPENINGS
-from ..meaning.roles import ROOMS_OF, Role
+from ..meaning.roles import ROOMS_OF, USED_FOR, Role
 from ..meaning.sensors import Sensor, sensors_of
 from ..types.home import AWAY, DAY, HOUR, MINUTE, OTHER, SLEEPING, Change, Home, Label
 
@@ -16,14 +16,6 @@ IMAGINED_DAYS = 6
 _LEFT_OUT = (
     Role.VACUUM, Role.WHEREABOUTS, Role.CHARGING, Role.FOCUS, Role.WIFI, Role.ART_MODE, Role.GUESTS,
 )  # fmt: skip
-_NEEDS = {
-    Role.BED: SLEEPING,
-    Role.DESK: "working",
-    Role.TV: "watching_tv",
-    Role.COOKER: "cooking",
-    Role.SHOWER: "showering",
-    Role.STEAM: "showering",
-}
 _MINUTES = {
     AWAY: (45, 300),
     "cooking": (10, 35),
@@ -68,7 +60,7 @@ def _scenes(
     sensors: list[Sensor], zone: ZoneInfo, start: float, end: float, rng: Random
 ) -> Iterator[_Scene]:
     rooms, roles = {sensor.room_kind for sensor in sensors}, {sensor.role for sensor in sensors}
-    possible = {activity for role, activity in _NEEDS.items() if role in roles}
+    possible = {activity for role, activity in USED_FOR.items() if role in roles}
     possible |= {name for name in ("cooking", "bathroom", "working") if rooms & set(ROOMS_OF[name])}
     possible |= {AWAY, SLEEPING, OTHER}
     now = start
@@ -115,12 +107,12 @@ def _stretches(sensor: Sensor, scene: _Scene, rng: Random) -> Iterator[tuple[flo
     elif sensor.role is Role.EXIT:
         if activity == AWAY:
             yield from ((start, start + 8), (end - 10, end - 2))
-    elif sensor.role in _NEEDS and not opens:
-        if activity == _NEEDS[sensor.role] and (
+    elif sensor.role in USED_FOR and not opens:
+        if activity == USED_FOR[sensor.role] and (
             sensor.role is not Role.COOKER or rng.random() < 0.6
         ):
             yield start, end
-    elif not here or (sensor.role in _NEEDS and activity != _NEEDS[sensor.role]):
+    elif not here or (sensor.role in USED_FOR and activity != USED_FOR[sensor.role]):
         return
     elif activity == SLEEPING:
         if sensor.role in (Role.MOTION, Role.DOOR, Role.LIGHT):

@@ -37,8 +37,11 @@ CONFLICT_DRAWS, CONFLICT_BATCH, CONFLICT_RATE, CONFLICT_DECAY = 12_000, 64, 0.1,
 USER_SHARE = 0.6
 """The user's few examples get a little more than half of the draws."""
 
-ALIKE, FAINTLY_ALIKE = 0.5, -0.4
-"""The scores above which a weak label, or a weak `other`, is dropped. The margins are 1 and -1."""
+ALIKE, FAINTLY_ALIKE, FEW_EXAMPLES = 0.5, (-0.8, -0.4), (2, 4)
+"""The scores above which a weak label, or a weak `other`, is dropped. The margins are 1 and -1.
+
+The second rises with the user's examples, as a couple show little of how an activity can look.
+"""
 
 EXAMPLE_QUANTILE = 0.1
 """So is one that scores as high as all but this share of the user's own examples."""

@@ -55,7 +55,9 @@ def contradicted(x: Floats, targets: Targets, seed: int, progress: Progress) -> 
             scores = Perceptron(weights, bias).scores(x)[:, 0]
             if lasting:
                 usual = np.quantile(scores[own], params.EXAMPLE_QUANTILE)
-                bar = np.minimum(usual, np.where(unnamed, params.FAINTLY_ALIKE, params.ALIKE))
+                episodes = (targets.minutes / targets.lengths[resident])[own].sum()
+                faint = np.interp(episodes, params.FEW_EXAMPLES, params.FAINTLY_ALIKE)
+                bar = np.minimum(usual, np.where(unnamed, faint, params.ALIKE))
             else:
                 bar = np.median(scores[own])
             found[resident] |= rivals & (scores > bar)

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
@@ -23,6 +24,8 @@ from .summaries import Summaries
 
 # One step into a room sets off several sensors, which deserve one decision between them.
 _DECISION_DELAY = 0.25
+# Only the user's own word is certain, also once a confidence has been rounded for display.
+_SUREST_GUESS = 0.99
 
 
 class Pipeline:
@@ -43,6 +46,7 @@ class Pipeline:
         self._summaries = Summaries(layout, overrides)
         self._debounce = Debounce()
         self._stages: tuple[Stage, ...] = (
+            _limit_confidence,
             self._damp,
             restore.apply,
             self._drop_removed,
@@ -118,7 +122,6 @@ class Pipeline:
 
     def _damp(self, run: PipelineRun) -> None:
         """Keep back the changes between two minutes that would flicker."""
-        run.undamped = run.decision.answers
         run.decision = self._debounce.apply(run.decision, run.final)
 
     def _write_log(self, run: PipelineRun) -> None:
@@ -152,3 +155,13 @@ class Pipeline:
             before,
         )
         async_dispatcher_send(self._hass, SIGNAL_ANSWERS, update)
+
+
+def _limit_confidence(run: PipelineRun) -> None:
+    def limited(answer: Answer) -> Answer:
+        too_sure = answer.confidence > _SUREST_GUESS
+        return replace(answer, confidence=_SUREST_GUESS) if too_sure else answer
+
+    others = run.decision.others
+    run.undamped = {one: limited(answer) for one, answer in run.decision.answers.items()}
+    run.decision = replace(run.decision, answers=run.undamped, others=others and limited(others))

@@ -91,7 +91,7 @@ async def test_a_residents_leaving_does_not_empty_a_home_with_a_child_in_it(hass
 
 
 async def test_only_the_users_word_is_certain(hass, couple):
-    await couple.say("away", 0.99)
+    await couple.say("away", 0.999)
     assert hass.states.get(SENSOR).attributes["confidence"] == 0.99
 
     await call(hass, "correct", activity="away")

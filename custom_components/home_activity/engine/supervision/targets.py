@@ -208,7 +208,8 @@ class _Builder:
         return found
 
     def _add_weak(self, row: int, given: Sequence[Label], personal: set[str]) -> None:
-        taught, missed = {x.activity for x in given}, self._missed(row, given)
+        taught = {x.activity for x in given}
+        missed = self._missed(row, given) if personal else set()
         labels = sum(x.activity not in (AWAY, SLEEPING) and not x.source for x in given)
         best = np.where(self._near, self._weak.best[self._at, row], -1)
         rows = best >= 0

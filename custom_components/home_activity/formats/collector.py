@@ -10,9 +10,6 @@ _SLOT = 10 * TICKS
 _NUMBERS_PER_SLOT, _OTHERS_PER_SLOT = 1, 6
 _DIGITS = {Kind.NUMERIC: 5, Kind.COUNTER: 9}
 
-type _Key = tuple[str, int, int]
-"""An entity, a slot, and which of its changes in that slot."""
-
 
 class Collector:
     """Builds a span from changes.
@@ -29,13 +26,18 @@ class Collector:
             self._units[entity.id] = entity.unit
             self._digits[entity.id] = _DIGITS.get(kind_of(entity) or Kind.TEXT, 0)
         self._opening = {
-            key: _rounded(states[key], digits)
+            key: _rounded(states[key], digits) if digits else states[key]
             for key, digits in self._digits.items()
             if key in states
         }
         self.states = dict(self._opening)
-        self._latest: dict[str, _Key] = {}
-        self._changes: dict[_Key, tuple[int, str]] = {}
+        self._ticks: list[int] = []
+        self._entities: list[str] = []
+        self._states: list[str] = []
+        # The present slot's changes, by entity and which of its changes, can still be replaced.
+        self._slot_end = 0
+        self._counts: dict[str, int] = {}
+        self._recent: dict[tuple[str, int], tuple[int, str]] = {}
 
     def add(self, time: float, entity: str, state: str) -> None:
         """Take a change. One that comes out of order counts as happening with the last."""
@@ -48,32 +50,40 @@ class Collector:
         self.states[entity] = state
         if (tick := to_tick(time)) < self._tick:
             tick = self._tick
-        self._tick, slot = tick, (tick - 1) // _SLOT
-        key = self._latest.get(entity)
-        if key is None or key[1] != slot:
-            key = entity, slot, 1
-        elif key[2] < (_NUMBERS_PER_SLOT if digits else _OTHERS_PER_SLOT):
-            key = entity, slot, key[2] + 1
+        if tick > self._slot_end:
+            self._start_slot(tick)
+        self._tick, count = tick, self._counts.get(entity, 0)
+        if count < (_NUMBERS_PER_SLOT if digits else _OTHERS_PER_SLOT):
+            self._counts[entity] = count = count + 1
         else:
-            del self._changes[key]  # So that its replacement comes last.
-        self._latest[entity], self._changes[key] = key, (tick, state)
+            del self._recent[entity, count]  # So that its replacement comes last.
+        self._recent[entity, count] = tick, state
 
     def span(self, end: int) -> Span:
         """Return what was collected, up to `end` or past the last change if that is later."""
         return Span(
             self.start,
-            max(end, self._tick + bool(self._changes)),
+            max(end, self._tick + bool(self._recent)),
             self._units,
             self._opening,
-            [tick for tick, _ in self._changes.values()],
-            [entity for entity, _, _ in self._changes],
-            [state for _, state in self._changes.values()],
+            self._ticks + [tick for tick, _ in self._recent.values()],
+            self._entities + [entity for entity, _ in self._recent],
+            self._states + [state for _, state in self._recent.values()],
         )
+
+    def _start_slot(self, tick: int) -> None:
+        for (entity, _), (when, state) in self._recent.items():
+            self._ticks.append(when)
+            self._entities.append(entity)
+            self._states.append(state)
+        self._recent.clear()
+        self._counts.clear()
+        self._slot_end = tick + -tick % _SLOT
 
 
 def _rounded(state: str, digits: int) -> str:
     """Drop the noise of a template's arithmetic, as in 21.347826086956523."""
-    if not digits or len(state) <= digits + 1 or (value := number(state)) is None:
+    if len(state) <= digits + 1 or (value := number(state)) is None:
         return state
     rounded = float(f"{value:.{digits}g}")
     return state if rounded == value else repr(rounded)

@@ -4,9 +4,12 @@ The day that is not over has a journal, whose records are like the file.
 """
 
 import logging
+from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import batched, chain
+from operator import itemgetter
 from pathlib import Path
 
 from ..engine.types.answers import Decision
@@ -68,15 +71,15 @@ def joined(parts: Iterable[Recognised]) -> Recognised:
     """
     episodes: defaultdict[str, list[Episode]] = defaultdict(list)
     gates: defaultdict[str, list[Opening]] = defaultdict(list)
-    logged: defaultdict[str, set[int]] = defaultdict(set)
+    logged: defaultdict[str, list[Opening]] = defaultdict(list)
     for part in parts:
         for area, openings in part.gates.items():
             gates[area] += (x for each in openings for x in _unlogged(*each, logged[HOUSEHOLD]))
         for resident, lane in part.episodes.items():
             for each in lane:
                 for start, end in _unlogged(each.start, each.end, logged[resident]):
-                    episodes[resident].append(replace(each, start=start, end=end))
-                logged[resident].update(range(int(each.start), int(each.end), MINUTE))
+                    episodes[resident].append(Episode(start, end, each.activity, each.confidence))
+                    insort(logged[resident], (start, end))
     whole = Recognised({}, {area: _join_openings(lane) for area, lane in gates.items() if lane})
     for resident, lane in episodes.items():
         for each in sorted(lane, key=lambda episode: episode.start):
@@ -84,12 +87,11 @@ def joined(parts: Iterable[Recognised]) -> Recognised:
     return whole
 
 
-def _unlogged(start: float, end: float, logged: set[int]) -> list[Opening]:
-    """Return the parts of a period whose minutes are not among the `logged`."""
-    minutes = range(int(start), int(end), MINUTE)
-    if logged.isdisjoint(minutes):
-        return [(start, end)]
-    return _join_openings((each, each + MINUTE) for each in minutes if each not in logged)
+def _unlogged(start: float, end: float, logged: list[Opening]) -> list[Opening]:
+    """Return the parts of a period outside the `logged` ones, which are sorted and apart."""
+    first, last = bisect_right(logged, start, key=itemgetter(1)), bisect_left(logged, (end,))
+    edges = [start, *chain.from_iterable(logged[first:last]), end]
+    return [(a, b) for a, b in batched(edges, 2, strict=True) if a < b]
 
 
 def _join_openings(openings: Iterable[Opening]) -> list[Opening]:

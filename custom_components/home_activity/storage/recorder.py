@@ -1,15 +1,21 @@
 """Read the recorder. Everything here but `async_connect` runs in its executor."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain
 from typing import Any, cast
 
 from homeassistant.components.recorder import history
 from homeassistant.components.recorder.core import Recorder
-from homeassistant.components.recorder.db_schema import RecorderRuns, States
+from homeassistant.components.recorder.db_schema import (
+    SHARED_ATTR_OR_LEGACY_ATTRIBUTES,
+    RecorderRuns,
+    StateAttributes,
+    States,
+)
 from homeassistant.components.recorder.models import process_timestamp
+from homeassistant.components.recorder.models.state_attributes import decode_attributes_from_source
 from homeassistant.const import (
     ATTR_UNIT_OF_MEASUREMENT,
     COMPRESSED_STATE_ATTRIBUTES,
@@ -17,7 +23,7 @@ from homeassistant.const import (
     COMPRESSED_STATE_STATE,
 )
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.recorder import DATA_INSTANCE, session_scope
+from homeassistant.helpers.recorder import DATA_INSTANCE, get_instance, session_scope
 from homeassistant.util.dt import utc_from_timestamp
 from sqlalchemy import func, select
 
@@ -27,7 +33,10 @@ from ..formats.downtime import downtimes
 from ..formats.units import UNAVAILABLE, convert
 
 _MARGIN = 0.001
-"""The recorder leaves out both bounds, so each query starts a little early."""
+"""The recorder leaves out both bounds, so its history is asked for from a little earlier."""
+
+type _Row = tuple[float, str, str | None, dict[str, Any]]
+"""A time, an entity id, a state and its attributes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,35 +84,65 @@ def read_changes(
 
     With `opening`, the states carried over come first, at a time before `start`.
     """
+    by_id = {entity.entity_id: entity for entity in entities}
+    rows = _rows(hass, entities, start, end)
     changes: list[Change] = []
-    # Attributes are slow to read, and needed only for a past change of unit and for zones.
-    groups: defaultdict[tuple[bool, bool], dict[str, Entity]] = defaultdict(dict)
-    for each in entities:
-        groups[bool(each.unit), each.domain in ZONED_DOMAINS][each.entity_id] = each
-    for (measured, zoned), chosen in groups.items():
-        detailed = measured or zoned
-        found = history.get_significant_states(
-            hass,
-            utc_from_timestamp(start - _MARGIN),
-            utc_from_timestamp(end + _MARGIN),
-            list(chosen),
-            include_start_time_state=opening,
-            significant_changes_only=not zoned,
-            minimal_response=not detailed,
-            no_attributes=not detailed,
-            compressed_state_format=True,
-        )
-        for entity_id, rows in found.items():
-            entity = chosen[entity_id]
-            for row in cast(list[dict[str, Any]], rows):
-                time = row[COMPRESSED_STATE_LAST_UPDATED]
-                if time < end and (opening or time >= start):
-                    attributes = row.get(COMPRESSED_STATE_ATTRIBUTES, {})
-                    unit = attributes.get(ATTR_UNIT_OF_MEASUREMENT)
-                    state = row[COMPRESSED_STATE_STATE] or UNAVAILABLE
-                    state = state_of(entity_id, state, attributes)
-                    state = convert(state, unit, entity.unit, entity.device_class)
-                    changes.append((time, entity.id, state))
+    for time, entity_id, state, attributes in (
+        chain(_carried_over(hass, list(by_id), start), rows) if opening else rows
+    ):
+        entity, unit = by_id[entity_id], attributes.get(ATTR_UNIT_OF_MEASUREMENT, "")
+        shown = state_of(entity_id, state or UNAVAILABLE, attributes)
+        changes.append((time, entity.id, convert(shown, unit, entity.unit, entity.device_class)))
     # Databases differ in how they order entities, so ties are settled here.
     changes.sort(key=lambda change: change[:2])
     return changes
+
+
+def _carried_over(hass: HomeAssistant, entity_ids: list[str], start: float) -> Iterator[_Row]:
+    """Yield the states that the entities had just before `start`."""
+    found = history.get_significant_states(
+        hass,
+        utc_from_timestamp(start - _MARGIN),
+        utc_from_timestamp(start + _MARGIN),
+        entity_ids,
+        significant_changes_only=False,
+        compressed_state_format=True,
+    )
+    for entity_id, rows in found.items():
+        for row in cast(list[dict[str, Any]], rows):
+            if (time := row[COMPRESSED_STATE_LAST_UPDATED]) < start:
+                attributes = row.get(COMPRESSED_STATE_ATTRIBUTES, {})
+                yield time, entity_id, row[COMPRESSED_STATE_STATE], attributes
+
+
+def _rows(
+    hass: HomeAssistant, entities: Sequence[Entity], start: float, end: float
+) -> Iterator[_Row]:
+    """Yield a period's rows one by one.
+
+    The recorder's own history functions hold every row at once, as several objects. Over days of
+    rows that sets off full garbage collections, each of which stops the event loop.
+    """
+    with session_scope(hass=hass, read_only=True) as session:
+        ids = get_instance(hass).states_meta_manager.get_many(
+            [entity.entity_id for entity in entities], session, False
+        )
+        known = {key: one for one in entities if (key := ids[one.entity_id]) is not None}
+        # Attributes are slow to read, and needed only for a past change of unit and for zones.
+        zoned = [key for key, entity in known.items() if entity.domain in ZONED_DOMAINS]
+        detailed = [key for key, entity in known.items() if entity.unit] + zoned
+        written, changed, owner = States.last_updated_ts, States.last_changed_ts, States.metadata_id
+        query = (
+            select(written, owner, States.state, SHARED_ATTR_OR_LEGACY_ATTRIBUTES)
+            .outerjoin(
+                StateAttributes,
+                (States.attributes_id == StateAttributes.attributes_id) & owner.in_(detailed),
+            )
+            .where(owner.in_(known), written >= start, written < end)
+            .where(changed.is_(None) | (changed == written) | owner.in_(zoned))
+            .order_by(owner, written)
+        )
+        decoded: dict[str, dict[str, Any]] = {}
+        for time, key, state, attributes in session.connection().execute(query):
+            entity_id = known[key].entity_id
+            yield time, entity_id, state, decode_attributes_from_source(attributes, decoded)

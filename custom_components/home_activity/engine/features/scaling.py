@@ -1,6 +1,7 @@
 """A first look through the history, to find each entity's channels and their scales."""
 
 import math
+from array import array
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -27,7 +28,8 @@ class _Statistics:
     falls: int = 0
     reading: float | None = None
     stride: int = 1
-    readings: list[tuple[float, float]] = field(default_factory=list)
+    values: array[float] = field(default_factory=lambda: array("d"))
+    steps: array[float] = field(default_factory=lambda: array("d"))
     texts: Counter[str] = field(default_factory=Counter)
     days: set[int] = field(default_factory=set)
 
@@ -42,10 +44,11 @@ class _Statistics:
             self.falls += step < 0
             self.numbers += 1
             if self.numbers % self.stride == 0:
-                self.readings.append((value, step))
-                if len(self.readings) == 2 * params.KEPT_READINGS:
+                self.values.append(value)
+                self.steps.append(step)
+                if len(self.values) == 2 * params.KEPT_READINGS:
                     # An odd stride, so that a value that alternates is seen on both sides.
-                    del self.readings[::2]
+                    del self.values[::2], self.steps[::2]
                     self.stride = 2 * self.stride + 1
         elif len(self.texts) < params.FREE_TEXT_STATES or state in self.texts:
             self.texts[state] += 1
@@ -118,7 +121,7 @@ def _channels(stats: _Statistics, patience: int) -> list[Channel]:
         return [Channel(entity.id, kind, value=state) for state in usual]
     if stats.numbers < 2:
         return []
-    values, steps = np.array(stats.readings).clip(-1e15, 1e15).T
+    values, steps = np.clip([stats.values, stats.steps], -1e15, 1e15)
     only_rises = (
         stats.numbers > params.COUNTER_READINGS
         and stats.falls < params.COUNTER_FALLS * stats.numbers

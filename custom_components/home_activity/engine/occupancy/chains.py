@@ -13,7 +13,7 @@ import numpy as np
 
 from ..parameters import occupancy as params
 from ..progress import Progress
-from ..types.arrays import Floats, Ints
+from ..types.arrays import Floats, Ints, large_zeros
 from . import hmm, transitions
 from .doors import DOORS
 from .model import (
@@ -44,7 +44,7 @@ NO_BEARING = len(Situation)
 _TRACKER_MODES = np.minimum(np.arange(len(READINGS)), OUT)  # `connected` is one way of being out.
 _NIGHT = np.isin(np.arange(24), params.SMALL_HOURS)
 _FAINTEST = -300  # Well within what a float can hold, after `exp`.
-_CHUNK = 256
+_CHUNK = 64
 
 
 class Chains:
@@ -62,16 +62,21 @@ class Chains:
         for signal, faced, table in zip(signals, situations, self.table, strict=True):
             logs = signal.weight * np.log(signal.rates.reshape(-1, BLIND))
             table[:BLIND] = np.vstack([logs, np.zeros(BLIND)]).T[:, faced]
-        self._signals = np.arange(len(signals))
 
     def likelihood(self, symbols: Ints) -> Floats:
         """Return the chance of each minute's symbols, by chain and state."""
-        found = np.empty((len(symbols), *self.start.shape))
-        for first in range(0, len(symbols), _CHUNK):
-            part = slice(first, first + _CHUNK)
-            self.table[self._signals, symbols[part]].sum(axis=1, out=found[part])
+        found = _sum_over_signals(self.table, symbols, float)
         np.exp(np.maximum(found, _FAINTEST, out=found), out=found)
         return found
+
+
+def _sum_over_signals(table: Floats, symbols: Ints, kind: type) -> Floats:
+    """Add up, for each minute, what a table by signal and symbol holds for its symbols."""
+    found, signals = large_zeros((len(symbols), *table.shape[2:]), kind), np.arange(len(table))
+    for first in range(0, len(symbols), _CHUNK):
+        part = slice(first, first + _CHUNK)
+        table[signals, symbols[part]].sum(axis=1, out=found[part])
+    return found
 
 
 class Inputs(NamedTuple):
@@ -131,10 +136,8 @@ class HomeChains:
         modes = (self._nights[rows.hours] * len(DOORS) + rows.doors) * (OUT + 1)
         likelihood = self.household.likelihood(rows.symbols)
         if (late := _NIGHT[rows.hours]).any():  # By now, whoever is on the sofa may be asleep.
-            signals = np.arange(rows.symbols.shape[1])
-            likelihood[late, 0] /= np.exp(
-                self._against_naps[signals, rows.symbols[late]].sum(axis=1)
-            )
+            against = _sum_over_signals(self._against_naps, rows.symbols[late], np.float32)
+            likelihood[late, 0] /= np.exp(against)
         likelihood *= self._trackers[rows.trackers, None]
         return Inputs((modes + _TRACKER_MODES[rows.trackers]).tolist(), likelihood)
 
@@ -163,7 +166,7 @@ class HomeChains:
         household = household.copy()
         household[home, 0, :ASLEEP] = 0
         household[home, 0, UNSEEN] += 1e-9
-        return hmm.normalised(household)
+        return hmm.normalised(household, out=household)
 
     def filter(self, rows: Rows, start: Beliefs, progress: Progress | None = None) -> Beliefs:
         """Return what is believed at each minute, going by the past alone."""

@@ -30,7 +30,7 @@ def apply_corrections(
     chains = HomeChains(occupancy, ())
     margin = params.CORRECTED_CONTEXT
     around = [replace(x, start=x.start - margin, end=x.end + margin) for x in labels]
-    near = (label_indices(around, times) >= 0) & rows.seen & ~rows.guests
+    near = (label_indices(around, times) >= 0) & rows.counted
     states = smooth_household(chains, rows.take(near), chains.start.household, progress).states
     which = label_indices(labels, times[near])
     kinds = np.array([coarse(label.activity) for label in labels])

@@ -12,20 +12,14 @@ from ..types.home import MINUTE
 from . import hmm
 from .activities import Doings, Interpreter
 from .chains import Beliefs, Chains, HomeChains, Inputs
+from .hmm import Smoothed
 from .model import ACTIVITIES, ACTIVITY_OF, Occupancy
 from .rows import Rows
 
 UNLABELLED = -1
 """In place of an index of `ACTIVITIES`."""
 
-
-class Smoothed(NamedTuple):
-    """The chance of each state given all minutes, and what it was worked out from."""
-
-    states: Floats
-    alpha: Floats
-    beta: Floats
-    inputs: Inputs
+_PART = params.WINDOW // MINUTE // 8
 
 
 def smooth(
@@ -33,9 +27,9 @@ def smooth(
 ) -> tuple[Smoothed, Smoothed, Smoothed]:
     """Run every chain both ways. The household's `labels`, by minute, are evidence too."""
     household = smooth_household(chains, rows, start.household, progress, labels)
-    rooms = _both_ways(chains.rooms, start.rooms, chains.room_inputs(rows), progress)
+    rooms = _both_ways(chains.rooms, start.rooms, chains.room_inputs(rows), rows, progress)
     inputs = chains.resident_inputs(rows, household.states, rooms.states)
-    return household, rooms, _both_ways(chains.residents, start.residents, inputs, progress)
+    return household, rooms, _both_ways(chains.residents, start.residents, inputs, rows, progress)
 
 
 def smooth_household(
@@ -45,13 +39,13 @@ def smooth_household(
     inputs = chains.household_inputs(rows)
     if labels is not None:
         inputs.likelihood[:, 0] *= _agreement(chains)[labels]
-    return _both_ways(chains.household, start, inputs, progress)
+    return _both_ways(chains.household, start, inputs, rows, progress)
 
 
-def _both_ways(chains: Chains, start: Floats, inputs: Inputs, progress: Progress) -> Smoothed:
-    alpha = hmm.forward(start, chains.transitions, *inputs, progress)
-    beta = hmm.backward(chains.transitions, *inputs, progress)
-    return Smoothed(hmm.smoothed(alpha, beta), alpha, beta, inputs)
+def _both_ways(
+    chains: Chains, start: Floats, inputs: Inputs, rows: Rows, progress: Progress
+) -> Smoothed:
+    return hmm.both_ways(start, chains.transitions, *inputs, rows.counted, progress)
 
 
 def _agreement(chains: HomeChains) -> Floats:
@@ -80,17 +74,21 @@ def review(
     first: int,
     progress: Progress,
 ) -> Iterator[Review]:
-    """Go through the rows a few days at a time, with hindsight from row `first` on."""
+    """Go through the rows half a day at a time, with hindsight from row `first` on."""
     chains = HomeChains(occupancy, residents)
     read, before = Interpreter(chains, residents).read, chains.start
     size, ahead = params.WINDOW // MINUTE, params.LOOK_AHEAD // MINUTE
     for start in range(0, len(labels), size):
-        progress.tick()
-        part, longer = slice(start, start + size), slice(start, start + size + ahead)
-        own, known = rows.take(part), None
-        if part.stop > first:
+        longer, hindsight = slice(start, start + size + ahead), None
+        if start + size > first:
             found = smooth(chains, rows.take(longer), before, progress, labels[longer])
-            known = read(own, Beliefs(*(one.states[:size] for one in found)))
-        live = chains.filter(own, before, progress)
-        before = live.last()
-        yield Review(part, read(own, live), known)
+            hindsight = [one.states for one in found]
+        for offset in range(0, min(size, len(labels) - start), _PART):
+            progress.tick()
+            part = slice(start + offset, start + offset + _PART)
+            own, known = rows.take(part), None
+            if hindsight:
+                known = read(own, Beliefs(*(one[offset : offset + _PART] for one in hindsight)))
+            live = chains.filter(own, before, progress)
+            before = live.last()
+            yield Review(part, read(own, live), known)

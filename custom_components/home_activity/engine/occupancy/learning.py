@@ -9,8 +9,9 @@ from ..parameters import occupancy as params
 from ..progress import Progress
 from ..types.arrays import Floats, Ints, Mask
 from ..types.home import DAY, MINUTE
-from .chains import Chains, HomeChains
-from .forward_backward import Smoothed, smooth
+from .chains import HomeChains
+from .forward_backward import smooth
+from .hmm import Smoothed
 from .measuring import measure_rows
 from .model import IS_ASLEEP, Occupancy, State
 from .rates import tally, with_rates
@@ -25,11 +26,10 @@ def learn(
     prior: Occupancy, residents: Sequence[str], rows: Rows, labels: Ints, progress: Progress
 ) -> Occupancy:
     """Fit the rates and habits to the latest rows. `labels` is as for `smooth`."""
-    counted = np.cumsum((rows.seen & ~rows.guests)[::-1])[::-1]
+    counted = np.cumsum(rows.counted[::-1])[::-1]
     latest = slice(int((counted > params.LEARNING_DAYS * DAY // MINUTE).sum()), None)
     rows, labels = rows.take(latest), labels[latest]
-    counts = (rows.seen & ~rows.guests).astype(float)
-    if not counts.any():
+    if not rows.counted.any():
         return prior
     prior = measure_rows(prior, rows, progress)
     # The first round goes without what is optional, whose priors may not suit this home at all.
@@ -37,16 +37,19 @@ def learn(
     occupancy = replace(prior, signals=tuple(first))
     for _ in range(params.ROUNDS):
         chains = HomeChains(occupancy, residents)
-        found = smooth(chains, rows, chains.start, progress, labels)
-        occupancy = _maximise(prior, chains, rows, counts, found)
+        occupancy = _maximise(
+            prior, chains, rows, smooth(chains, rows, chains.start, progress, labels)
+        )
     return occupancy
 
 
 def _maximise(
-    prior: Occupancy, chains: HomeChains, rows: Rows, counts: Floats, found: Sequence[Smoothed]
+    prior: Occupancy, chains: HomeChains, rows: Rows, found: Sequence[Smoothed]
 ) -> Occupancy:
-    """Return the model that best explains what was `found`. Each minute `counts` 0 or 1."""
-    household, rooms, residents = (one.states * counts[:, None, None] for one in found)
+    """Return the model that best explains what was `found`."""
+    household, rooms, residents = (one.states for one in found)
+    for states in (household, rooms, residents):
+        states[~rows.counted] = 0
     minutes = (
         tally(chains.household, rows.symbols, household)
         + tally(chains.rooms, rows.symbols, rooms) * params.ROOM_SHARE
@@ -54,15 +57,13 @@ def _maximise(
     )
     at_home = household[:, 0, ASLEEP:].sum(axis=1)
     sleeping = household[:, 0, chains.coarse == IS_ASLEEP].sum(axis=1)
-    in_rooms = (rooms * _room_states(chains, _SLEEP)).sum(axis=2).T * at_home
+    in_rooms = rooms.sum(axis=2, where=_room_states(chains, _SLEEP)).T * at_home
     away, about = household[:, 0, :ASLEEP].sum(axis=0)
     pet = (about / params.PET_MINUTES + prior.pet * params.PRIOR_AWAY) / (away + params.PRIOR_AWAY)
     # Nothing but its prior tells falling asleep from lying still, and a pet has a rate of its own.
     fixed = [PET, ASLEEP, *(i for i, place in chains.places.items() if place.state in _LYING)]
     kept, old = np.isin(np.arange(len(chains.coarse)), fixed)[None], chains.occupancy
-    room_moves = _moves(
-        chains.rooms, found[1], counts, old.room_moves, _room_states(chains, _LYING)
-    )
+    room_moves = _moves(found[1], old.room_moves, _room_states(chains, _LYING))
     return replace(
         prior,
         signals=tuple(map(with_rates, prior.signals, minutes, strict=True)),
@@ -74,7 +75,7 @@ def _maximise(
         if prior.sees_sleep
         else prior.sleep,
         pet=min(float(pet), params.MOST_PET_ENTRY),
-        moves=_moves(chains.household, found[0], counts, old.moves, kept),
+        moves=_moves(found[0], old.moves, kept),
         room_moves=room_moves if prior.rooms else None,
     )
 
@@ -94,20 +95,8 @@ def _hours(prior: Floats, hours: Ints, asleep: Floats, at_home: Floats) -> Float
     return found.astype(np.float32)
 
 
-def _moves(
-    chains: Chains, found: Smoothed, counts: Floats, before: Floats | None, kept: Mask
-) -> Floats:
+def _moves(found: Smoothed, before: Floats | None, kept: Mask) -> Floats:
     """Return how much commoner than its prior each change of state was, but into those `kept`."""
-    modes, later = np.array(found.inputs.modes[1:]), (found.inputs.likelihood * found.beta)[1:]
-    happened, expected = np.zeros((2, *chains.start.shape, chains.start.shape[1]))
-    for mode in np.unique(modes).tolist():
-        rows, table = np.flatnonzero(modes == mode), chains.transitions(mode)
-        earlier, after = found.alpha[rows].swapaxes(0, 1), later[rows].swapaxes(0, 1)
-        scale = counts[rows, None] / ((earlier @ table * after).sum(axis=2, keepdims=True) + 1e-300)
-        pairs = (earlier * scale).swapaxes(1, 2) @ after * table
-        happened += pairs
-        expected += pairs.sum(axis=2, keepdims=True) * table
-    if before is not None:
-        expected /= before
-    factors = (happened + params.PRIOR_MOVES) / (expected + params.PRIOR_MOVES)
+    expected = found.expected if before is None else found.expected / before
+    factors = (found.happened + params.PRIOR_MOVES) / (expected + params.PRIOR_MOVES)
     return np.where(kept[:, None], 1, factors).astype(np.float32)

@@ -62,7 +62,7 @@ def _resting_positions(occupancy: Occupancy, history: History) -> dict[str, bool
 def measure_rows(occupancy: Occupancy, rows: Rows, progress: Progress) -> Occupancy:
     """Find each signal's false alarms, those that repeat others or are left on, and other exits."""
     starts = (rows.symbols < ON * OUTCOMES) & (rows.symbols % OUTCOMES > 0)
-    nights = rows.symbols[np.isin(rows.hours, params.SMALL_HOURS) & rows.seen & ~rows.guests]
+    nights = rows.symbols[np.isin(rows.hours, params.SMALL_HOURS) & rows.counted]
     left_on = (nights >= LONG * OUTCOMES).sum(axis=0) > params.LEFT_ON * len(nights)
     signals = []
     for index, signal in enumerate(occupancy.signals):

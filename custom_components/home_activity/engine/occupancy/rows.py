@@ -31,6 +31,12 @@ class Rows(NamedTuple):
         own = rest[:, 5::2], rest[:, 6::2]
         return cls(table[:, :signals], hours, doors, flags[:, 2], flags[:, 3], trackers, *own)
 
+    @property
+    def counted(self) -> Mask:
+        """Mark the minutes to learn from: those that were seen, with no guests in."""
+        found: Mask = self.seen & ~self.guests
+        return found
+
     def take(self, rows: slice | Mask) -> Self:
         """Return only some minutes."""
         columns: tuple[Any, ...] = tuple(self)

@@ -129,6 +129,5 @@ def own_signals(scores: Floats, memory: Floats, support: Floats) -> Floats:
 
 def shared_signals(raw: Floats, memory: Floats) -> Floats:
     """Join what bears on all of a resident's activities, by row, resident and signal."""
-    rows, residents, _ = raw.shape
-    everyone = raw.reshape(rows, 1, -1).repeat(residents, axis=1)
+    everyone = raw.reshape(len(raw), 1, -1).repeat(memory.shape[2], axis=1)
     return np.concatenate([everyone, *memory], axis=2)

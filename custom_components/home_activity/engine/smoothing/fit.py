@@ -48,10 +48,12 @@ def fit_filter(
             targets.sample_weights(resident, class_weight, by_episode=False)[rows] / drawn[rows]
         )
         labelled = targets.minutes @ (targets.truth[resident] >= 0) / targets.minutes.sum()
+        own = slice(resident, resident + 1)
+        remembered = memory[:, rows, own]
         fitted.append(
             _fit_softmax(
-                own_signals(scores[rows], memory[:, rows], support[rows])[:, :, resident],
-                shared_signals(raw_probabilities(scores[rows]), memory[:, rows])[:, resident],
+                own_signals(scores[rows, own], remembered, support[rows, own])[:, :, 0],
+                shared_signals(raw_probabilities(scores[rows]), remembered)[:, 0],
                 targets.allowed(resident, rows),
                 (weights / weights.sum()).astype(np.float32),
                 np.where(targets.known(resident), 0, params.NEVER_TAUGHT).astype(np.float32),

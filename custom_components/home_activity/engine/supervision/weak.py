@@ -13,7 +13,7 @@ from ..occupancy.rows import Rows
 from ..occupancy.trackers import UNKNOWN
 from ..parameters import supervision as params
 from ..progress import Progress
-from ..types.arrays import Floats, Ints, Mask
+from ..types.arrays import Floats, Ints, Mask, large_zeros
 from ..types.home import OTHER, Label
 from ..types.timeline import label_indices
 
@@ -47,6 +47,11 @@ class WeakLabels:
         found: Ints = np.searchsorted(self.times, times - 30).clip(max=len(self.times) - 1)
         return found
 
+    def only_at(self, times: Floats) -> Self:
+        """Return no more minutes than `rows_at` needs for some times."""
+        rows = np.unique(self.rows_at(times))
+        return type(self)(*(getattr(self, field.name)[rows] for field in fields(self)))
+
     def activities(self) -> set[str]:
         """Return the activities that some minute is labelled with."""
         return {ACTIVITIES[code] for code in np.unique(self.best).tolist() if code >= 0}
@@ -54,7 +59,7 @@ class WeakLabels:
 
 def known_codes(labels: Sequence[Label], times: Floats) -> Ints:
     """Return, by minute, the index in `ACTIVITIES` of what the whole household is known to do."""
-    codes = np.array([*(ACTIVITIES.index(label.activity) for label in labels), UNLABELLED])
+    codes = np.array([*(ACTIVITIES.index(label.activity) for label in labels), UNLABELLED], np.int8)
     return codes[label_indices(labels, times)]
 
 
@@ -75,8 +80,8 @@ def weak_labels(
         np.full(shape, -1, np.int8),
         np.zeros(shape, np.float16),
         np.zeros(shape, np.int16),
-        np.zeros((*shape, len(ACTIVITIES)), np.float16),
-        np.zeros((len(times), len(occupancy.rooms)), np.float16),
+        large_zeros((*shape, len(ACTIVITIES)), np.float16),
+        large_zeros((len(times), len(occupancy.rooms)), np.float16),
     )
     for part, live, later in review(occupancy, residents, rows, codes, first, progress):
         found.beliefs[part], found.occupied[part] = live.people, live.rooms.sum(axis=2)
@@ -84,7 +89,7 @@ def weak_labels(
             found.best[part] = later.people.argmax(axis=2)
             found.confidence[part] = later.people.max(axis=2)
             found.possible[part] = _possible(occupancy, later, rows.take(part))
-    found.best[~rows.seen | rows.guests | (times < since)] = -1
+    found.best[~rows.counted | (times < since)] = -1
     return found
 
 

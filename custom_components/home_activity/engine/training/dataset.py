@@ -17,6 +17,7 @@ from ..occupancy.learning import learn
 from ..occupancy.measuring import measure_signals
 from ..occupancy.model import Occupancy
 from ..occupancy.observer import observe_history
+from ..occupancy.rows import Rows
 from ..parameters import supervision
 from ..parameters import training as params
 from ..progress import Progress
@@ -100,18 +101,15 @@ def build_dataset(
 
     enough, since = end - start >= params.ENOUGH_HISTORY, max(start, end - params.WEAK_DAYS * DAY)
     occupancy = measure_signals(home, history, drop_unused=enough)
-    times, rows = observe_history(home, occupancy, people, history, end)
-    codes = known_codes([x for x in own if _teaches_occupancy(x, heads[-1])], times)
-    occupancy = learn(occupancy, people, rows, codes, progress)
-    told = [x for x in own if not x.source and _is_everyones(x, heads[-1])]
-    occupancy = apply_corrections(occupancy, times, rows, told, progress)
     window = minutes(since, end)
     wanted = weak and (
         not own or _unlabelled_share(residents, own, window) > params.UNLABELLED_SHARE
     )
     if not (wanted or (weak and people)):
         since = np.inf
-    guessed = weak_labels(occupancy, people, times, rows, codes, since, progress)
+    observed = observe_history(home, occupancy, people, history, end)
+    occupancy, guessed = _learn_occupancy(occupancy, heads, own, *observed, since, progress)
+    del observed  # A year of it takes tens of megabytes.
     if not wanted:
         guessed.best[:, : len(residents)] = -1
     older = [minutes(x.start, min(x.end, end - params.WEAK_DAYS * DAY)) for x in own]
@@ -137,6 +135,24 @@ def build_dataset(
             0.5 ** ((end - targets.times) / params.HALF_LIFE), params.LEAST_RECENCY
         )
     return Dataset(history, found, occupancy, residents, heads, used, guessed, targets, end)
+
+
+def _learn_occupancy(
+    prior: Occupancy,
+    heads: Sequence[str],
+    labels: Sequence[Label],
+    times: Floats,
+    rows: Rows,
+    since: float,
+    progress: Progress,
+) -> tuple[Occupancy, WeakLabels]:
+    """Fit the occupancy model to the rows and the labels, and label the minutes from `since`."""
+    *people, household = heads
+    codes = known_codes([x for x in labels if _teaches_occupancy(x, household)], times)
+    occupancy = learn(prior, people, rows, codes, progress)
+    told = [x for x in labels if not x.source and _is_everyones(x, household)]
+    occupancy = apply_corrections(occupancy, times, rows, told, progress)
+    return occupancy, weak_labels(occupancy, people, times, rows, codes, since, progress)
 
 
 def _needs_household(home: Home) -> bool:

@@ -20,7 +20,7 @@ from ..smoothing.filter import raw_probabilities, support_from, support_table
 from ..smoothing.fit import fit_filter, memories
 from ..supervision.conflicts import contradicted
 from ..supervision.targets import Targets
-from ..types.arrays import Floats, Ints, large_floats
+from ..types.arrays import Floats, Ints, large_zeros
 from ..types.home import AWAY, DAY, OTHER, Home
 from .sampling import fill_missing
 from .settings import Settings
@@ -59,7 +59,7 @@ class Fitter:
         sizes = Counter(e.area for e in home.entities if e.area in {a.id for a in home.areas})
         self.sizes = {a: sizes[a] / sizes.total() for a in dict.fromkeys(self._areas.tolist())}
         self._width = width = self.x.shape[1]
-        self._z = large_floats(len(x), width + CLOCK_WIDTH + beliefs[0].size)
+        self._z = large_zeros((len(x), width + CLOCK_WIDTH + beliefs[0].size))
         zone = ZoneInfo(home.time_zone)
         for row, time in enumerate(targets.times.tolist()):
             self._z[row, width : width + CLOCK_WIDTH] = clock_features(time, zone)

@@ -11,7 +11,7 @@ from ..features.vectors import stream_vectors
 from ..parameters import training as params
 from ..progress import Progress
 from ..supervision.targets import Targets
-from ..types.arrays import Floats, large_floats
+from ..types.arrays import Floats, large_zeros
 from ..types.home import History, Home
 
 
@@ -43,7 +43,7 @@ def draw_sample(
     targets = thin(
         targets, min(params.MOST_ROWS, params.MOST_CELLS // (len(channels) * len(columns)))
     )
-    x = large_floats(len(targets.times), len(channels), len(columns))
+    x = large_zeros((len(targets.times), len(channels), len(columns)))
     picked, seen = np.array(columns), list[int]()
     for row, vector in enumerate(stream_vectors(home, channels, history, targets.times.tolist())):
         if row % 64 == 0:

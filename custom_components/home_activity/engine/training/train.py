@@ -70,48 +70,59 @@ def train(
     dataset = build_dataset(
         home, progress.track(history), labels, end, progress, weak=settings.weak, recent=recent
     )
-    outcome = _Training(home, dataset, settings, progress).run(incumbent)
+    progress.stage(0.3)
+    channels = _select_channels(home, dataset, progress)
+    progress.stage(0.45)
+    x, targets = draw_sample(home, channels, dataset.history, dataset.targets, progress)
+    # From here on, memory should not depend on the length of the history.
+    dataset = replace(dataset, weak=dataset.weak.only_at(targets.times))
+    beliefs = dataset.weak.beliefs[dataset.weak.rows_at(targets.times)].astype(np.float32)
+    fitter = Fitter(home, channels, x, targets, beliefs, settings, progress)
+    outcome = _Training(home, dataset, channels, fitter, settings, progress).run(incumbent)
     progress.stage(1.0)
     return outcome
 
 
+def _select_channels(home: Home, dataset: Dataset, progress: Progress) -> tuple[Channel, ...]:
+    channels = dataset.found.channels
+    x, targets = draw_sample(
+        home, channels, dataset.history, dataset.targets, progress, SUMMARY_COLUMNS
+    )
+    if not (targets.codes >= 0).any():
+        raise NoHistoryError("Nothing was recorded at the labelled times. Label other times.")
+    fill_missing(x, targets.minutes)
+    return tuple(select_channels(home, channels, x, targets, progress))
+
+
+@dataclass(frozen=True, slots=True)
 class _Training:
     """One run. Scores come from a second model, which is fitted without the latest days."""
 
-    def __init__(
-        self, home: Home, dataset: Dataset, settings: Settings, progress: Progress
-    ) -> None:
-        self._home, self._dataset, self._settings, self._progress = (
-            home,
-            dataset,
-            settings,
-            progress,
-        )
-        progress.stage(0.3)
-        self._channels = self._select_channels()
-        progress.stage(0.45)
-        x, targets = draw_sample(home, self._channels, dataset.history, dataset.targets, progress)
-        beliefs = dataset.weak.beliefs[dataset.weak.rows_at(targets.times)].astype(np.float32)
-        self._fitter = Fitter(home, self._channels, x, targets, beliefs, settings, progress)
+    home: Home
+    dataset: Dataset
+    channels: tuple[Channel, ...]
+    fitter: Fitter
+    settings: Settings
+    progress: Progress
 
     def run(self, incumbent: Model | None) -> Outcome:
-        fitter, dataset = self._fitter, self._dataset
-        offset = datetime.fromtimestamp(dataset.end, ZoneInfo(self._home.time_zone)).utcoffset()
+        fitter, dataset = self.fitter, self.dataset
+        offset = datetime.fromtimestamp(dataset.end, ZoneInfo(self.home.time_zone)).utcoffset()
         split = split_time(fitter.targets, offset.total_seconds() if offset else 0.0)
         choice, scores, calibration = (
-            default_hyperparameters(self._settings),
+            default_hyperparameters(self.settings),
             dict[str, Score](),
             None,
         )
-        self._progress.stage(0.8)
+        self.progress.stage(0.8)
         if split is not None:
             choice, scores, calibration = self._validate(split)
-        self._progress.stage(0.9)
+        self.progress.stage(0.9)
         network, steady = self._fit_all(choice)
         if calibration:
             network = replace(network, filter=replace(network.filter, calibration=calibration))
         gates = gate_reports(
-            fitter, self._channels, network, fitter.groupings(len(fitter.x), choice)
+            fitter, self.channels, network, fitter.groupings(len(fitter.x), choice)
         )
         model = self._model(network)
         dropped: dict[str, Reason] = {c.entity: "uninformative" for c in dataset.found.channels}
@@ -124,7 +135,7 @@ class _Training:
             round(1 - sum(fitter.sizes[a] * (1 - g.held_back) for a, g in gates.items()), 4),
         )
         model = replace(model, report=report, places=activity_places(dataset.weak, fitter.targets))
-        self._progress.stage(1.0)
+        self.progress.stage(1.0)
         if incumbent and not steady:
             return Outcome(model, adopted=False)
         if split is None or incumbent is None or incumbent.residents != model.residents:
@@ -133,29 +144,18 @@ class _Training:
 
     def _fit_all(self, choice: Hyperparameters) -> tuple[Network, bool]:
         """Fit to every day, and say whether the result keeps to what was plain without labels."""
-        fitter, weak = self._fitter, self._dataset.weak
+        fitter, weak = self.fitter, self.dataset.weak
         network, probabilities = fitter.fit(len(fitter.x), choice)
-        if not self._dataset.labels or agrees(probabilities, fitter.targets, weak):
+        if not self.dataset.labels or agrees(probabilities, fitter.targets, weak):
             return network, True
         network, probabilities = fitter.fit(len(fitter.x), replace(choice, doubtful=True))
         return network, agrees(probabilities, fitter.targets, weak)
 
-    def _select_channels(self) -> tuple[Channel, ...]:
-        home, dataset, progress = self._home, self._dataset, self._progress
-        channels = dataset.found.channels
-        x, targets = draw_sample(
-            home, channels, dataset.history, dataset.targets, progress, SUMMARY_COLUMNS
-        )
-        if not (targets.codes >= 0).any():
-            raise NoHistoryError("Nothing was recorded at the labelled times. Label other times.")
-        fill_missing(x, targets.minutes)
-        return tuple(select_channels(home, channels, x, targets, progress))
-
     def _model(self, network: Network) -> Model:
-        dataset = self._dataset
+        dataset = self.dataset
         return Model(
-            self._home,
-            self._channels,
+            self.home,
+            self.channels,
             dataset.residents,
             dataset.targets.activities,
             network,
@@ -172,23 +172,23 @@ class _Training:
         )
 
     def _rows_before(self, time: float) -> int:
-        return int(np.searchsorted(self._fitter.targets.times, time))
+        return int(np.searchsorted(self.fitter.targets.times, time))
 
     def _validate(
         self, split: float
     ) -> tuple[Hyperparameters, dict[str, Score], tuple[float, float] | None]:
         """Choose the settings, and score a model of the days before `split` on the rest."""
-        dataset = self._dataset
+        dataset = self.dataset
         # An entity that is the source of labels would give the answers away.
         linked = {label.source for label in dataset.labels if label.source}
-        hidden = [i for i, channel in enumerate(self._channels) if channel.entity in linked]
-        saved = self._fitter.hide(hidden)
-        choice, network = tune(self._fitter, self._rows_before(split), self._settings)
-        self._fitter.restore(hidden, saved)
+        hidden = [i for i, channel in enumerate(self.channels) if channel.entity in linked]
+        saved = self.fitter.hide(hidden)
+        choice, network = tune(self.fitter, self._rows_before(split), self.settings)
+        self.fitter.restore(hidden, saved)
         targets = dataset.targets
         later = targets.take((targets.times >= split) & (targets.truth >= 0).any(axis=0))
         history = (change for change in dataset.history if change[1] not in linked)
-        predicted = predict_targets(self._model(network), history, later, self._progress)
+        predicted = predict_targets(self._model(network), history, later, self.progress)
         scores = {
             resident: score(truth, guess, targets.activities)
             for resident, truth, guess in zip(
@@ -206,7 +206,7 @@ class _Training:
         self, model: Model, incumbent: Model, choice: Hyperparameters, split: float
     ) -> Outcome:
         """Compare on the latest labels that the incumbent has not learnt."""
-        dataset, progress = self._dataset, self._progress
+        dataset, progress = self.dataset, self.progress
         targets = dataset.targets.take(dataset.targets.times >= split)
         learnt = set(incumbent.learnt)
         fresh = [label for label in dataset.labels if _checksum(label) not in learnt]
@@ -222,7 +222,7 @@ class _Training:
                 else Outcome(model)
             )
         targets = targets.take(np.flatnonzero((targets.truth >= 0).any(axis=0)))
-        network, _ = self._fitter.fit(self._rows_before(targets.times[0]), choice)
+        network, _ = self.fitter.fit(self._rows_before(targets.times[0]), choice)
         predictions = [
             predict_targets(m, dataset.history, targets, progress)
             for m in (self._model(network), incumbent)

@@ -5,17 +5,19 @@ import mmap
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 type Floats = NDArray[np.floating[Any]]
 type Ints = NDArray[np.integer[Any]]
 type Mask = NDArray[np.bool_]
 
+_LARGE = 2**18
 
-def large_floats(*shape: int) -> Floats:
-    """Return zeros whose memory goes back to the system when they are dropped.
+
+def large_zeros(shape: tuple[int, ...], kind: DTypeLike = np.float32) -> NDArray[Any]:
+    """Return zeros whose memory, if it is much, goes back to the system when they are dropped.
 
     The C allocator would keep it in the training thread's arena, and each retrain would add more.
     """
-    size = math.prod(shape)
-    return np.frombuffer(mmap.mmap(-1, 4 * size or 1), np.float32, size).reshape(shape)
+    size = math.prod(shape) * np.dtype(kind).itemsize
+    return np.zeros(shape, kind) if size < _LARGE else np.ndarray(shape, kind, mmap.mmap(-1, size))

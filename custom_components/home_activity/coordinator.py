@@ -68,7 +68,7 @@ class Coordinator:
         self.pipeline = pipeline = Pipeline(
             hass, layout, live, feedback, storage.log, restore, overrides
         )
-        self.readings = readings = LiveReadings(hass, layout, storage.archive, listener)
+        self.readings = readings = LiveReadings(storage, layout, listener)
         self.explainer = Explainer(hass, layout, live, pipeline, readings, own, self.permissions)
 
         self.data = data = TrainingData(hass, storage, layout)
@@ -112,8 +112,9 @@ class Coordinator:
             self.pipeline.cancel_timer,
             self._restore.save,
             self.trainer.cancel,
+            self.jobs.async_close,
             self.storage.labels.async_listen(self._labels_changed),
-            self.hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._stopping),
+            self.hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._async_stopping),
             every_minute(self.hass, self._minute_passed),
         ):
             self.entry.async_on_unload(stop)
@@ -158,10 +159,10 @@ class Coordinator:
         self.inheritance.check()
         self.live.report_health()
 
-    @callback
-    def _stopping(self, _: Event) -> None:
+    async def _async_stopping(self, _: Event) -> None:
         self._restore.save()
         self.state.save_soon()  # Home Assistant stops without unloading us.
+        await self.jobs.async_close()
 
     def _watch_entities(self) -> None:
         self.listener.watch(self.home.entities)

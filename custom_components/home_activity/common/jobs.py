@@ -4,7 +4,7 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
@@ -13,6 +13,7 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ..const import DOMAIN, LOGGER
 from ..engine.progress import Progress
+from .worker import Worker
 
 _WORK_SECONDS, _REST_SECONDS = 0.01, 0.001
 
@@ -21,12 +22,21 @@ class _JobCancelledError(Exception):
     """Nobody waits for the result any more."""
 
 
-async def async_work[T](
+async def async_work[T](hass: HomeAssistant, job: Callable[[Progress], T]) -> T:
+    """Run a job in a thread of its own. Cancelling returns only once that has ended."""
+    # The C allocator keeps what a thread has freed for that thread, and hands it on only when the
+    # thread ends. On a pool, each job would add its peak to the memory of the one before.
+    with ThreadPoolExecutor(1, DOMAIN) as thread:
+        return await _async_work_in(hass, thread, job)
+
+
+async def _async_work_in[T](
     hass: HomeAssistant,
+    thread: Executor | None,
     job: Callable[[Progress], T],
     on_progress: Callable[[float], None] | None = None,
 ) -> T:
-    """Run a job in a thread of its own. Cancelling returns only once that has ended.
+    """Run a job that can be cancelled.
 
     `on_progress` is called in the event loop, for each hundredth of the job.
     """
@@ -45,17 +55,14 @@ async def async_work[T](
             time.sleep(_REST_SECONDS)
             rested = time.perf_counter()
 
-    # The C allocator keeps what a thread has freed for that thread, and hands it on only when the
-    # thread ends. On a pool, each retrain would add its peak to the memory of the one before.
-    with ThreadPoolExecutor(1, DOMAIN) as thread:
-        # Not through `hass`, whose shutdown would cancel the future and lose track of the thread.
-        future = hass.loop.run_in_executor(thread, job, Progress(report))
-        try:
-            await asyncio.wait([future])
-        except asyncio.CancelledError:
-            cancelled.set()
-            await asyncio.gather(future, return_exceptions=True)
-            raise
+    # Not through `hass`, whose shutdown would cancel the future and lose track of the thread.
+    future = hass.loop.run_in_executor(thread, job, Progress(report))
+    try:
+        await asyncio.wait([future])
+    except asyncio.CancelledError:
+        cancelled.set()
+        await asyncio.gather(future, return_exceptions=True)
+        raise
     return future.result()
 
 
@@ -64,7 +71,11 @@ class Jobs:
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         self._hass, self._entry = hass, entry
-        self._turn = asyncio.Lock()
+        self._turn, self._worker = asyncio.Lock(), Worker(hass)
+
+    async def async_close(self) -> None:
+        """End the thread of the long work, which has to be cancelled too."""
+        await self._worker.async_close()
 
     @callback
     def spawn(self, work: Coroutine[Any, Any, None], name: str) -> None:
@@ -86,4 +97,4 @@ class Jobs:
         Two threads of it would pass the interpreter between them, and starve the event loop.
         """
         async with self._turn:
-            return await async_work(self._hass, job, on_progress)
+            return await _async_work_in(self._hass, self._worker.thread, job, on_progress)

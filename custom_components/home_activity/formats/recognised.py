@@ -7,7 +7,7 @@ import logging
 from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import batched, chain
 from operator import itemgetter
 from pathlib import Path
@@ -50,9 +50,7 @@ class Recognised:
         """Return the part from `start` up to `end`."""
         episodes = {
             resident: [
-                replace(each, start=max(each.start, start), end=min(each.end, end))
-                for each in lane
-                if each.start < end and start < each.end
+                each.within(start, end) for each in lane if each.start < end and start < each.end
             ]
             for resident, lane in self.episodes.items()
         }
@@ -78,7 +76,7 @@ def joined(parts: Iterable[Recognised]) -> Recognised:
         for resident, lane in part.episodes.items():
             for each in lane:
                 for start, end in _unlogged(each.start, each.end, logged[resident]):
-                    episodes[resident].append(Episode(start, end, each.activity, each.confidence))
+                    episodes[resident].append(each.within(start, end))
                     insort(logged[resident], (start, end))
     whole = Recognised({}, {area: _join_openings(lane) for area, lane in gates.items() if lane})
     for resident, lane in episodes.items():

@@ -86,7 +86,7 @@ class Layout:
 
     def fits(self, model: Model) -> bool:
         """Say whether a model can still do its job, so that a new one has to be as good."""
-        places = _places(self.home)
+        places, inputs = _places(self.home), set(model.inputs)
         return (
             _people(model.home) == _people(self.home)
             and self.activities.keys() >= set(model.activities)
@@ -94,7 +94,7 @@ class Layout:
             and all(
                 places.get(key) == place
                 for key, place in _places(model.home).items()
-                if key in model.inputs
+                if key in inputs
             )
         )
 

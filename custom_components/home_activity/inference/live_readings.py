@@ -3,23 +3,21 @@
 import asyncio
 import time
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import callback
 
 from ..engine.analysis.readings import Readings
 from ..engine.parameters.explain import LOOK_BACK
 from ..engine.types.home import Change
 from ..home.layout import GetLayout
-from ..storage.archive import Archive
+from ..storage import Storage
 from .state_listener import StateListener
 
 
 class LiveReadings:
     """The entities' readings. They are read from the archive when first needed, then kept up."""
 
-    def __init__(
-        self, hass: HomeAssistant, layout: GetLayout, archive: Archive, listener: StateListener
-    ) -> None:
-        self._hass, self._layout, self._archive, self._listener = hass, layout, archive, listener
+    def __init__(self, storage: Storage, layout: GetLayout, listener: StateListener) -> None:
+        self._storage, self._layout, self._listener = storage, layout, listener
         self._readings: Readings | None = None
         self._backlog: list[Change] | None = None
         self._loading = asyncio.Lock()
@@ -44,8 +42,10 @@ class LiveReadings:
                 home, now, self._readings = self._layout().home, time.time(), None
                 backlog = self._backlog = [(now, *item) for item in self._listener.states.items()]
                 try:
-                    history = await self._archive.async_history(home.entities, now - LOOK_BACK, now)
-                    readings = await self._hass.async_add_executor_job(Readings, home, history)
+                    history = await self._storage.archive.async_history(
+                        home.entities, now - LOOK_BACK, now
+                    )
+                    readings = await self._storage.worker.async_run(Readings, home, history)
                 finally:
                     self._backlog = None
                 for change in backlog:

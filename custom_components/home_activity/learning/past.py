@@ -2,8 +2,6 @@
 
 from operator import attrgetter
 
-from homeassistant.core import HomeAssistant
-
 from ..engine.analysis.best_known import best_known
 from ..engine.types.home import Label
 from ..formats.labels import for_training
@@ -12,7 +10,6 @@ from ..storage import Storage
 
 
 async def async_stretches(
-    hass: HomeAssistant,
     storage: Storage,
     layout: Layout,
     start: float,
@@ -25,6 +22,6 @@ async def async_stretches(
     # A label's id starts with the time at which it was given.
     labels = for_training(sorted(storage.labels.between(start, end), key=attrgetter("id")), end)
     residents = layout.home.residents
-    return await hass.async_add_executor_job(
+    return await storage.worker.async_run(
         lambda: best_known(episodes, labels, residents, start, end, only_told=only_told)
     )

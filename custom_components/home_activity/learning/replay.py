@@ -73,7 +73,7 @@ class Replay:
     async def async_find_wake_times(self) -> None:
         """Work out when each resident has been getting up in recent weeks."""
         now, layout = time.time(), self._layout()
-        past = await async_stretches(self._hass, self._storage, layout, now - _WEEKS, now)
+        past = await async_stretches(self._storage, layout, now - _WEEKS, now)
 
         def find() -> dict[str, str]:
             return {
@@ -82,5 +82,5 @@ class Replay:
                 if (usual := usual_times(stretches, layout.home.time_zone))
             }
 
-        self.wake_times = await self._hass.async_add_executor_job(find)
+        self.wake_times = await self._storage.worker.async_run(find)
         self._pipeline.decide()

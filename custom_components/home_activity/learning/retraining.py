@@ -16,7 +16,7 @@ from homeassistant.helpers.event import async_call_later
 
 from ..common import issues
 from ..common.errors import failure, translated
-from ..common.jobs import Jobs, async_work
+from ..common.jobs import Jobs
 from ..const import CONF_ACTIVITIES, DOMAIN, LOGGER, SIGNAL_MODEL, SIGNAL_PROGRESS
 from ..engine.errors import EngineError, NoHistoryError
 from ..engine.limits import check_limit
@@ -289,9 +289,8 @@ class Trainer:
 
     async def _async_train_starter(self) -> None:
         home = self._layout().home
-        starter = await async_work(
-            self._hass,
-            lambda progress: train(home, (), until=time.time(), progress=progress),
+        starter = await self._jobs.async_in_turn(
+            lambda progress: train(home, (), until=time.time(), progress=progress)
         )
         await self._async_install(self._storage.models.async_put_first(starter.model))
 

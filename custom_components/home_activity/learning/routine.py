@@ -66,7 +66,7 @@ class Routines:
         self._life: SignsOfLife | None = None
         self._backlog: list[Change] | None = None
         self._updating, self._reading = asyncio.Lock(), asyncio.Lock()
-        self._started = self._queued = self._outdated = False
+        self._started = self._queued = self._outdated = self._habits_outdated = False
 
     @callback
     def listen(self) -> list[CALLBACK_TYPE]:
@@ -109,7 +109,7 @@ class Routines:
             return None
         # The log has neither a correction that still holds, nor a change within this minute.
         answer = self._pipeline.answers.get(resident)
-        return await self._hass.async_add_executor_job(
+        return await self._storage.worker.async_run(
             forecast, found.diary, answer.activity if answer else None
         )
 
@@ -132,7 +132,7 @@ class Routines:
 
     async def _async_read_signs(self) -> None:
         async with self._reading:
-            life = await self._hass.async_add_executor_job(SignsOfLife, self._layout().home)
+            life = await self._storage.worker.async_run(SignsOfLife, self._layout().home)
             backlog = self._backlog = []
             try:
                 history = await self._storage.archive.async_history(
@@ -148,8 +148,8 @@ class Routines:
                 self._backlog = None
             for change in backlog:
                 life.observe(*change)
-            self._life = life
-        self._relearn()
+            self._life, self._habits_outdated = life, True
+        self._update_soon()
 
     async def _async_update(self) -> None:
         async with self._updating:
@@ -159,14 +159,14 @@ class Routines:
             if self._outdated or not (past and 0 <= minute - past.until < _LEARN_INTERVAL):
                 self._outdated, self._past, known = False, None, {}
                 weeks = minute - ROUTINE_DAYS * DAY, minute
-                past = _Past(
-                    minute, await async_stretches(self._hass, self._storage, layout, *weeks)
-                )
+                past = _Past(minute, await async_stretches(self._storage, layout, *weeks))
                 self._past = past
             # The present minute counts as an instant, but for the day's last.
             end = minute + (MINUTE if is_last_minute(now) else 1)
-            recent = await async_stretches(self._hass, self._storage, layout, past.until, end)
+            recent = await async_stretches(self._storage, layout, past.until, end)
             life, times = self._life, self._times.value
+            if self._habits_outdated:
+                self._habits_outdated, known = False, {}
 
             def work_out() -> dict[str, Outlook]:
                 return {
@@ -182,7 +182,7 @@ class Routines:
                     for one in layout.everyone
                 }
 
-            self._publish(await self._hass.async_add_executor_job(work_out), now)
+            self._publish(await self._storage.worker.async_run(work_out), now)
 
     @callback
     def _publish(self, outlooks: dict[str, Outlook], now: float) -> None:

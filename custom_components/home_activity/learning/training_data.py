@@ -47,7 +47,7 @@ class TrainingData:
             for label in self._storage.labels.snapshot(since)
             if label.activity in layout.activities and label.resident in layout.everyone
         )
-        return linked + await self._hass.async_add_executor_job(for_training, usable, history.end)
+        return linked + await self._storage.worker.async_run(for_training, usable, history.end)
 
     async def async_is_recorded(self, start: float, end: float) -> bool:
         """Say whether any input is known in a period. If none is, its label teaches nothing."""
@@ -56,7 +56,7 @@ class TrainingData:
         inputs = [entity for entity in self._layout().home.entities if entity.area]
         history = await self._storage.archive.async_history(inputs, start, end)
         known = (state not in MISSING for _, _, state in history)
-        return await self._hass.async_add_executor_job(any, known)
+        return await self._storage.worker.async_run(any, known)
 
     async def _async_linked(self, history: ArchiveHistory) -> list[Label]:
         layout = self._layout()

@@ -14,6 +14,7 @@ from homeassistant.helpers.recorder import DATA_INSTANCE
 
 from ..common.errors import failure
 from ..common.jobs import async_work
+from ..common.worker import Worker
 from ..engine.types.home import DAY, HOUR, Entity
 from ..formats.archive import archived_days, extend_day
 from ..formats.archive_journal import append_span
@@ -40,9 +41,14 @@ class Archive:
     """
 
     def __init__(
-        self, hass: HomeAssistant, folder: Path, labels: LabelStore, save_soon: Callable[[], None]
+        self,
+        hass: HomeAssistant,
+        worker: Worker,
+        folder: Path,
+        labels: LabelStore,
+        save_soon: Callable[[], None],
     ) -> None:
-        self._hass = hass
+        self._hass, self._worker = hass, worker
         self._folder = folder / ARCHIVE
         self._labels = labels
         self._save_soon = save_soon
@@ -113,7 +119,7 @@ class Archive:
 
     async def async_save(self, *, closing: bool = False) -> None:
         """Write what is only in memory, and once a day delete what is no longer wanted."""
-        job = self._hass.async_add_executor_job
+        job = self._worker.async_run
 
         async def commit() -> None:
             self._unsaved.cut()
@@ -151,11 +157,11 @@ class Archive:
                 extend_day(self._folder, day)
 
     async def _async_wanted_days(self, now: float) -> set[int]:
-        return await self._hass.async_add_executor_job(wanted_days, self._labels.snapshot(), now)
+        return await self._worker.async_run(wanted_days, self._labels.snapshot(), now)
 
     async def async_add(self, day: int, span: Span) -> None:
         """Store a part of a past day, where nothing is stored yet."""
-        write = partial(self._hass.async_add_executor_job, extend_day, self._folder, day, [span])
+        write = partial(self._worker.async_run, extend_day, self._folder, day, [span])
         await self.writer.async_run(write, after_backup=True)
 
     async def async_backfill(
@@ -195,7 +201,7 @@ class Archive:
             watched=self._watched,
         )
         days = await self._async_wanted_days(now) if start is None else None
-        return await self._hass.async_add_executor_job(partial(make, days=days))
+        return await self._worker.async_run(partial(make, days=days))
 
     async def async_training_history(
         self,

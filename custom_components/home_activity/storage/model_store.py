@@ -10,6 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
 from ..common.errors import refusal
+from ..common.worker import Worker
 from ..engine.model import Model
 from ..formats.files import FormatError
 from ..formats.paths import MODELS
@@ -23,8 +24,8 @@ _LOGGER = logging.getLogger(__name__)
 class ModelStore:
     """The `current` and the `previous` model. One that cannot be read is `None`."""
 
-    def __init__(self, hass: HomeAssistant, folder: Path) -> None:
-        self._hass = hass
+    def __init__(self, hass: HomeAssistant, worker: Worker, folder: Path) -> None:
+        self._hass, self._worker = hass, worker
         self._path = folder / MODELS
         self.writer = Writer(hass)
         self.current: StoredModel | None = None
@@ -87,7 +88,7 @@ class ModelStore:
             return models
 
         async def commit() -> list[StoredModel]:
-            models = await self._hass.async_add_executor_job(store)
+            models = await self._worker.async_run(store)
             self.current, self.previous = [*models, None][:2]
             self._unsaved = False
             return models

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from homeassistant.core import HomeAssistant, callback
 
+from ..common.worker import Worker
 from ..engine.types.answers import Decision
 from ..engine.types.home import DAY, MINUTE
 from ..formats.files import day_path, stored_days
@@ -34,8 +35,8 @@ type _Minutes = dict[int, Decision]
 class RecognitionLog:
     """For each minute, the answers at its start and the gates that were open during it."""
 
-    def __init__(self, hass: HomeAssistant, folder: Path) -> None:
-        self._hass = hass
+    def __init__(self, hass: HomeAssistant, worker: Worker, folder: Path) -> None:
+        self._hass, self._worker = hass, worker
         self._folder = folder / LOG
         self.writer = Writer(hass)
         self._unsaved: _Minutes = {}
@@ -58,7 +59,7 @@ class RecognitionLog:
 
         async def commit() -> None:
             await self._async_append_unsaved()  # First, so that what was said live wins.
-            await self._hass.async_add_executor_job(write)
+            await self._worker.async_run(write)
 
         await self.writer.async_run(commit)
 
@@ -70,7 +71,7 @@ class RecognitionLog:
                 await self._async_append_unsaved()
             if not backup_is_running(self._hass):
                 today = None if closing else int(time.time() // DAY)
-                await self._hass.async_add_executor_job(self._tidy, today)
+                await self._worker.async_run(self._tidy, today)
 
         await self.writer.async_run(commit)
 
@@ -90,11 +91,11 @@ class RecognitionLog:
                 )
             ).clipped(start, end)
 
-        return await self._hass.async_add_executor_job(read)
+        return await self._worker.async_run(read)
 
     async def _async_append_unsaved(self) -> None:
         if live := dict(self._unsaved):
-            await self._hass.async_add_executor_job(self._append, live)
+            await self._worker.async_run(self._append, live)
             self._unsaved = {key: x for key, x in self._unsaved.items() if key not in live}
 
     def _append(self, minutes: _Minutes) -> None:

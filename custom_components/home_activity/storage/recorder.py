@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any, cast
 
 from homeassistant.components.recorder import history
+from homeassistant.components.recorder.const import SupportedDialect
 from homeassistant.components.recorder.core import Recorder
 from homeassistant.components.recorder.db_schema import (
     SHARED_ATTR_OR_LEGACY_ATTRIBUTES,
@@ -25,7 +26,7 @@ from homeassistant.const import (
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import DATA_INSTANCE, get_instance, session_scope
 from homeassistant.util.dt import utc_from_timestamp
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 
 from ..common.zones import ZONED_DOMAINS, state_of
 from ..engine.types.home import Change, Entity
@@ -123,8 +124,9 @@ def _rows(
     The recorder's own history functions hold every row at once, as several objects. Over days of
     rows that sets off full garbage collections, each of which stops the event loop.
     """
+    recorder = get_instance(hass)
     with session_scope(hass=hass, read_only=True) as session:
-        ids = get_instance(hass).states_meta_manager.get_many(
+        ids = recorder.states_meta_manager.get_many(
             [entity.entity_id for entity in entities], session, False
         )
         known = {key: one for one in entities if (key := ids[one.entity_id]) is not None}
@@ -146,3 +148,6 @@ def _rows(
         for time, key, state, attributes in session.connection().execute(query):
             entity_id = known[key].entity_id
             yield time, entity_id, state, decode_attributes_from_source(attributes, decoded)
+        if recorder.dialect_name == SupportedDialect.SQLITE:
+            # Or each of the recorder's threads would keep 16 MB of pages that are not read again.
+            session.execute(text("PRAGMA shrink_memory"))

@@ -12,6 +12,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util.hass_dict import HassKey
 
+from ..common.worker import Worker
 from ..const import DOMAIN
 from ..formats.files import DRAFT_SUFFIX, make_private
 from ..formats.paths import DATA_FOLDER, EXPORTS
@@ -42,10 +43,11 @@ class Storage:
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
         self._folder = Path(hass.config.path(DATA_FOLDER))
+        self.worker = Worker(hass)
         self.labels = LabelStore(hass, self._folder)
-        self.models = ModelStore(hass, self._folder)
-        self.archive = Archive(hass, self._folder, self.labels, self._save_soon)
-        self.log = RecognitionLog(hass, self._folder)
+        self.models = ModelStore(hass, self.worker, self._folder)
+        self.archive = Archive(hass, self.worker, self._folder, self.labels, self._save_soon)
+        self.log = RecognitionLog(hass, self.worker, self._folder)
         self.export_writer = Writer(hass)
         self.save_error: HomeAssistantError | None = None
         parts = (self.labels, self.models, self.archive, self.log)
@@ -82,6 +84,7 @@ class Storage:
 
     async def _async_stopping(self, _: Event) -> None:
         await self.async_save(closing=True)
+        await self.worker.async_close()
 
     async def async_save(self, *, closing: bool = False, routine: bool = False) -> None:
         """Write what is only in memory. On failure it stays there for the next time.
@@ -120,3 +123,4 @@ class Storage:
         await self.async_save(closing=True)
         for writer in self._writers:
             await writer.async_close()
+        await self.worker.async_close()

@@ -39,7 +39,7 @@ async def _async_stretches(
     """Return what the people whom the caller may see have done in a period, up to now."""
     coordinator, until = caller.coordinator, max(start, min(end, dt_util.utcnow().timestamp()))
     past = await async_stretches(
-        caller.hass, coordinator.storage, coordinator.layout, start, until, only_told=only_told
+        coordinator.storage, coordinator.layout, start, until, only_told=only_told
     )
     return {one: past.get(one, []) for one in caller.people()}
 
@@ -61,7 +61,9 @@ async def day(caller: Caller, message: Message) -> Message:
     until = max(start, min(end, dt_util.utcnow().timestamp()))
     recognised = await coordinator.storage.log.async_read(start, until)
     history = await coordinator.data.async_history(start, until) if start < until else ()
-    counts = await caller.hass.async_add_executor_job(count_changes, history, entities, start, end)
+    counts = await coordinator.storage.worker.async_run(
+        count_changes, history, entities, start, end
+    )
 
     def area_day(area: str) -> Message:
         own = {key: bins for key, bins in counts.items() if entities[key].area == area}

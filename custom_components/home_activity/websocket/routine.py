@@ -39,10 +39,8 @@ async def routine(caller: Caller, message: Message) -> Message:
     # One day more, for the night that ends on the first day shown.
     shown = datetime.combine(dates[-1] - timedelta(days=1), time(), zone).timestamp()
     start = min(shown, datetime.combine(monday, time(), zone).timestamp())
-    past = await async_stretches(
-        caller.hass, coordinator.storage, coordinator.layout, start, now.timestamp()
-    )
-    return await caller.hass.async_add_executor_job(
+    past = await async_stretches(coordinator.storage, coordinator.layout, start, now.timestamp())
+    return await coordinator.storage.worker.async_run(
         _routine, past[resident], shown, dates, message["time_zone"]
     )
 

@@ -30,7 +30,7 @@ def best_known(
     found: dict[str, list[Label]] = {one: [] for one in everyone}
     lanes = [episodes.get(one, ()) for one in everyone]
     indices = np.array(
-        [label_indices([Label(x.start, x.end, x.activity) for x in lane], times) for lane in lanes]
+        [label_indices(lane, times) for lane in lanes]
         + [_own_indices(labels, one, times) for one in everyone]
     )
     changes = np.flatnonzero(np.diff(indices, prepend=-2, append=-2).any(axis=0))

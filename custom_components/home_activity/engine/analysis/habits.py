@@ -13,7 +13,7 @@ from ..features.vectors import clock_features
 from ..meaning.roles import Role
 from ..meaning.sensors import Sensor
 from ..parameters import questions as params
-from ..types.arrays import Floats, Ints
+from ..types.arrays import Floats, Ints, large_zeros
 from ..types.home import DAY, HOUR, MINUTE, Home
 from .visits import QUIET, Visits
 
@@ -52,7 +52,7 @@ def squared_distances(home: Home, visits: Visits, rows: Ints) -> Floats:
     """Return how far some visits are from every visit. Two places are infinitely far apart."""
     x = _vectors(home, visits)
     squares = (x**2).sum(axis=1)
-    found: Floats = x[rows] @ x.T
+    found: Floats = np.matmul(x[rows], x.T, out=large_zeros((len(rows), len(x))))
     found *= -2
     found += squares
     found += squares[rows, None]
@@ -63,7 +63,7 @@ def squared_distances(home: Home, visits: Visits, rows: Ints) -> Floats:
 def _vectors(home: Home, visits: Visits) -> Floats:
     zone, areas = ZoneInfo(home.time_zone), np.arange(len(home.areas))
     middles = ((visits.starts + visits.ends) / 2).tolist()
-    clock = np.array([clock_features(time, zone)[:2] for time in middles]).reshape(-1, 2)
+    clock = np.fromiter((clock_features(time, zone)[:2] for time in middles), (float, 2))
     here = visits.areas[:, None] == visits.sensor_areas
     here |= np.array([one.role is Role.WHEREABOUTS for one in visits.sensors], bool)
     route = np.where(visits.places == QUIET, params.QUIET_ROUTE_GAIN, params.ROUTE_GAIN)[:, None]

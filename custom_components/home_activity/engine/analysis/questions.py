@@ -109,11 +109,10 @@ class _Picker:
         self._moments = visits.starts[:, None] + np.outer(visits.ends - visits.starts, shares)
         labels = [x for whose in (HOUSEHOLD, resident) for x in past.labels if x.resident == whose]
         episodes = past.recognised.get(resident, ())
-        guesses = [Label(x.start, x.end, x.activity) for x in episodes]
-        self._labelled, self._guessed = self._mostly(labels), self._mostly(guesses)
+        self._labelled, self._guessed = self._mostly(labels), self._mostly(episodes)
         sureness = np.array([*(x.confidence for x in episodes), 0.0])
-        self._confidence = sureness[label_indices(guesses, self._moments[:, _MOMENTS // 2])]
-        known = [*guesses, *labels]
+        self._confidence = sureness[label_indices(episodes, self._moments[:, _MOMENTS // 2])]
+        known: list[Label | Episode] = [*episodes, *labels]
         names = np.array([*(x.activity for x in known), ""])
         self._earlier = names[label_indices(known, visits.starts - 2 * MINUTE)]
         counts = Counter(x.activity for x in past.labels if x.resident in (HOUSEHOLD, resident))
@@ -212,16 +211,16 @@ class _Picker:
 
     def _likeness(self, rows: Mask) -> Floats:
         """Return how many answers' worth of some visits are like each candidate."""
-        found: Floats = np.exp(-self._distances[:, rows] / params.SIMILAR**2).sum(axis=1)
-        return found / params.VISITS_AN_ANSWER
+        found = [np.exp(-own[rows] / params.SIMILAR**2).sum() for own in self._distances]
+        return np.array(found) / params.VISITS_AN_ANSWER
 
     def _codes(self, *names: str) -> list[int]:
         return [code for code, name in enumerate(self._activities) if name in names]
 
-    def _covering(self, labels: Sequence[Label]) -> Ints:
+    def _covering(self, labels: Sequence[Label | Episode]) -> Ints:
         return label_indices(labels, self._moments.ravel()).reshape(self._moments.shape)
 
-    def _mostly(self, labels: Sequence[Label]) -> Ints:
+    def _mostly(self, labels: Sequence[Label | Episode]) -> Ints:
         """Return each visit's commonest activity, or -1 where most of it has none."""
         codes = {name: code for code, name in enumerate(self._activities)}
         table = np.array([*(codes.get(label.activity, -1) for label in labels), -1])

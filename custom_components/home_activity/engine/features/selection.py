@@ -50,7 +50,9 @@ def select_channels(
 ) -> list[Channel]:
     """Keep the relevant channels, and any door or presence sensor that ever rests."""
     relevance = relevances(x, targets, progress)
-    restless = targets.minutes @ x[:, :, -1] > params.RESTLESS * targets.minutes.sum()
+    restless = (
+        np.einsum("i,ij", targets.minutes, x[:, :, -1]) > params.RESTLESS * targets.minutes.sum()
+    )
     movers = {entity.id for entity in home.entities if marks_movement(entity)}
     relevance += params.LEAST_RELEVANCE * (
         np.array([c.entity in movers for c in channels]) & ~restless

@@ -12,7 +12,7 @@ import numpy as np
 
 from ..occupancy.model import ACTIVITIES, IS_UP, coarse
 from ..parameters import supervision as params
-from ..types.arrays import Floats, Ints, Mask
+from ..types.arrays import Floats, Ints, Mask, large_zeros
 from ..types.home import AWAY, HOUSEHOLD, MINUTE, OTHER, SLEEPING, Label
 from ..types.timeline import label_indices
 from .meanings import shared_meaning, weak_meaning
@@ -134,13 +134,13 @@ class _Builder:
         self._guessed = weak.activities()
         self._activities = tuple(sorted({x.activity for x in labels} | self._guessed))
         self._meanings = {frozenset({name}): code for code, name in enumerate(self._activities)}
-        self._at = weak.rows_at(times)
+        self._at = weak.rows_at(times).astype(np.int32)
         self._near = np.abs(weak.times[self._at] - times) < MINUTE
         self._minutes = np.minimum(np.diff(times, append=np.inf) / MINUTE, 1)
-        self._codes, self._truth = np.full((2, len(heads), len(times)), -1, np.int16)
-        self._trust = np.zeros(self._codes.shape, np.float32)
-        self._lengths = np.ones(self._codes.shape, np.float32)
-        self._uncorrected = self._codes.copy()
+        shape = len(heads), len(times)
+        self._codes, self._truth, self._uncorrected = codes = large_zeros((3, *shape), np.int16)
+        self._trust, self._lengths = large_zeros((2, *shape))
+        codes[:], self._lengths[:] = -1, 1
 
     def add_resident(self, row: int, resident: str) -> None:
         own = [x for x in self._labels if x.resident == resident]
@@ -157,7 +157,7 @@ class _Builder:
         """Add the household, after its residents. Their labels count for it, as in `combine`."""
         self._add_weak(row, self._labels, set())
         ranks = [*(_RANKS.get(name, _BUSY_RANK) for name in self._activities), _UNKNOWN_RANK]
-        rank = np.array(ranks)[self._truth[:row]]
+        rank = np.array(ranks, np.int8)[self._truth[:row]]
         busiest, top = rank.argmax(axis=0), rank.max(axis=0)
         # Their being out, asleep or idle does not rule out a child's, or a guest's, doing more.
         more = np.select(
@@ -221,7 +221,7 @@ class _Builder:
         self._codes[row, rows] = np.array(codes, int)[which]
         fading = params.FADING_LABELS / (params.FADING_LABELS + labels)
         self._trust[row, rows] = params.WEAK_TRUST * np.where(best[rows] >= IS_UP, fading, 1)
-        episode = np.cumsum(np.diff(best, prepend=-2) != 0)
+        episode = np.cumsum(np.diff(best, prepend=np.int8(-2)) != 0, dtype=np.int32)
         self._lengths[row, rows] = np.bincount(episode, self._minutes)[episode[rows]]
 
     def _add(
@@ -237,22 +237,27 @@ class _Builder:
         code = {
             a: self._code(shared_meaning(a, personal)) for a in sorted({x.activity for x in labels})
         }
-        codes = np.array([code[x.activity] for x in labels], int)[found]
+        codes = np.array([code[x.activity] for x in labels], np.int16)[found]
         before, self._codes[row, rows] = self._codes[row, rows], codes
         self._truth[row, rows] = np.where(codes < len(self._activities), codes, -1)
-        self._trust[row, rows] = trust * np.array([x.weight for x in labels])[found]
-        lengths = np.bincount(found, self._minutes[rows])[found]
-        # A correction is drawn from the mistakes, and is only the start of a longer episode.
-        brief = np.array([self._is_brief(x) for x in labels], bool)[found]
-        kinds = np.array([coarse(x.activity) for x in labels], int)[found]
-        weak = self._weak.best[self._at[rows], row]
-        denies = np.array([x.activity == OTHER for x in labels], bool)[found] & (weak != IS_UP)
-        corrects = (
-            brief & (before >= 0) & (weak >= 0) & (denies | (np.minimum(kinds, weak) < IS_UP))
-        )
+        corrects = self._corrects(row, rows, labels, found) & (before >= 0)
+        self._trust[row, rows] = np.array([trust * x.weight for x in labels], np.float32)[found]
         self._trust[row, rows] *= np.where(corrects, params.CORRECTION_TRUST, 1)
         self._uncorrected[row, rows] = np.where(corrects, before, -1)
+        lengths = np.bincount(found, self._minutes[rows]).astype(np.float32)[found]
         self._lengths[row, rows] = np.maximum(lengths, self._lengths[row, rows] * corrects)
+
+    def _corrects(self, row: int, rows: Mask, labels: Sequence[Label], found: Ints) -> Mask:
+        """Mark those of the `rows` whose label, as `found`, is a correction of the weak one.
+
+        A correction is drawn from the mistakes, and is only the start of a longer episode.
+        """
+        brief = np.array([self._is_brief(x) for x in labels], bool)[found]
+        kinds = np.array([coarse(x.activity) for x in labels], np.int8)[found]
+        weak = self._weak.best[self._at[rows], row]
+        denies = np.array([x.activity == OTHER for x in labels], bool)[found] & (weak != IS_UP)
+        marked: Mask = brief & (weak >= 0) & (denies | (np.minimum(kinds, weak) < IS_UP))
+        return marked
 
     def _is_brief(self, label: Label) -> bool:
         is_short = label.end - label.start <= params.CORRECTION_TIME

@@ -78,8 +78,8 @@ def weak_labels(
         times,
         rows.guests.copy(),
         np.full(shape, -1, np.int8),
-        np.zeros(shape, np.float16),
-        np.zeros(shape, np.int16),
+        large_zeros(shape, np.float16),
+        large_zeros(shape, np.int16),
         large_zeros((*shape, len(ACTIVITIES)), np.float16),
         large_zeros((len(times), len(occupancy.rooms)), np.float16),
     )

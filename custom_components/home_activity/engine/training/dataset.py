@@ -112,12 +112,11 @@ def build_dataset(
     del observed  # A year of it takes tens of megabytes.
     if not wanted:
         guessed.best[:, : len(residents)] = -1
-    older = [minutes(x.start, min(x.end, end - params.WEAK_DAYS * DAY)) for x in own]
     seen = guessed.activities() | {label.activity for label in own}
     if wanted and occupancy.signals and not (enough and seen >= {AWAY, SLEEPING, OTHER}):
         changes, imagined = _imagine(home, occupancy, people, start, progress)
         history, guessed = replace(history, parts=(changes, recorded)), guessed.after(imagined)
-        older.append(imagined.times)
+        window = np.concatenate([imagined.times, window])
         found = find_channels(home, history)
     if found is None or not found.channels:
         raise NoHistoryError("None of the chosen entities has changed. Choose others, or wait.")
@@ -126,8 +125,7 @@ def build_dataset(
             "No chosen entity shows where people are. Add a motion sensor, or label a few days."
         )
     starts = [*(label.start for label in own), *_weak_starts(guessed)]
-    times = np.unique(np.concatenate([window, *older, _edges(starts, end)]))
-    targets = make_targets(heads, own, guessed, times)
+    targets = make_targets(heads, own, guessed, _times(window, own, starts, end))
     if len(np.unique(targets.codes[(targets.codes >= 0)])) < 2:
         raise TooFewLabelsError("Label at least two different activities, for a few minutes each.")
     if recent:
@@ -194,6 +192,16 @@ def _recorded(
 def _weak_starts(weak: WeakLabels) -> list[float]:
     changes = np.flatnonzero(np.diff(weak.best[:, -1])) + 1
     return [float(time) for time in weak.times[changes[weak.best[changes, -1] >= 0]]]
+
+
+def _times(window: Floats, labels: Sequence[Label], starts: Sequence[float], end: float) -> Floats:
+    """Return the moments to learn from: the `window`, the labelled ones before it, and edges."""
+    periods = sorted((x.start, min(x.end, end - params.WEAK_DAYS * DAY)) for x in labels)
+    older, reached = [], -np.inf
+    for first, last in periods:
+        older.append(minutes(max(first, reached), last))
+        reached = max(reached, last)
+    return np.unique(np.concatenate([window, *older, _edges(starts, end)]))
 
 
 def _edges(starts: Sequence[float], end: float) -> Floats:

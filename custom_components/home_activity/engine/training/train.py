@@ -74,11 +74,14 @@ def train(
     channels = _select_channels(home, dataset, progress)
     progress.stage(0.45)
     x, targets = draw_sample(home, channels, dataset.history, dataset.targets, progress)
-    # From here on, memory should not depend on the length of the history.
-    dataset = replace(dataset, weak=dataset.weak.only_at(targets.times))
+    offset = datetime.fromtimestamp(dataset.end, ZoneInfo(home.time_zone)).utcoffset()
+    split = split_time(targets, offset.total_seconds() if offset else 0.0)
+    # From here on, memory does not depend on the length of the history.
+    held_out = dataset.targets.take(dataset.targets.times >= (split or math.inf))
+    dataset = replace(dataset, weak=dataset.weak.only_at(targets.times), targets=held_out)
     beliefs = dataset.weak.beliefs[dataset.weak.rows_at(targets.times)].astype(np.float32)
     fitter = Fitter(home, channels, x, targets, beliefs, settings, progress)
-    outcome = _Training(home, dataset, channels, fitter, settings, progress).run(incumbent)
+    outcome = _Training(home, dataset, channels, fitter, settings, progress).run(incumbent, split)
     progress.stage(1.0)
     return outcome
 
@@ -96,7 +99,10 @@ def _select_channels(home: Home, dataset: Dataset, progress: Progress) -> tuple[
 
 @dataclass(frozen=True, slots=True)
 class _Training:
-    """One run. Scores come from a second model, which is fitted without the latest days."""
+    """One run. Scores come from a second model, which is fitted without the latest days.
+
+    The dataset's targets are those of these held-out days alone.
+    """
 
     home: Home
     dataset: Dataset
@@ -105,10 +111,8 @@ class _Training:
     settings: Settings
     progress: Progress
 
-    def run(self, incumbent: Model | None) -> Outcome:
+    def run(self, incumbent: Model | None, split: float | None) -> Outcome:
         fitter, dataset = self.fitter, self.dataset
-        offset = datetime.fromtimestamp(dataset.end, ZoneInfo(self.home.time_zone)).utcoffset()
-        split = split_time(fitter.targets, offset.total_seconds() if offset else 0.0)
         choice, scores, calibration = (
             default_hyperparameters(self.settings),
             dict[str, Score](),
@@ -140,7 +144,7 @@ class _Training:
             return Outcome(model, adopted=False)
         if split is None or incumbent is None or incumbent.residents != model.residents:
             return Outcome(model)
-        return self._compare(model, incumbent, choice, split)
+        return self._compare(model, incumbent, choice)
 
     def _fit_all(self, choice: Hyperparameters) -> tuple[Network, bool]:
         """Fit to every day, and say whether the result keeps to what was plain without labels."""
@@ -186,7 +190,7 @@ class _Training:
         choice, network = tune(self.fitter, self._rows_before(split), self.settings)
         self.fitter.restore(hidden, saved)
         targets = dataset.targets
-        later = targets.take((targets.times >= split) & (targets.truth >= 0).any(axis=0))
+        later = targets.take((targets.truth >= 0).any(axis=0))
         history = (change for change in dataset.history if change[1] not in linked)
         predicted = predict_targets(self._model(network), history, later, self.progress)
         scores = {
@@ -199,15 +203,13 @@ class _Training:
         rows = (predicted.truth >= 0) & (predicted.confidence > 0)
         right = (predicted.guess == predicted.truth)[rows]
         calibration = calibrate(predicted.confidence[rows], right, network.filter.calibration)
-        is_fair = not hidden and is_representative(targets.take(targets.times >= split))
+        is_fair = not hidden and is_representative(targets)
         return choice, scores, calibration if is_fair else None
 
-    def _compare(
-        self, model: Model, incumbent: Model, choice: Hyperparameters, split: float
-    ) -> Outcome:
+    def _compare(self, model: Model, incumbent: Model, choice: Hyperparameters) -> Outcome:
         """Compare on the latest labels that the incumbent has not learnt."""
         dataset, progress = self.dataset, self.progress
-        targets = dataset.targets.take(dataset.targets.times >= split)
+        targets = replace(dataset.targets, truth=dataset.targets.truth.copy())
         learnt = set(incumbent.learnt)
         fresh = [label for label in dataset.labels if _checksum(label) not in learnt]
         for truth, resident in zip(targets.truth, dataset.heads, strict=True):

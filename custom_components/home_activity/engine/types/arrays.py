@@ -20,4 +20,6 @@ def large_zeros(shape: tuple[int, ...], kind: DTypeLike = np.float32) -> NDArray
     The C allocator would keep it in the training thread's arena, and each retrain would add more.
     """
     size = math.prod(shape) * np.dtype(kind).itemsize
-    return np.zeros(shape, kind) if size < _LARGE else np.ndarray(shape, kind, mmap.mmap(-1, size))
+    if size < _LARGE:
+        return np.zeros(shape, kind)
+    return np.ndarray(shape, kind, mmap.mmap(-1, size, access=mmap.ACCESS_COPY))

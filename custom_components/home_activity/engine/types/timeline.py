@@ -21,6 +21,12 @@ class Episode:
     activity: str
     confidence: float
 
+    def within(self, start: float, end: float) -> Episode:
+        """Return the part from `start` up to `end`, which is no copy where that is all of it."""
+        if start <= self.start and self.end <= end:
+            return self
+        return Episode(max(self.start, start), min(self.end, end), self.activity, self.confidence)
+
 
 def minutes(start: float, end: float) -> Floats:
     """Return the whole minutes from `start` up to, but not including, `end`."""
@@ -28,11 +34,12 @@ def minutes(start: float, end: float) -> Floats:
     return np.arange(first, last, MINUTE, dtype=float)
 
 
-def label_indices(labels: Sequence[Label], times: Floats) -> Ints:
+def label_indices(labels: Sequence[Label | Episode], times: Floats) -> Ints:
     """Return the index of the label that holds at each time, or -1."""
     found = np.full(len(times), -1, np.int32)
-    bounds = np.searchsorted(times, [(label.start, label.end) for label in labels])
-    for index, (first, last) in enumerate(bounds.tolist()):
+    firsts = np.searchsorted(times, [label.start for label in labels]).tolist()
+    lasts = np.searchsorted(times, [label.end for label in labels]).tolist()
+    for index, (first, last) in enumerate(zip(firsts, lasts, strict=True)):
         found[first:last] = index
     return found
 

@@ -1,5 +1,6 @@
 """What all our entities share, and adding and removing them as the home changes."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from homeassistant.core import Context, callback
@@ -117,13 +118,16 @@ def follow_layout(
                 registry.async_remove(registered.entity_id)
         for unique_id in present.keys() - entities.keys():
             del present[unique_id]
+        new: defaultdict[str, list[HomeActivityEntity]] = defaultdict(list)
         for unique_id, entity in entities.items():
             old = present.setdefault(unique_id, entity)
             if old is entity:
-                add_entities([entity], config_subentry_id=entity.resident or None)
+                new[entity.resident].append(entity)
             elif old.translation_placeholders != entity.translation_placeholders:
                 present[unique_id] = entity
                 entry.async_create_task(hass, replace(old, entity))
+        for resident, own in new.items():
+            add_entities(own, config_subentry_id=resident or None)
 
     reconcile()
     entry.async_on_unload(async_dispatcher_connect(hass, SIGNAL_LAYOUT, reconcile))

@@ -2,6 +2,7 @@ import asyncio
 import gc
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from unittest.mock import patch
 
 import pytest
@@ -12,6 +13,7 @@ from homeassistant.helpers.recorder import session_scope
 from sqlalchemy.exc import OperationalError
 
 from custom_components.home_activity.engine.types.home import DAY, HOUR, Entity
+from custom_components.home_activity.storage import recorder, recorder_import
 from tests.storage.helpers import BED, HOME, LIGHT, MIDNIGHT, NOON, POWER, STOVE, move_to, refused
 from tests.storage.recording import record_past
 
@@ -45,7 +47,7 @@ async def test_the_past_joins_the_present_without_a_seam(hass, storage, freezer)
     move_to(freezer, NOON + 60)
     expected = [*past[:3], (MIDNIGHT, "stove", "on"), (NOON + 30, "stove", "off")]
     assert await backfilled(storage, [STOVE]) == expected
-    with patch("homeassistant.components.recorder.history.get_significant_states") as query:
+    with patch.object(recorder_import, "read_changes") as query:
         assert await backfilled(storage, [STOVE]) == expected
     query.assert_not_called()
 
@@ -199,6 +201,36 @@ async def test_the_garbage_collector_stays_on_during_a_query_even_one_that_fails
         await storage.archive.async_backfill([STOVE])
     assert collecting == [True]
     assert gc.isenabled()
+
+
+async def test_a_period_has_its_first_instant_but_not_its_last_nor_a_mere_attribute(hass):
+    await record_past(hass, [(START - 9, "stove", "on"), (START, "stove", "off")])
+    hass.states.async_set(STOVE.entity_id, "off", {"battery": 50}, timestamp=START + 1)
+    await record_past(hass, [(START + 2, "stove", "on"), (START + 3, "stove", "off")])
+    read = partial(recorder.read_changes, hass, [STOVE, BED], START, START + 3)
+    within = [(START, "stove", "off"), (START + 2, "stove", "on")]
+    run = get_instance(hass).async_add_executor_job
+    assert await run(partial(read, opening=False)) == within
+    (before, _, state), *rest = await run(partial(read, opening=True))
+    assert (before < START, state, rest) == (True, "on", within)
+
+
+async def test_rows_do_not_pile_up_for_the_garbage_collector(hass):
+    rows, alive = 2_000, []
+    await record_past(hass, [(START + n, "power", str(n)) for n in range(rows)])
+
+    def convert(state, *_):
+        if state == str(rows - 1):
+            gc.collect()
+            alive.append(len(gc.get_objects()))
+        return state
+
+    with patch.object(recorder, "convert", convert):
+        for start in (START + rows - 1, START):
+            await get_instance(hass).async_add_executor_job(
+                partial(recorder.read_changes, hass, [POWER], start, START + rows, opening=False)
+            )
+    assert alive[1] - alive[0] < rows / 2
 
 
 @pytest.mark.parametrize("entity_id", ["calendar.work", "schedule.work", "input_boolean.work"])

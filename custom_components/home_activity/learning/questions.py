@@ -148,10 +148,11 @@ class Questions:
             asked = [offer.question for offer in self.offers.values()]
             picked = await self._jobs.async_in_turn(
                 lambda progress: pick_questions(
-                    Past(layout.home, progress.track(history), recognised, labels, now),
+                    Past(layout.home, history, recognised, labels, now),
                     layout.activities,
                     asked,
                     limit,
+                    progress,
                 )
             )
             self.offers.update({ulid_now(): Offer(now, question) for question in picked})

@@ -13,6 +13,7 @@ import numpy as np
 
 from ..meaning.rooms import guess_kind
 from ..parameters import questions as params
+from ..progress import Progress
 from ..types.arrays import Floats, Ints, Mask
 from ..types.home import AWAY, HOUSEHOLD, MINUTE, OTHER, SLEEPING, History, Home, Label
 from ..types.timeline import Episode, label_indices
@@ -65,23 +66,28 @@ class Past:
 
 
 def pick_questions(
-    past: Past, activities: Collection[str], asked: Sequence[Question], limit: int
+    past: Past,
+    activities: Collection[str],
+    asked: Sequence[Question],
+    limit: int,
+    progress: Progress | None = None,
 ) -> list[Question]:
     """Return up to `limit` questions, best first, about habits other than those `asked`."""
-    home = past.home
-    visits = find_visits(home, past.history, past.now - params.COMPARED, past.now)
+    home, progress = past.home, progress or Progress()
+    visits = find_visits(home, past.history, past.now - params.COMPARED, past.now, progress)
     recent = np.flatnonzero(visits.starts > past.now - params.REMEMBERED)[-params.MOST_CANDIDATES :]
     if not len(recent):
         return []
     distances = squared_distances(home, visits, recent)
     pickers = [
-        _Picker(past, resident, list(activities), visits, recent, distances)
+        _Picker(past, resident, list(activities), visits, recent, distances, progress)
         for resident in [one.id for one in home.residents] or [HOUSEHOLD]
     ]
     for picker in pickers:
         picker.leave_out(asked)
     picked: list[Question] = []
     while len(picked) < limit:
+        progress.tick()
         worth = np.array([picker.worth() for picker in pickers])
         if not worth.any():
             break
@@ -102,7 +108,9 @@ class _Picker:
         visits: Visits,
         recent: Ints,
         distances: Floats,
+        progress: Progress,
     ) -> None:
+        self._progress = progress
         self._home, self._resident, self._activities = past.home, resident, activities
         self._visits, self._recent, self._distances = visits, recent, distances
         shares = (np.arange(_MOMENTS) + 0.5) / _MOMENTS
@@ -211,8 +219,9 @@ class _Picker:
 
     def _likeness(self, rows: Mask) -> Floats:
         """Return how many answers' worth of some visits are like each candidate."""
-        found = [np.exp(-own[rows] / params.SIMILAR**2).sum() for own in self._distances]
-        return np.array(found) / params.VISITS_AN_ANSWER
+        each = self._progress.track(self._distances)
+        found: Floats = np.array([np.exp(-own[rows] / params.SIMILAR**2).sum() for own in each])
+        return found / params.VISITS_AN_ANSWER
 
     def _codes(self, *names: str) -> list[int]:
         return [code for code, name in enumerate(self._activities) if name in names]

@@ -18,6 +18,7 @@ from ..meaning.sensors import Sensor, sensors_of
 from ..meaning.states import MISSING
 from ..meaning.traits import vacuum_sets_off
 from ..parameters import questions as params
+from ..progress import Progress
 from ..types.arrays import Floats, Ints, Mask
 from ..types.home import History, Home
 
@@ -62,14 +63,16 @@ class Visits:
         return float(self.starts[index]), float(self.ends[index])
 
 
-def find_visits(home: Home, history: History, start: float, end: float) -> Visits:
+def find_visits(
+    home: Home, history: History, start: float, end: float, progress: Progress | None = None
+) -> Visits:
     """Return the visits that both began and ended in a period, and while there were no guests."""
-    start = start // params.STEP * params.STEP
+    start, progress = start // params.STEP * params.STEP, progress or Progress()
     steps = int((end - start) // params.STEP)
-    kept = [one for one in _read_uses(home, history, start, steps) if one.firsts]
+    kept = [one for one in _read_uses(home, progress.track(history), start, steps) if one.firsts]
     areas = _areas_of(home, [one.sensor for one in kept])
-    place_at, place_areas = _locate(kept, areas, steps)
-    _bridge(place_at)
+    place_at, place_areas = _locate(kept, areas, steps, progress)
+    _bridge(place_at, progress)
     firsts, lasts, places = _runs(place_at)
     area_of = np.array([*place_areas, QUIET])
     before, after = (area_of[neighbour] for neighbour in _neighbours(places))
@@ -79,6 +82,7 @@ def find_visits(home: Home, history: History, start: float, end: float) -> Visit
     firsts, lasts = firsts[rows], lasts[rows]
     use = np.zeros((len(rows), len(kept)), np.float32)
     for column, one in enumerate(kept):
+        progress.tick()
         total = np.concatenate([[0], one.in_use(area_at).cumsum()])
         use[:, column] = (total[lasts] - total[firsts]) / (lasts - firsts)
     return Visits(
@@ -177,7 +181,9 @@ def _areas_of(home: Home, sensors: Sequence[Sensor]) -> list[int]:
     ]
 
 
-def _locate(uses: Sequence[_Uses], areas: Sequence[int], steps: int) -> tuple[Ints, list[int]]:
+def _locate(
+    uses: Sequence[_Uses], areas: Sequence[int], steps: int, progress: Progress
+) -> tuple[Ints, list[int]]:
     """Return the place at each step, and the area of each place."""
     located = [pair for pair in zip(uses, areas, strict=True) if pair[1] != _NOWHERE]
     watched = {area for one, area in located if one.sensor.role in _PLACING}
@@ -192,7 +198,7 @@ def _locate(uses: Sequence[_Uses], areas: Sequence[int], steps: int) -> tuple[In
             lasting = np.subtract(one.lasts, one.firsts) * params.STEP > params.FIXTURE_USE
             columns.append(np.array([one.firsts, one.lasts, np.where(lasting, own, room)]))
     table, place_at = np.hstack(columns), np.full(steps, QUIET)
-    for first, last, place in table.T[np.argsort(table[0], kind="stable")]:
+    for first, last, place in progress.track(table.T[np.argsort(table[0], kind="stable")]):
         place_at[first:last] = place
     return place_at, [area for area, _ in places]
 
@@ -203,11 +209,11 @@ def _runs(place_at: Ints) -> tuple[Ints, Ints, Ints]:
     return edges[:-1], edges[1:], place_at[edges[:-1]]
 
 
-def _bridge(place_at: Ints) -> None:
+def _bridge(place_at: Ints, progress: Progress) -> None:
     """Join, in place, what a pause or an interruption has cut in two."""
     for _ in range(2):  # What the first round joins may leave an interruption between two halves.
         firsts, lasts, places = _runs(place_at)
-        for run in range(1, len(places) - 1):
+        for run in progress.track(range(1, len(places) - 1)):
             seconds, quiet = (lasts[run] - firsts[run]) * params.STEP, places[run] == QUIET
             longest = params.LONGEST_PAUSE if quiet else params.LONGEST_INTERRUPTION
             within = places[run - 1] == places[run + 1] != QUIET and seconds <= longest

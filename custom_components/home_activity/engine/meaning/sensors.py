@@ -1,6 +1,6 @@
 """A home's entities with their roles and rooms."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from ..types.home import HOUSEHOLD, Area, Entity, Home
@@ -65,7 +65,7 @@ def sensors_of(home: Home) -> list[Sensor]:
 
 def roles_of(home: Home) -> dict[str, Role]:
     """Return the role of each entity that has one, by its id."""
-    roles = _roles(home.entities, home.areas)
+    roles = _roles(home.entities, home.areas, unrelated_entities(home.entities, home.areas))
     tracked = {resident.id for resident in home.residents if resident.person}
     summed_up = {area.id for area in home.areas if area.resident in tracked}
     for entity in home.entities:
@@ -78,7 +78,8 @@ def roles_of(home: Home) -> dict[str, Role]:
 
 def by_usefulness(entities: Sequence[Entity], areas: Sequence[Area]) -> list[Entity]:
     """Return entities with the most telling first. Equals come from each area in turn, in order."""
-    roles, unrelated = _roles(entities, areas), unrelated_entities(entities, areas)
+    unrelated = unrelated_entities(entities, areas)
+    roles = _roles(entities, areas, unrelated)
 
     def rank(entity: Entity) -> int:
         role = roles.get(entity.id)
@@ -101,8 +102,10 @@ def by_usefulness(entities: Sequence[Entity], areas: Sequence[Area]) -> list[Ent
     return sorted(entities, key=lambda entity: order[entity.id])
 
 
-def _roles(entities: Sequence[Entity], areas: Sequence[Area]) -> dict[str, Role]:
-    rooms, unrelated = room_kinds(entities, areas), unrelated_entities(entities, areas)
+def _roles(
+    entities: Sequence[Entity], areas: Sequence[Area], unrelated: Container[str]
+) -> dict[str, Role]:
+    rooms = room_kinds(entities, areas)
     owned = {area.id for area in areas if area.resident}
     roles = {}
     for entity in entities:

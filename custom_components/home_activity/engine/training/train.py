@@ -190,7 +190,7 @@ class _Training:
         choice, network = tune(self.fitter, self._rows_before(split), self.settings)
         self.fitter.restore(hidden, saved)
         targets = dataset.targets
-        later = targets.take((targets.truth >= 0).any(axis=0))
+        later = targets.take(np.flatnonzero((targets.truth >= 0).any(axis=0)))
         history = (change for change in dataset.history if change[1] not in linked)
         predicted = predict_targets(self._model(network), history, later, self.progress)
         scores = {

@@ -67,8 +67,7 @@ async def _measure(job: Job, count: int) -> _Cost:
         room = 2 * _CORRECTIONS
         coordinator = await set_up(hass, large.home, _labels(large, count - room, days_later * DAY))
         await start_with(coordinator, model)
-        if retrain := count == LIMITS["labels"]:
-            copy_archive(job, coordinator, job.days, days_later)
+        copy_archive(job, coordinator, job.days, days_later)
         entry_id = coordinator.entry.entry_id
         await hass.config_entries.async_unload(entry_id)
         del coordinator, large
@@ -85,7 +84,7 @@ async def _measure(job: Job, count: int) -> _Cost:
                 await hass.async_block_till_done(wait_background_tasks=True)
                 seconds.append(time.process_time() - start)
             cost = _Cost(median(seconds), written() / _CORRECTIONS, stall)
-            if retrain:
+            if count == LIMITS["labels"]:
                 stall.step = "a retrain"
                 await coordinator.trainer.async_retrain()
                 await hass.async_block_till_done(wait_background_tasks=True)

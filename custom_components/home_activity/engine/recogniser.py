@@ -62,7 +62,6 @@ class Recogniser:
         network = model.network
         self._tracker = Tracker(model.home, model.channels)
         self._gates, self._zone = Gates(network.gates), ZoneInfo(model.home.time_zone)
-        self._areas = [gate.area for gate in network.gates]
         self._perceptron = network.perceptron
         occupancy = model.occupancy or prior_occupancy(model.home)
         self._heads = model.heads
@@ -185,19 +184,20 @@ class Recogniser:
 
     def _vector(self, now: float) -> tuple[Floats, bool]:
         """Return the ungated vector, and whether anything at all can be seen."""
-        features = self._tracker.history.features(now)
-        missing = np.isnan(features)
-        filled = np.where(missing, self.model.network.means, features)
-        return filled.reshape(1, -1), not missing[:, 0].all()
+        history = self._tracker.history
+        x, missing = history.last_known_features(now).copy(), history.missing(now)
+        if count := np.count_nonzero(missing):
+            np.copyto(x, self.model.network.means, where=missing[:, None])
+        return x.reshape(1, -1), bool(count < len(missing))
 
     def _step(self, now: float) -> _Step:
         network, (x, visible) = self.model.network, self._vector(now)
         belief = self._occupancy.at(now)
         memory, forwarded, probabilities = self._done.memory, [], []
         if visible:
-            seen, opened = self._gates.forward(x)
+            forwarded = self._gates.forward_one(x[0])
             support, rest = self._beside_gates(belief, now)
-            scores = self._perceptron.scores(seen, rest)
+            scores = self._perceptron.scores(x, rest)
             raw = raw_probabilities(scores)
             if memory is None:
                 memory = raw.repeat(len(MEMORY_MINUTES), axis=0)
@@ -205,7 +205,6 @@ class Recogniser:
                 0
             ].tolist()
             memory = remember(memory, raw)
-            forwarded = [a for a, on in zip(self._areas, opened[0].tolist(), strict=True) if on]
         answers, leads = {}, []
         for index, (head, lead) in enumerate(zip(self._heads, self._done.leads, strict=True)):
             own = probabilities[index] if visible else None

@@ -11,3 +11,20 @@ def test_moving_a_vector_inside_a_stable_group_changes_nothing():
     seen, opened = gates.forward(x)
     assert seen.tolist() == [[0, 0], [0, 0], x[2].tolist()]
     assert opened.ravel().tolist() == [False, False, True]
+
+
+def test_one_vector_is_gated_as_it_is_among_many():
+    rng = np.random.default_rng(0)
+    sizes = {"hall": (2, 3), "kitchen": (5, 4), "bedroom": (1, 2)}
+    gates = Gates(
+        [
+            Gate(area, rng.random(size, np.float32), np.arange(size[0]) % 2 == 1, 1)
+            for area, size in sizes.items()
+        ]
+    )
+    x = rng.random((50, 9), np.float32)
+    for row, seen, opened in zip(x, *gates.forward(x), strict=True):
+        assert gates.forward_one(row) == [
+            area for area, on in zip(sizes, opened, strict=True) if on
+        ]
+        assert row.tolist() == seen.tolist()

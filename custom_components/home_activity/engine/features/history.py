@@ -21,6 +21,7 @@ from math import exp
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..meaning.states import Kind
 from ..parameters import features as params
@@ -33,12 +34,12 @@ SUMMARY_COLUMNS = (0, 1, 3, 6)
 """The state, a short and a long mean, and a short age: enough to tell whether a channel is in use."""
 NEVER = -1e12
 
-_DECAY = -1 / np.array((params.COUNT_TIME, *params.MEAN_TIMES), np.float32)[:, None]
-_FADE = -1 / np.array(params.AGE_TIMES, np.float32)[:, None]
+_RATES = -1 / np.array((params.COUNT_TIME, *params.MEAN_TIMES, *params.AGE_TIMES), np.float32)
+_SINCE = np.array([1] * (1 + len(params.MEAN_TIMES)) + [0] * len(params.AGE_TIMES))
+"""For each of the rates, whether it runs from a channel's last update (1) or its last move (0)."""
 _T0, _T1, _T2, _T3 = params.MEAN_TIMES
 _D0, _D1, _D2, _D3 = params.IMPULSE_DIVISORS
-_STEPS = np.arange(4, dtype=np.float32)[:, None]
-_FAINTEST = np.float32(-30)  # Beyond this, `exp` spends its time on denormal numbers.
+_FAINTEST = -30  # Beyond this, `exp` spends its time on denormal numbers.
 
 
 class _LastChange(NamedTuple):
@@ -48,12 +49,36 @@ class _LastChange(NamedTuple):
     time: float
 
 
+class _Constants:
+    """What turns a level into features, by column and channel.
+
+    Each is written out in full, as numpy takes longer to broadcast than to do these small sums.
+    """
+
+    def __init__(self, channels: Sequence[Channel]) -> None:
+        def table(*rows: ArrayLike) -> Floats:
+            return np.array([np.broadcast_to(row, len(channels)) for row in rows], np.float32)
+
+        numeric = np.array([c.kind is Kind.NUMERIC for c in channels], bool)
+        steady = np.array([not c.drifting for c in channels], np.float32)
+        damping = 1 - params.MOVE_DAMPING * (steady * numeric)
+        self.rates = table(*_RATES)
+        self.faintest, self.zeros = np.full_like(self.rates, _FAINTEST), np.zeros_like(self.rates)
+        self.lag_gains = table(*[np.where(numeric, [-1 / c.swing for c in channels], 1)] * 4)
+        self.level_gains = table(steady, *[~numeric] * 4, *[0] * 5, *[4] * 4)
+        self.offsets = table(*[0] * 10, *range(4))
+        self.lowest = table(*[params.LEVEL_LIMITS[0]] * 10, *[0] * 4)
+        self.highest = table(*[params.LEVEL_LIMITS[1]] * 10, *[1] * 4)
+        self.scales = table(1, *[damping] * 9, *[steady * numeric] * 4)
+
+
 class ChannelHistory:
     """The recent past of each channel. Every array has a column for each."""
 
     def __init__(self, channels: Sequence[Channel], presence: Sequence[bool]) -> None:
         self.level, self.known = np.zeros((2, len(channels)))
-        self.moved, self._updated, self._busy_then = np.full((3, len(channels)), NEVER)
+        self.moved, self._updated = self._times = np.full((2, len(channels)), NEVER)
+        self._busy_then = np.full(len(channels), NEVER)
         self._settled = np.full(len(channels), -NEVER)
         # The count of changes, and then how far each mean lags behind the level.
         self._fading = np.zeros((1 + len(params.MEAN_TIMES), len(channels)))
@@ -65,12 +90,7 @@ class ChannelHistory:
         self._busy, self._busy_minute = 0, NEVER
         self._presence = np.array(presence, bool)
         self._patience = np.array([c.patience or np.inf for c in channels])
-        numeric = np.array([c.kind is Kind.NUMERIC for c in channels], bool)
-        self._plain = (~numeric).astype(np.float32)
-        self._gain = np.where(numeric, [-1 / c.swing for c in channels], 1).astype(np.float32)
-        self._steady = np.array([not c.drifting for c in channels], np.float32)
-        self._stepped = self._steady * numeric
-        self._damping = 1 - params.MOVE_DAMPING * self._stepped
+        self._constants = _Constants(channels)
 
     def update(self, at: int, time: float, level: float, moved: bool, impulse: float = 0.0) -> None:
         """Bring a channel's count and means up to `time`, then set its level."""
@@ -123,31 +143,39 @@ class ChannelHistory:
 
     def frozen(self, now: float) -> Mask:
         """Mark presence that has been on for a day, and daily sensors that have gone silent."""
-        stuck = self._presence & (self.level > 0)
-        silent = self._busy - self._busy_then > self._patience
-        found: Mask = (self._settled < now - params.FAULT_TIME) & (stuck | silent)
+        found: Mask = self._settled < now - params.FAULT_TIME
+        if np.count_nonzero(found):
+            stuck = self._presence & (self.level > 0)
+            found &= stuck | (self._busy - self._busy_then > self._patience)
+        return found
+
+    def missing(self, now: float) -> Mask:
+        """Mark the channels that are not known, or are frozen."""
+        found: Mask = np.logical_not(self.known) | self.frozen(now)
         return found
 
     def features(self, now: float) -> Floats:
         """Return the features at `now`, a row for each channel."""
-        out = np.zeros((WIDTH, len(self.level)), np.float32)
-        age = np.maximum(now - self._updated, 0).astype(np.float32)
-        faded = self._fading.astype(np.float32) * np.exp(np.maximum(age * _DECAY, _FAINTEST))
-        level = self.level.astype(np.float32)
-        out[0] = level * self._steady
-        out[1:5] = level * self._plain + faded[1:] * self._gain
-        lowest, highest = params.LEVEL_LIMITS
-        np.minimum(np.maximum(out[:5], lowest), highest, out=out[:5])
-        age = np.maximum(now - self.moved, 0).astype(np.float32)
-        np.exp(np.maximum(age * _FADE, _FAINTEST), out=out[5:9])
-        out[9] = faded[0] / (faded[0] + params.HALF_COUNT)
-        out[1:10] *= self._damping
-        out[10:] = np.minimum(np.maximum(len(_STEPS) * level - _STEPS, 0), 1) * self._stepped
+        found = self.last_known_features(now)
+        found[self.missing(now)] = np.nan
+        return found
+
+    def last_known_features(self, now: float) -> Floats:
+        """Return the features as if no channel were missing."""
+        fixed = self._constants
+        kept = (now - self._times).astype(np.float32).take(_SINCE, axis=0) * fixed.rates
+        kept = np.exp(np.maximum(np.minimum(kept, fixed.zeros), fixed.faintest))
+        faded = self._fading.astype(np.float32) * kept[:5]
+        out: Floats = self.level.astype(np.float32) * fixed.level_gains - fixed.offsets
+        out[1:5] += faded[1:] * fixed.lag_gains
+        out = np.minimum(np.maximum(out, fixed.lowest), fixed.highest)
+        out[5:9], count = kept[5:], faded[0]
+        out[9] = count / (count + params.HALF_COUNT)
+        out *= fixed.scales
         for row, change in ((10, self._last), (12, self._last_by_hand)):
             if change:
                 out[row, change.channel] = 1
                 out[row + 1, change.channel] = 1 - exp(
                     min(change.time - now, 0) / params.QUIET_TIME
                 )
-        out[:, (self.known == 0) | self.frozen(now)] = np.nan
         return out.T

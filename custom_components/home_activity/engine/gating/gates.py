@@ -39,6 +39,7 @@ class Gates:
             self._offsets[index, 0, :k] = 0.5 * (gate.centroids**2).sum(axis=1)
             self._active[index, :k] = gate.active
         self._planes = [np.ascontiguousarray(self._centroids[:, c].T) for c in self.columns]
+        self._each = list(zip(gates, self.columns, self._planes, self._offsets[:, 0], strict=True))
         self._areas = np.arange(len(gates))
         self._area_of = np.repeat(self._areas, widths)
         self._cells = np.arange(sum(widths))
@@ -62,3 +63,15 @@ class Gates:
         groups = self.groups(x)
         opened = self._active[self._areas, groups]
         return np.where(opened[:, self._area_of], x, self.stand_ins(groups)), opened
+
+    def forward_one(self, x: Floats) -> list[str]:
+        """Do the same to one vector, in place and more quickly. Return the areas that are open."""
+        opened = []
+        for gate, columns, plane, offsets in self._each:
+            own = x[columns]
+            group = (own.dot(plane) - offsets).argmax()
+            if gate.active[group]:
+                opened.append(gate.area)
+            else:
+                own[:] = gate.centroids[group]
+        return opened

@@ -135,7 +135,8 @@ class HomeChains:
         """Return what the household's chain goes by."""
         modes = (self._nights[rows.hours] * len(DOORS) + rows.doors) * (OUT + 1)
         likelihood = self.household.likelihood(rows.symbols)
-        if (late := _NIGHT[rows.hours]).any():  # By now, whoever is on the sofa may be asleep.
+        # By these hours, whoever is on the sofa may be asleep.
+        if np.count_nonzero(late := _NIGHT[rows.hours]):
             against = _sum_over_signals(self._against_naps, rows.symbols[late], np.float32)
             likelihood[late, 0] /= np.exp(against)
         likelihood *= self._trackers[rows.trackers, None]
@@ -161,7 +162,7 @@ class HomeChains:
 
     def at_home(self, household: Floats, trackers: Ints) -> Floats:
         """Return the household's belief without `away` wherever a tracker says `home`."""
-        if not (home := trackers == HOME).any():
+        if not np.count_nonzero(home := trackers == HOME):
             return household
         household = household.copy()
         household[home, 0, :ASLEEP] = 0

@@ -88,8 +88,8 @@ def _wait(
 
 def softmax(logits: Floats) -> Floats:
     """Turn the last axis into probabilities."""
-    powers = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    found: Floats = powers / powers.sum(axis=-1, keepdims=True)
+    powers = np.exp(logits - np.maximum.reduce(logits, axis=-1, keepdims=True))
+    found: Floats = powers / np.add.reduce(powers, axis=-1, keepdims=True)
     return found
 
 
@@ -129,5 +129,8 @@ def own_signals(scores: Floats, memory: Floats, support: Floats) -> Floats:
 
 def shared_signals(raw: Floats, memory: Floats) -> Floats:
     """Join what bears on all of a resident's activities, by row, resident and signal."""
-    everyone = raw.reshape(len(raw), 1, -1).repeat(memory.shape[2], axis=1)
-    return np.concatenate([everyone, *memory], axis=2)
+    _, rows, residents, size = memory.shape
+    found = np.empty((rows, residents, raw.shape[1] + len(memory), size), raw.dtype)
+    found[:, :, : raw.shape[1]] = raw[:, None]
+    found[:, :, raw.shape[1] :] = memory.transpose(1, 2, 0, 3)
+    return found.reshape(rows, residents, -1)

@@ -174,7 +174,7 @@ async def test_the_timeline_agrees_with_the_sensors_whatever_is_said(hass, freez
         await advance(hass, freezer, dice.choice((61, 601)) - time.time() % 60)
 
         now = time.time()
-        past = await async_stretches(hass, coordinator.storage, coordinator.layout, now - 60, now)
+        past = await async_stretches(coordinator.storage, coordinator.layout, now - 60, now)
         strips = " ".join(past[one][-1].activity for one in coordinator.layout.everyone)
         assert strips == everyone(hass), step
 

@@ -168,7 +168,7 @@ class ChannelHistory:
         faded = self._fading.astype(np.float32) * kept[:5]
         out: Floats = self.level.astype(np.float32) * fixed.level_gains - fixed.offsets
         out[1:5] += faded[1:] * fixed.lag_gains
-        out = np.minimum(np.maximum(out, fixed.lowest), fixed.highest)
+        np.minimum(np.maximum(out, fixed.lowest), fixed.highest, out=out)
         out[5:9], count = kept[5:], faded[0]
         out[9] = count / (count + params.HALF_COUNT)
         out *= fixed.scales

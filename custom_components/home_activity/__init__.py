@@ -56,10 +56,11 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry)
     entry.async_on_unload(state.async_save)
     entry.runtime_data = Coordinator(hass, entry, storage, state)
     entry.runtime_data.start()
-    if entry.data.get(RESTORE):
-        entry.runtime_data.jobs.spawn(async_restore(entry.runtime_data, kept), "restore")
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     Sentences(entry.runtime_data).start()
+    entry.runtime_data.start_learning()
+    if entry.data.get(RESTORE):
+        entry.runtime_data.jobs.spawn(async_restore(entry.runtime_data, kept), "restore")
     return True
 
 

@@ -97,7 +97,7 @@ class Coordinator:
 
     @callback
     def start(self) -> None:
-        """Begin to watch and to answer. History and training wait until Home Assistant is up."""
+        """Begin to watch and to answer."""
         for stop in (
             *self.registry.listen(),
             *ActivityTexts(self.hass, self.entry, self.registry.get_layout).listen(),
@@ -121,6 +121,10 @@ class Coordinator:
         self._watch_entities()
         self.pipeline.decide(quiet=True)
         self._report_labels()
+
+    @callback
+    def start_learning(self) -> None:
+        """Read history and train, once Home Assistant is up. Its threads would slow the set-up."""
         self.entry.async_on_unload(async_at_started(self.hass, self._started))
 
     @callback

@@ -7,8 +7,8 @@ Each is a rate per second, for a `TokenBucket` that holds `BURST` rows.
 
 from ..engine.types.home import DAY
 
-ATTRIBUTE_ROWS = 45 / DAY
-GATE_ROWS = 50 / DAY
+ATTRIBUTE_ROWS = 30 / DAY
+GATE_ROWS = 30 / DAY
 AREA_ROWS = 60 / DAY
-SUMMARY_DRAFTS = 15 / DAY  # Several rows each, if the whole minute does not bear them out.
+SUMMARY_DRAFTS = 10 / DAY  # Several rows each, if the whole minute does not bear them out.
 BURST = 6.0

@@ -21,7 +21,7 @@ from ..learning.routine import SIGNAL_ROUTINE, is_last_minute
 
 _ENABLED = (SLEEPING, AWAY, "working")
 # While an activity goes on, each step is a row in the recorder.
-_HOURS_STEP = 0.5
+_HOURS_STEP = 1.0
 
 
 def routine_sensors(coordinator: Coordinator) -> Iterator[HomeActivityEntity]:

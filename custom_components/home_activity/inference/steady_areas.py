@@ -1,11 +1,11 @@
-"""Keep an area that people keep passing through from flickering between `other` and `empty`."""
+"""Keep a restless area from flickering to `empty`, or between two things that both go on."""
 
 from collections import defaultdict
 from collections.abc import Collection
 
 from ..engine.rate_limit import TokenBucket
 from ..engine.types.answers import EMPTY
-from ..engine.types.home import MINUTE, OTHER
+from ..engine.types.home import MINUTE, OTHER, SLEEPING
 from .write_budget import AREA_ROWS, BURST
 
 # Lights that wait for `empty` must not burn for long, however restless the area has been.
@@ -13,20 +13,23 @@ _LONGEST_WAIT = 10 * MINUTE
 
 
 class SteadyAreas:
-    """Lets someone's leaving show at once while the area has rows to spare, and else late."""
+    """Shows a leaving or a swap at once while the area has rows to spare, and else late."""
 
     def __init__(self) -> None:
         self._budgets: defaultdict[str, TokenBucket] = defaultdict(lambda: TokenBucket(BURST))
         self._waiting_since: dict[str, float] = {}
+        self._ongoing: Collection[str] = ()
 
     def follow(
         self, shown: dict[str, str], new: dict[str, str], ongoing: Collection[str], now: float
     ) -> dict[str, str]:
         """Return what to show. An activity that nobody is doing any more is never kept."""
         waited, self._waiting_since = self._waiting_since, {}
+        going_on, self._ongoing = set(self._ongoing).intersection(ongoing) - {SLEEPING}, ongoing
         for area, doing in new.items():
             before = shown.get(area)
-            if doing == before or doing not in {EMPTY, OTHER} or before not in {OTHER, *ongoing}:
+            leaves = doing in {EMPTY, OTHER} and before in {OTHER, *ongoing}
+            if doing == before or not (leaves or {before, doing} <= going_on):
                 continue
             since = waited.get(area, now)
             # Leaving pays for the next entering too, which must never wait.

@@ -65,7 +65,11 @@ class Replay:
         decisions = Recogniser(model).replay(history, now)
 
         def next_part(progress: Progress) -> list[Decision]:
-            return list(progress.track(islice(decisions, _MINUTES_AT_ONCE)))
+            part = []
+            for decision in islice(decisions, _MINUTES_AT_ONCE):
+                progress.tick()
+                part.append(decision)
+            return part
 
         while part := await self._jobs.async_in_turn(next_part):
             await self._storage.log.async_fill(part)

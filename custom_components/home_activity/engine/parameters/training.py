@@ -27,6 +27,9 @@ MOST_EDGES, EDGE_SECONDS = 2_000, 15
 MOST_CELLS, MOST_ROWS = 6_000_000, 40_000
 """Bound the memory: training holds two matrices of this size."""
 
+WHOLE_ROWS = 120_000
+"""The latest rows are not thinned beforehand: the weak days, the edges and weeks of labels."""
+
 RARITY_POWER = 0.7
 """A minute is kept with a chance of its activity's minutes to the minus this: rare ones stay."""
 

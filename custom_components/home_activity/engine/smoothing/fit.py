@@ -58,6 +58,7 @@ def fit_filter(
                 (weights / weights.sum()).astype(np.float32),
                 np.where(targets.known(resident), 0, params.NEVER_TAUGHT).astype(np.float32),
                 float(labelled),
+                progress,
             )
         )
     gains, bias, mixing = (np.stack(part) for part in zip(*fitted, strict=True))
@@ -75,7 +76,13 @@ def _cautions(targets: Targets, resident: int) -> tuple[float, ...]:
 
 
 def _fit_softmax(
-    own: Floats, shared: Floats, allowed: Mask, weights: Floats, floor: Floats, labelled: float
+    own: Floats,
+    shared: Floats,
+    allowed: Mask,
+    weights: Floats,
+    floor: Floats,
+    labelled: float,
+    progress: Progress,
 ) -> list[Floats]:
     """Make what each row allows likelier, by Adam's steps.
 
@@ -95,6 +102,7 @@ def _fit_softmax(
     speed, power = ([np.zeros_like(value) for value in values] for _ in range(2))
     flat = own.reshape(len(own), -1)
     for step in range(1, params.STEPS + 1):
+        progress.tick()
         probabilities = softmax((gains @ flat).reshape(-1, size) + shared @ mixing + bias + floor)
         wanted = (probabilities + 1e-12) * allowed
         error = (probabilities - wanted / wanted.sum(axis=1, keepdims=True)) * weights[:, None]

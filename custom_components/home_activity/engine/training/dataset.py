@@ -39,6 +39,7 @@ from ..types.home import (
     Label,
 )
 from ..types.timeline import label_indices, minutes
+from .sampling import thin_older
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ class _Joined:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Dataset:
-    """A history with its channels and every minute's labels.
+    """A history with its channels, and the labels of its minutes, of which old ones are thinned.
 
     `labels` are those of the user's that teach something. `heads` are those whom `targets` are
     for: the residents, and then the household if it may be more than they.
@@ -125,7 +126,8 @@ def build_dataset(
             "No chosen entity shows where people are. Add a motion sensor, or label a few days."
         )
     starts = [*(label.start for label in own), *_weak_starts(guessed)]
-    targets = make_targets(heads, own, guessed, _times(window, own, starts, end))
+    targets = thin_older(make_targets(heads, own, guessed, _times(window, own, starts, end)))
+    guessed = guessed.only_at(targets.times)
     if len(np.unique(targets.codes[(targets.codes >= 0)])) < 2:
         raise TooFewLabelsError("Label at least two different activities, for a few minutes each.")
     if recent:

@@ -17,16 +17,33 @@ from ..types.home import History, Home
 
 def thin(targets: Targets, rows: int) -> Targets:
     """Keep about `rows` minutes, evenly spaced, and all of those of the rare activities."""
-    if len(targets.times) <= rows:
+    return targets if len(targets.times) <= rows else _keep(targets, _chances(targets, rows))
+
+
+def thin_older(targets: Targets) -> Targets:
+    """Thin a long history, but for its latest rows, which may be held out and scored."""
+    older = len(targets.times) - params.WHOLE_ROWS
+    if older <= params.MOST_ROWS:
         return targets
-    rarity = np.zeros(len(targets.times), np.float32)
+    chance = np.ones(len(targets.times), np.float32)
+    chance[:older] = _chances(targets.take(slice(older)), params.MOST_ROWS)
+    return _keep(targets, chance)
+
+
+def _chances(targets: Targets, rows: int) -> Floats:
+    """Return each row's chance of being kept. One that stands for several counts for them all."""
+    rarity, several = np.zeros(len(targets.times), np.float32), np.maximum(targets.minutes, 1)
     for codes, truth in zip(targets.codes, targets.truth, strict=True):
         kinds = 2 * (codes + 1) + (truth >= 0)
-        counts = np.maximum(np.bincount(kinds), 1)
+        counts = np.maximum(np.bincount(kinds, several), 1)
         np.maximum(rarity, (counts**-params.RARITY_POWER).astype(np.float32)[kinds], out=rarity)
-    chance = rarity
+    chance: Floats = rarity * several.astype(np.float32)
     for _ in range(20):
         chance = np.minimum(chance * (rows / chance.sum()), 1)
+    return chance
+
+
+def _keep(targets: Targets, chance: Floats) -> Targets:
     kept = np.flatnonzero(np.diff(np.cumsum(chance, dtype=float).astype(np.int32), prepend=0))
     return replace(targets.take(kept), minutes=targets.minutes[kept] / chance[kept])
 

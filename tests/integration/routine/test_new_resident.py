@@ -25,7 +25,7 @@ async def test_a_resident_who_is_added_later_gets_a_past(hass, freezer, coordina
     await subentry(hass, coordinator, "resident", {"name": "Resident 1"})
     await advance(hass, freezer, 11)
 
-    past = await async_stretches(hass, coordinator.storage, coordinator.layout, at(24), at(120))
+    past = await async_stretches(coordinator.storage, coordinator.layout, at(24), at(120))
     household, resident = past.values()
     assert {one.activity for one in household} == {"relaxing"}
     assert sum(one.end - one.start for one in resident) == 4 * 86_400

@@ -20,6 +20,7 @@ UNLABELLED = -1
 """In place of an index of `ACTIVITIES`."""
 
 _PART = params.WINDOW // MINUTE // 8
+"""Minutes that are read at once, which keeps the arrays small. It has to divide the window."""
 
 
 def smooth(

@@ -4,17 +4,12 @@ import math
 
 from ..parameters import meaning as params
 from .classes import class_of
+from .power_levels import USUAL_WATTS, WATTS_PER_UNIT
 from .roles import Role
 from .sensors import Sensor
 from .states import MISSING, effective_state, is_on, number
 from .words import plain
 
-_WATTS = {
-    Role.COOKER: params.COOKER_WATTS,
-    Role.FOOD: params.KETTLE_WATTS,
-    Role.TV: params.SCREEN_WATTS,
-    Role.DESK: params.SCREEN_WATTS,
-}
 _IDLE = {
     Role.CHARGING: {"off", "not charging", "discharging", "none", "unplugged"},
     Role.FOCUS: {"off"},
@@ -28,16 +23,20 @@ _RUNNING = {"on", "run", "running", "in use", "active", "cooking", "heating", "p
 
 
 class StateReader:
-    """Reads one sensor's states, in time order."""
+    """Reads one sensor's states, in time order.
 
-    def __init__(self, sensor: Sensor) -> None:
+    `threshold` is the watts above which an appliance is in use, as `PowerLevels` learns them.
+    """
+
+    def __init__(self, sensor: Sensor, threshold: float | None = None) -> None:
         self._entity, self._role = sensor.entity, sensor.role
         self._momentary = sensor.momentary
         measured = "humidity" if sensor.role is Role.STEAM else class_of(sensor.entity)
         self._least_rise = params.RISES.get(measured)
         self._air: tuple[float, float, float] | None = None
         self._is_number = self._entity.domain in _NUMBER_DOMAINS and self._role not in _BY_NAME
-        self._least = _WATTS.get(self._role, 0.0) / (1000 if self._entity.unit == "kW" else 1)
+        watts = USUAL_WATTS.get(self._role, 0.0) if threshold is None else threshold
+        self._least = watts / WATTS_PER_UNIT.get(self._entity.unit, 1.0)
         # Most changes are one of these two, and take no more than a look-up.
         self._usual = {state: self._read_name(state) for state in ("on", "off")}
 

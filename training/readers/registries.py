@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from custom_components.home_activity.engine.meaning.classes import class_of_model
 from custom_components.home_activity.engine.meaning.relevance import unrelated_entities
 from custom_components.home_activity.engine.types.home import Area
 
@@ -69,7 +70,9 @@ def usable_entities(config: Path, recorded: Mapping[str, EntityRow]) -> list[Ent
         device = devices.get(entry.get("device_id"), {})
         parent = devices.get(device.get("parent_device_id"), {})
         area = areas.get(entry.get("area_id") or device.get("area_id") or parent.get("area_id"))
-        described.append(_described(recorded.get(entity_id, EntityRow(entity_id)), entry, area))
+        row = _described(recorded.get(entity_id, EntityRow(entity_id)), entry, area)
+        told = class_of_model(row.entity(), device.get("model") or "")
+        described.append(replace(row, device_class=row.device_class or told))
     rooms = {
         row.area: Area(row.area, row.area, icon=row.area_icon) for row in described if row.area
     }

@@ -1,5 +1,6 @@
 """Describe one of Home Assistant's entities for the engine."""
 
+from dataclasses import replace
 from typing import Any
 
 from homeassistant.const import (
@@ -11,9 +12,11 @@ from homeassistant.const import (
     ATTR_UNIT_OF_MEASUREMENT,
 )
 from homeassistant.core import HomeAssistant, valid_entity_id
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
+from ..engine.meaning.classes import class_of_model
 from ..engine.types.home import Entity
 from ..formats.units import convertible
 
@@ -51,7 +54,7 @@ def describe(
     # A state's icon can change with the state, so it is read only once.
     icon = (entry.icon or entry.original_icon) if entry else (known.icon or facts.get(ATTR_ICON))
     unit = str(facts.get(ATTR_UNIT_OF_MEASUREMENT) or known.unit)
-    return Entity(
+    entity = Entity(
         id=key,
         entity_id=entity_id,
         area=area,
@@ -65,6 +68,10 @@ def describe(
         icon=str(icon or ""),
         members=_members(hass, facts) or known.members,
     )
+    device = dr.async_get(hass).async_get(entity.device)
+    if isinstance(device, dr.DeviceEntry) and (told := class_of_model(entity, device.model or "")):
+        return replace(entity, device_class=entity.device_class or told)
+    return entity
 
 
 def _members(hass: HomeAssistant, facts: dict[str, Any]) -> tuple[str, ...]:

@@ -58,7 +58,7 @@ def test_a_thermometer_outdoors_is_the_weather():
     ],
 )
 def test_one_entity_tells_what_its_device_is(telling, reason):
-    device = [thing(one, "Hall", device="d") for one in ("binary_sensor.x_moving", telling)]
+    device = [thing(one, "Hall", device="d") for one in ("binary_sensor.x_busy", telling)]
     assert reasons(*device)[0] == reason
 
 

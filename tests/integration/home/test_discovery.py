@@ -9,6 +9,8 @@ from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.home_activity.engine.limits import LIMITS
+from custom_components.home_activity.engine.meaning.roles import Role
+from custom_components.home_activity.engine.meaning.sensors import roles_of
 from custom_components.home_activity.home.discovery import discover
 from tests.integration.helpers import add_device, add_entity, advance, key, set_up
 
@@ -129,3 +131,14 @@ async def test_a_home_that_outgrows_the_limit_still_follows_every_change(
         await advance(hass, freezer, 2, step=1)
         assert "binary_sensor.stove" not in watched(coordinator.home)
         assert len(coordinator.home.entities) == LIMITS["entities"]
+
+
+async def test_a_homepod_that_is_named_after_its_room_is_no_television(hass, home):
+    device = add_device(hass, "kitchen")
+    player = er.async_get(hass).async_get_or_create(
+        "media_player", "apple_tv", "1", suggested_object_id="kitchen", device_id=device.id
+    )
+
+    for model, role in [("Apple TV 4K", Role.TV), ("HomePod Mini", None)]:
+        dr.async_get(hass).async_update_device(device.id, model=model)
+        assert roles_of(discover(hass, {}).home).get(player.id) is role

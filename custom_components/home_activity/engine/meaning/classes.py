@@ -3,11 +3,11 @@
 import re
 
 from ..types.home import Entity
-from .vocabulary import places, readings, things, unrelated
-from .words import any_of, first_match, icon_words, id_words, name_of, remembered
+from .vocabulary import integrations, places, readings, things, unrelated
+from .words import any_of, first_match, icon_words, id_words, name_of, plain, remembered
 
 OPENINGS = ("door", "opening", "garage_door", "window")
-PRESENCE = ("motion", "occupancy", "presence", "moving")
+PRESENCE = ("motion", "occupancy", "presence")
 
 _GARAGE_DOOR = any_of("garage_door garagentor porte_(de_|du_)?garage garagedeur garageport")
 _BINARY_ICONS = {
@@ -22,6 +22,8 @@ _BINARY_ICONS = {
 @remembered
 def class_of(entity: Entity) -> str:
     """Return an entity's own device class, else the one that it seems to have, else nothing."""
+    if entity.device_class == "moving":
+        return _moving_class(entity)
     if entity.device_class:
         return entity.device_class
     if entity.domain == "binary_sensor":
@@ -41,6 +43,14 @@ def class_of(entity: Entity) -> str:
     }
     measured = max(ends, key=ends.__getitem__, default="")
     return measured if entity.unit in ("", *readings.UNITS.get(measured, [entity.unit])) else ""
+
+
+def class_of_model(entity: Entity, model: str) -> str:
+    """Return the device class that only the model of an entity's device tells, or nothing."""
+    if entity.domain != "media_player" or (name := plain(model)) in ("", "unknown"):
+        return ""
+    is_speaker = entity.integration == integrations.AIRPLAY or things.SPEAKER.search(name)
+    return "speaker" if is_speaker and not things.TV.search(name) else ""
 
 
 @remembered
@@ -68,6 +78,8 @@ def _binary_class(entity: Entity) -> str:
         return ""
     if alarm := first_match(readings.ALARMS, name):
         return alarm
+    if readings.MOVING.search(name):
+        return _moving_class(entity)
     if readings.MOTION.search(name):
         return "motion"
     if readings.OCCUPANCY.search(name):
@@ -83,6 +95,15 @@ def _binary_class(entity: Entity) -> str:
         return "door" if is_about(name, things.DOOR, things.EXIT) else ""
     opens = readings.CONTACT.search(name) or is_about(name, things.STORE, things.FRIDGE)
     return "opening" if opens else ""
+
+
+def _moving_class(entity: Entity) -> str:
+    """Tell a radar's moving target, and a sensor that is shaken, from a motor that runs."""
+    name = name_of(entity)
+    if readings.OCCUPANCY.search(name) or readings.MOTION.search(readings.MOVING.sub("", name)):
+        return "motion"
+    shaken = entity.integration in integrations.ACCELEROMETER or readings.VIBRATION.search(name)
+    return "vibration" if shaken else "moving"
 
 
 def _is_one_word_for_a_door(name: str) -> bool:

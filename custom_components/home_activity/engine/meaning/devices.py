@@ -1,13 +1,13 @@
-"""Which entities are one device, and what kind of device that is."""
+"""Which entities are one device."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from ..types.home import Entity
 from .classes import OPENINGS, class_of
-from .vocabulary import integrations, readings, things
-from .words import any_of, id_words, name_of, remembered
+from .vocabulary import readings
+from .words import any_of, id_words, remembered
 
 _FILLER = any_of("has any all target still detected detection zone sensor state is \\d+")
 _READINGS = (
@@ -15,6 +15,7 @@ _READINGS = (
     readings.OCCUPANCY,
     readings.CONTACT,
     readings.PERSON_SEEN,
+    readings.FACE_SEEN,
     readings.OTHER_SEEN,
     *readings.MEASURES.values(),
     _FILLER,
@@ -46,19 +47,3 @@ def is_contact(entity: Entity) -> bool:
     if entity.domain == "cover":
         return class_of(entity) in ("garage", "door")
     return entity.domain == "lock" or class_of(entity) in OPENINGS
-
-
-def is_camera(device: Sequence[Entity]) -> bool:
-    """Say whether a device's entities are a camera's or a video doorbell's."""
-    return any(map(_is_of_a_camera, device))
-
-
-@remembered
-def _is_of_a_camera(entity: Entity) -> bool:
-    if entity.domain == "camera" or entity.device_class == "doorbell":
-        return True
-    if entity.domain not in ("binary_sensor", "event") or is_contact(entity):
-        return False
-    signs = (things.CAMERA, things.BELL, readings.PERSON_SEEN, readings.OTHER_SEEN)
-    name = name_of(entity)
-    return entity.integration in integrations.CAMERA or any(word.search(name) for word in signs)

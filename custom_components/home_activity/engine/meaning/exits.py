@@ -11,7 +11,7 @@ def is_exit(entity: Entity, room: str) -> bool:
     """Say whether an entity in a kind of room is an outer door's contact, lock or opener."""
     kind, name = class_of(entity), thing_name(entity)
     others = (things.STORE, things.FRIDGE, things.WASHER, things.COOKER, things.OUTBUILDING)
-    if any(word.search(name) for word in (*others, things.WINDOW)):
+    if any(word.search(name) for word in (*others, things.WINDOW, things.LID)):
         return False
     if (entity.domain, kind) in (("cover", "garage"), ("binary_sensor", "garage_door")):
         return True

@@ -7,7 +7,7 @@ from .classes import class_of
 from .power_levels import USUAL_WATTS, WATTS_PER_UNIT
 from .roles import Role
 from .sensors import Sensor
-from .states import MISSING, effective_state, is_on, number
+from .states import MISSING, MUSIC, effective_state, is_on, number
 from .words import plain
 
 _IDLE = {
@@ -69,7 +69,7 @@ class StateReader:
         if role in _IDLE:
             # Android hides the name of a network from an app that may not know the location.
             return None if plain(state) == "unknown ssid" else plain(state) not in _IDLE[role]
-        if self._momentary:
+        if self._momentary or (role is Role.TV and state == MUSIC):
             return False
         if not self._is_number:
             return is_on(entity, state)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from ..types.home import Area, Entity
+from .cameras import cruder_detections, is_camera, sees_other_objects, sees_people
 from .classes import OPENINGS, PRESENCE, class_of
-from .devices import devices, is_camera, is_contact
+from .devices import devices, is_contact
 from .rooms import is_vehicle, kind_named, room_kinds
 from .states import DOMAINS, kind_of
 from .vocabulary import integrations, readings, things, unrelated
@@ -24,6 +25,7 @@ class Unrelated(StrEnum):
     EQUIPMENT = "equipment"
     ENERGY_SUPPLY = "energy_supply"
     OUTDOOR_CAMERA = "outdoor_camera"
+    NOT_PEOPLE = "not_people"
     GARDEN = "garden"
     PET = "pet"
 
@@ -36,7 +38,7 @@ _BY_CLASS = {
         Unrelated.HAZARD: "carbon_monoxide safety smoke",
         Unrelated.WEATHER: "atmospheric_pressure irradiance precipitation precipitation_intensity "
         "wind_direction wind_speed",
-        Unrelated.EQUIPMENT: "data_rate data_size",
+        Unrelated.EQUIPMENT: "data_rate data_size moving",
         Unrelated.ENERGY_SUPPLY: "energy_storage monetary",
         Unrelated.GARDEN: "conductivity ph",
     }.items()
@@ -143,10 +145,14 @@ def _by_name(entity: Entity) -> Unrelated | None:
         return Unrelated.SETTING
     if entity.domain in ("light", "media_player") or class_of(entity) in ("garage", "garage_door"):
         return None
+    if sees_people(entity) and entity.integration in integrations.CAMERA:
+        return None  # Also on a camera that is there for the dog.
     if unrelated.PET.search(name):
         return Unrelated.PET
     if unrelated.VEHICLE.search(name) or unrelated.CAR_PART.search(name):
         return Unrelated.VEHICLE
+    if sees_other_objects(entity):
+        return Unrelated.NOT_PEOPLE
     if entity.domain == "lock" and readings.SETTING.search(name):
         return Unrelated.SETTING
     if class_of(entity) in ("", *OPENINGS) and readings.NOT_AN_OPENING.search(name):
@@ -173,6 +179,8 @@ def _by_device(
             yield from ((one.id, Unrelated.DEVICE_STATUS) for one in parts)
         elif any(one.device and _part_of(one) == "printer" for one in device):
             yield from ((one.id, Unrelated.EQUIPMENT) for one in device)
+        else:
+            yield from ((one.id, Unrelated.NOT_PEOPLE) for one in cruder_detections(device))
 
 
 def _looks_outside(entity: Entity, room: str | None) -> bool:

@@ -245,7 +245,7 @@ def _opening_role(kind: str, name: str, room: str) -> Role:
         return Role.COOKER
     if room in WASHROOMS and things.SHOWER.search(name):
         return Role.SHOWER
-    if holds:
+    if holds or (things.LID.search(name) and (kind == "door" or room != "kitchen")):
         return Role.HANDLED
     if kind in ("door", "garage_door") or things.DOOR.search(name):
         return Role.DOOR

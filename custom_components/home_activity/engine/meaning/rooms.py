@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from ..parameters import meaning as params
 from ..types.home import Area, Entity, Home
+from .cameras import is_camera
 from .classes import thing_name
-from .devices import devices, is_camera, is_contact
+from .devices import devices, is_contact
 from .states import MISSING
 from .vocabulary import places, things, unrelated
 from .words import any_of, first_match, icon_words, name_of, plain, remembered, unaccented

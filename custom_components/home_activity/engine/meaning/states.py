@@ -21,12 +21,16 @@ HOME = "home"
 NO_EVENT_YET = "unknown"
 """The state of a button that was never pressed. Its next state is a real press."""
 
+MUSIC = "playing_music"
+"""Stands for a media player's `playing` while what it plays is only heard."""
+
 IN_TRANSIT = frozenset({"opening", "closing", "unlocking", "locking"})
 """States on the way to another. Each is read as the state that it leads to."""
 
 _ON = frozenset({"on", "open", "opening", "unlocked", "unlocking"})
 _OFF = frozenset({"off", "closed", "closing", "locked", "locking"})
-_BUSY = frozenset({"playing", "buffering", "cleaning", "returning", "home"})
+_BUSY = frozenset({"playing", MUSIC, "buffering", "cleaning", "returning", "home"})
+_HEARD = ("music", "track", "album", "artist", "podcast")
 
 _DOMAIN_KINDS = {
     **dict.fromkeys(
@@ -86,6 +90,11 @@ def effective_state(entity: Entity, state: str) -> str:
     return "off" if state == "unavailable" and is_off_when_unavailable(entity) else state
 
 
+def player_state(state: str, content_type: object) -> str:
+    """Return a media player's state, given its attribute `media_content_type`."""
+    return MUSIC if state in ("playing", "buffering") and content_type in _HEARD else state
+
+
 def is_on(entity: Entity, state: str) -> bool | None:
     """Say whether an entity is on, open or in use, and `None` where its state does not tell."""
     if state in _ON:
@@ -108,6 +117,7 @@ def number(state: str) -> float | None:
 
 def matches(entity: Entity, state: str, wanted: str = "") -> bool:
     """Say whether a state is the `wanted` one, or is on where none is named."""
+    state = "playing" if state == MUSIC else state
     return state.casefold() == wanted.casefold() if wanted else bool(is_on(entity, state))
 
 

@@ -13,7 +13,8 @@ _SKEWED_UNITS = frozenset({"W", "VA", "lx"})
 
 def senses_presence(entity: Entity) -> bool:
     """Say whether a body nearby is enough to set an entity off, be it a pet's."""
-    return entity.domain == "binary_sensor" and entity.device_class in PRESENCE
+    is_classed = entity.domain == "binary_sensor" and bool(entity.device_class)
+    return is_classed and class_of(entity) in PRESENCE
 
 
 def marks_movement(entity: Entity) -> bool:

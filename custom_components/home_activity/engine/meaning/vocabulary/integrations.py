@@ -56,6 +56,15 @@ TV = _domains(
     "lg_netcast panasonic_viera philips_js plex roku samsungtv samsungtv_smart vizio webostv",
 )
 SPEAKER = _domains("alexa_devices alexa_media heos music_assistant sonos spotify squeezebox")
+AIRPLAY = "apple_tv"
+"""It gives no device class to what it finds, be that an Apple TV, a HomePod or another's speaker."""
+
+OBJECT_DETECTOR = "frigate"
+"""It has an occupancy sensor for each kind of object that it is told to look for, and for "all"."""
+
+ACCELEROMETER = _domains("bthome fibaro homematicip_cloud smartthings")
+"""Their class `moving` is a sensor that is shaken, and no motor."""
+
 BED = _domains("eight_sleep sleepiq withings")
 ROOM_TRACKER = _domains("bermuda espresense mqtt_room room_assistant")
 COMPANION_APP = "mobile_app"

@@ -6,17 +6,31 @@ MOTION = any_of(
     "motion movement moving pir bewegung* mouvement beweging* movimiento movimento",
     "ruch ruchu rorelse* bevaegelse* bevegelse*",
 )
+MOVING = any_of("moving bewegtheit (en|in)_(mouvement|beweging|movimiento|movimento) i_bevaegelse")
+"""What Home Assistant calls the class of a thing that itself moves, such as a blind's motor."""
+
 OCCUPANCY = any_of(
-    "occupancy occupied presence radar mm_wave (has|still)_target",
+    "occupancy occupied presence radar mm_wave (has|still|moving)_target",
     "prasenz* praesenz* anwesenheit belegung aanwezigheid* bezetting occupation",
     "presencia ocupacion presenza presenca ocupacao obecnos(c|ci) narvaro* tilstede*",
 )
 CONTACT = any_of(
     "contact magnet opening open *kontakt ouverture contacto contatto apertura abertura"
 )
-VIBRATION = any_of("vibration erschutterung trilling vibracion vibrazione vibracao wibracje")
+VIBRATION = any_of(
+    "vibration acceleration erschutterung trilling vibracion vibrazione vibracao wibracje"
+)
 PERSON_SEEN = any_of("person people personne persoon persona pessoa osoba")
-OTHER_SEEN = any_of("vehicle animal package fahrzeug vehicule voertuig vehiculo veicolo")
+FACE_SEEN = any_of("face gesicht visage gezicht cara viso twarz ansikte")
+OTHER_SEEN = any_of(
+    "vehicle animal package bicycle motorcycle truck bus bird horse deer fox license_plate",
+    "fahrzeug (haus)?tier paket fahrrad vehicule animal_domestique colis velo",
+    "voertuig (huis)?dier pakket fiets vehiculo paquete bicicleta",
+    "veicolo animale(_domestico)? veiculo pacote pojazd zwierze(_domowe)? paczka rower",
+    "fordon (hus)?djur cykel sykkel",
+)
+"""What a camera detects beside people."""
+
 SOUND = any_of("sound audio noise speech bark* crying")
 
 IN_USE = any_of(

@@ -5,14 +5,19 @@ import re
 from ..words import any_of
 
 NOT_THE_THING = any_of(
-    "(bed|shower|tv|computer)_room tv_(rum|stue) (camera|stanza)_(da_)?letto",
+    "(bed|box|locker|shower|tv|computer)_room tv_(rum|stue) (camera|stanza)_(da_)?letto",
     "bed_side (flower|garden|raised)_bed (in|out)door(s)?",
 )
 """A motion sensor in the "shower room" is in no shower, nor one in the "TV room" a television."""
 
-WINDOW_OR_DOOR = any_of("window_(and_|or_)?door fenster_(und_)?tur*")
+WINDOW_OR_DOOR = any_of(
+    "window_(and|or)_door fenster_und_tur* (window_door|fenster_tur*)(?=\\s[a-z])"
+)
 DOOR_OR_WINDOW = any_of("door_(and_|or_)?window tur_(und_)?fenster*")
-"""What makers call a contact that fits either."""
+"""What makers call a contact that fits either.
+
+At the end of a name, "window door" is a window: Matter and Zigbee2MQTT add "Door" to every contact.
+"""
 
 EXIT = any_of(
     "(front|main|back|rear|side|house|flat|apartment|outside|outer|exterior|street)_door",
@@ -66,7 +71,7 @@ TV = any_of(
     "fernseh(er|en) beamer tele televiseur televisie televisor",
     "televisore televisione televisao telewizor teve fjernsyn*",
 )
-SPEAKER = any_of("speaker audio sonos homepod echo soundbar sound_bar spotify")
+SPEAKER = any_of("speaker audio sonos home_pod echo sound_bar spotify")
 ART_MODE = any_of("art_mode ambient_mode kunstmodus mode_art")
 COOKER = any_of(
     "stove* oven hob cook_top cooker microwave toaster hood air_fryer fryer induction",
@@ -102,6 +107,12 @@ STORE = any_of(
     "armadio cassetto dispensa gaveta despensa szaf(a|ka) szuflada",
     "skap skapet garderob* skafferi skab skuff skuffe",
 )
+LID = any_of(
+    "lid flush hatch box bin chest locker blind shutter curtain",
+    "deckel *klappe luke *kasten couvercle trappe boite poubelle volet deksel luik trampilla caja",
+)
+"""What else a contact is put on, that is no way into a room."""
+
 WASHER = any_of(
     "dish_washer washing_machine washer dryer",
     "*spulmaschine *spuelmaschine geschirr* waschmaschine *trockner",

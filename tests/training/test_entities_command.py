@@ -48,6 +48,7 @@ def test_the_guesses_are_written_and_corrections_obeyed(tmp_path):
     [
         ("sensor.power,Den,,hob", r"entities\.csv:2: 'hob' is not a role"),
         ("sensor.power,Den,kitchn,", r"entities\.csv:2: 'kitchn' is not an area_kind"),
+        ("sensor.power,Den,hall|kitchn,", r"entities\.csv:2: 'kitchn' is not an area_kind"),
         ("sensor.power,Den,hall,\nlight.a,den,office,", "office here, and hall on line 2"),
     ],
 )
@@ -79,3 +80,14 @@ def test_a_history_export_keeps_its_kitchen_and_bathroom(tmp_path):
         ("", "exit", "door"),
         ("", "", "motion"),
     ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["living_room|kitchen", "Living room | KITCHEN|", '"Lounge, Küche"', "Salon et cuisine"],
+)
+def test_a_room_can_have_several_kinds(tmp_path, typed):
+    rows = f"binary_sensor.fridge,Den,door,{typed}\nbinary_sensor.stove,Den,,kitchen|living_room"
+    home = home_folder(tmp_path / "home", f"entity_id,area,device_class,area_kind\n{rows}\n")
+
+    assert guesses(home, tmp_path / "out.csv")[0] == ("living_room|kitchen", "food", "door")

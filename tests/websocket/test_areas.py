@@ -106,6 +106,16 @@ async def test_an_admin_corrects_a_kind_and_a_role(hass, coordinator, owner):
     assert coordinator.layout.fits(model)
 
 
+async def test_an_admin_gives_a_room_several_uses(hass, coordinator, owner):
+    fridge = add_entity(hass, "binary_sensor.fridge", "Bedroom", device_class="door")
+
+    await owner.send("set_kind", area="bedroom", kind="bedroom|other|kitchen|bedroom")
+
+    assert (await gates(owner))["bedroom"]["kind"]["chosen"] == "bedroom|kitchen"
+    assert (await rows(owner))[fridge.entity_id]["role"]["guess"] == "food"
+    assert await owner.refusal("set_kind", area="bedroom", kind="bedroom|cave") == "invalid_format"
+
+
 async def test_an_admin_takes_an_entity_in_and_leaves_one_out(hass, coordinator, owner):
     spare = add_entity(hass, "light.spare", "Hall", hidden_by=er.RegistryEntryHider.USER)
     assert (await rows(owner))["light.spare"]["can_take"]

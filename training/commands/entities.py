@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from custom_components.home_activity.engine.meaning.roles import Role, role_of
-from custom_components.home_activity.engine.meaning.rooms import kind_named, room_kinds
+from custom_components.home_activity.engine.meaning.room_names import kind_named
+from custom_components.home_activity.engine.meaning.rooms import room_uses
 from custom_components.home_activity.engine.meaning.sensors import roles_of
 from custom_components.home_activity.engine.meaning.words import name_of
 from custom_components.home_activity.engine.types.home import Area, Entity, Home
@@ -49,12 +50,12 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _with_guesses(home: Home) -> Home:
-    """Fill in each area's kind and each entity's role, where the user has not.
+    """Fill in each area's kinds and each entity's role, where the user has not.
 
     An entity with no area gets a role only if its name tells the room: what is written is obeyed,
     wherever the user then puts it.
     """
-    kinds = room_kinds(home.entities, home.areas)
+    uses = room_uses(home.entities, home.areas)
     named = {
         entity.id: kind
         for entity in home.entities
@@ -69,9 +70,9 @@ def _with_guesses(home: Home) -> Home:
     return replace(
         home,
         entities=tuple(replace(e, role=e.role or roles.get(e.id, "")) for e in home.entities),
-        areas=tuple(replace(area, kind=kinds[area.id]) for area in home.areas),
+        areas=tuple(replace(area, kind="|".join(uses[area.id])) for area in home.areas),
     )
 
 
 def _by_the_door(entity: Entity) -> str:
-    return "hall" if role_of(entity, "other") is Role.EXIT else ""
+    return "hall" if role_of(entity, ("other",)) is Role.EXIT else ""

@@ -72,7 +72,7 @@ def _measured(row: EntityRow, values: Floats) -> EntityRow:
     idles = 0 <= values.min() <= _MOST_STANDBY_WATTS < values.max()
     if not found and not row.unit and idles and not counts_up:
         is_plug = things.PLUG.search(name) or _is_only_an_appliance(entity)
-        found = "power" if is_plug and not why_unrelated(entity, "") else ""
+        found = "power" if is_plug and not why_unrelated(entity) else ""
     low, high = _RANGES.get(found, (-np.inf, np.inf))
     if not low <= np.median(values) <= high:
         return row
@@ -92,9 +92,9 @@ def _is_only_an_appliance(entity: Entity) -> bool:
 def _senses_motion(entity: Entity, states: _States) -> bool:
     """Say whether a binary sensor that is named for nothing turns on and off as motion does."""
     name = thing_name(entity)
-    has_meaning = any(role_of(entity, room) for room in ("kitchen", "bathroom"))
+    has_meaning = any(role_of(entity, (room,)) for room in ("kitchen", "bathroom"))
     others = (things.BELL, things.MAILBOX, things.WASHER, readings.SOUND, readings.OTHER_SEEN)
-    if has_meaning or why_unrelated(entity, "") or any(word.search(name) for word in others):
+    if has_meaning or why_unrelated(entity) or any(word.search(name) for word in others):
         return False
     spans = [end - start for (start, state), (end, _) in pairwise(states) if state == "on"]
     if len(spans) < _FEWEST_USES or np.median(spans) > _LONGEST_HOLD:

@@ -6,7 +6,11 @@ from dataclasses import astuple, dataclass, fields, replace
 
 from custom_components.home_activity.engine.limits import check_limit
 from custom_components.home_activity.engine.meaning.roles import NO_ROLE, ROLE_NAMES
-from custom_components.home_activity.engine.meaning.rooms import AREA_KINDS, kind_named
+from custom_components.home_activity.engine.meaning.room_names import (
+    AREA_KINDS,
+    combined,
+    kinds_named,
+)
 from custom_components.home_activity.engine.types.home import Area, Entity, Home, Resident
 
 from ..errors import InputError
@@ -16,6 +20,7 @@ from .problems import Fault, Problems
 from .table import Table
 
 _ENTITY_ID = re.compile(rf"({LETTER}+\.)?({LETTER}|-)+")
+_BETWEEN_KINDS = re.compile("[|,;/&+]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +93,6 @@ def read_entities(file: File, problems: Problems) -> list[EntityRow]:
             entity_id=row.entity_id.lower(),
             device_class=fold(row.device_class),
             state_class=fold(row.state_class),
-            area_kind=fold(row.area_kind),
             role=fold(row.role),
             integration=fold(row.integration),
             members=row.members.lower(),
@@ -99,7 +103,7 @@ def read_entities(file: File, problems: Problems) -> list[EntityRow]:
         row = _with_known_choices(row, f"{file.name}:{line}")
         if row.area and row.area_kind:
             kind, first = kinds.setdefault(fold(row.area), (row.area_kind, line))
-            if kind != row.area_kind:
+            if set(kind.split("|")) != set(row.area_kind.split("|")):
                 raise InputError(
                     f"{file.name}:{line}: the area_kind of {row.area} is {row.area_kind} here, and {kind} on line {first}. Give all its rows the same, or leave the others empty."
                 )
@@ -119,13 +123,14 @@ def _with_known_choices(row: EntityRow, where: str) -> EntityRow:
         raise InputError(
             f"{where}: {row.role!r} is not a role. Use {NO_ROLE}, or one of {', '.join(ROLE_NAMES)}."
         )
-    if row.area_kind in ("", *AREA_KINDS):
-        return row
-    if not (kind := kind_named(row.area_kind)):
-        raise InputError(
-            f"{where}: {row.area_kind!r} is not an area_kind. Use one of {', '.join(AREA_KINDS)}."
-        )
-    return replace(row, area_kind=kind)
+    kinds: list[str] = []
+    for part in filter(None, map(fold, map(str.strip, _BETWEEN_KINDS.split(row.area_kind)))):
+        if not (named := (part,) if part in AREA_KINDS else kinds_named(part.replace("_", " "))):
+            raise InputError(
+                f"{where}: {part!r} is not an area_kind. Use one of {', '.join(AREA_KINDS)}, or several joined by |."
+            )
+        kinds += named
+    return replace(row, area_kind="|".join(combined(kinds)))
 
 
 def has_device_classes(file: File) -> bool:
@@ -155,5 +160,6 @@ def build_home(rows: Sequence[EntityRow], residents: Iterable[str], time_zone: s
 
 def _area(name: str, rows: Sequence[EntityRow]) -> Area:
     owners = {row.resident for row in rows}
-    kind, icon = max(row.area_kind for row in rows), max(row.area_icon for row in rows)
+    kind = next((row.area_kind for row in rows if row.area_kind), "")
+    icon = max(row.area_icon for row in rows)
     return Area(name, name, kind, icon, owners.pop() if len(owners) == 1 else "")

@@ -42,7 +42,7 @@ def with_areas(hass: HomeAssistant, options: Options, chosen: list[str]) -> dict
 
 
 def with_kind(options: Options, area: str, kind: str) -> dict[str, Any]:
-    """Return options in which an area is of a kind, or with an empty one is guessed again."""
+    """Return options in which an area has the kinds joined by `|`, or with none is guessed."""
     choices = options.get(CONF_AREAS, {})
     return {**options, CONF_AREAS: {**choices, area: {**choices.get(area, {}), CONF_KIND: kind}}}
 

@@ -26,5 +26,5 @@ def personal_entities(hass: HomeAssistant, person_id: str) -> list[str]:
         if entry.domain != Platform.DEVICE_TRACKER
         and (entity := describe(hass, entry.id))
         and kind_of(entity)
-        and role_of(entity, "other", own=True)
+        and role_of(entity, ("other",), own=True)
     )

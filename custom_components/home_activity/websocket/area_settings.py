@@ -7,7 +7,7 @@ from homeassistant.helpers import area_registry as ar
 from ..common.errors import refusal, translated
 from ..engine.errors import LimitError
 from ..engine.meaning.roles import roles_for
-from ..engine.meaning.rooms import AREA_KINDS
+from ..engine.meaning.room_names import AREA_KINDS, combined
 from ..home.candidates import CAN_BE_OVERRULED
 from ..home.choices import Options, with_entities, with_kind, with_role
 from ..home.discovery import Discovery, check_fits, discover
@@ -17,12 +17,15 @@ from .command import Caller, Message, command
 _ENTITY = probatio.Required("entity")
 
 
+def _kinds(text: str) -> str:
+    kinds = map(probatio.In(AREA_KINDS), filter(None, text.split("|")))
+    return "|".join(combined(kinds))
+
+
 @require_admin
-@command(
-    {probatio.Required("area"): str, probatio.Required("kind"): probatio.In(("", *AREA_KINDS))}
-)
+@command({probatio.Required("area"): str, probatio.Required("kind"): probatio.All(str, _kinds)})
 async def set_kind(caller: Caller, message: Message) -> None:
-    """Say what kind of room an area is. An empty kind is guessed again."""
+    """Say what an area is used for: its kinds, joined by `|`. With none it is guessed again."""
     if message["area"] not in ar.async_get(caller.hass).areas:
         raise refusal("setting_outdated")
     _save(caller, with_kind(caller.coordinator.entry.options, message["area"], message["kind"]))

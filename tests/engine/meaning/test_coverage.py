@@ -1,4 +1,5 @@
 from custom_components.home_activity.engine.meaning.coverage import Advice, Missing, coverage_of
+from custom_components.home_activity.engine.types.home import Area
 from tests.engine.meaning.homes import home_of, thing
 
 ROOMS = ("Hall", "Kitchen", "Bathroom", "Bedroom", "Living room")
@@ -27,8 +28,9 @@ def test_motion_alone_cannot_tell_away_and_a_door_would():
 def test_following_the_advice_never_loses_an_activity_and_ends_with_all():
     entities, shown = [thing("sensor.temperature", "Hall", "temperature")], set()
     assert not coverage_of(home_of(*entities)).shown
+    rooms = [Area(room, room) for room in ROOMS]
     for _ in ADDED:
-        entities.append(ADDED[coverage_of(home_of(*entities)).advice.sensor])
-        found = coverage_of(home_of(*entities))
+        entities.append(ADDED[coverage_of(home_of(*entities, areas=rooms)).advice.sensor])
+        found = coverage_of(home_of(*entities, areas=rooms))
         assert shown <= (shown := set(found.shown))
     assert (found.not_shown, found.advice) == ((), None)

@@ -84,11 +84,11 @@ from custom_components.home_activity.engine.types.home import Entity
     ],
 )
 def test_an_entity_gets_its_role_from_its_class_name_and_room(entity_id, device_class, room, role):
-    assert role_of(Entity("e", entity_id, "a", device_class=device_class), room) is role
+    assert role_of(Entity("e", entity_id, "a", device_class=device_class), (room,)) is role
 
 
 def role(entity_id, room="living_room", own=False, **fields):
-    return role_of(Entity("e", entity_id, "a", **fields), room, own=own)
+    return role_of(Entity("e", entity_id, "a", **fields), (room,), own=own)
 
 
 def test_class_integration_and_icon_come_before_words():

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from ..types.home import AWAY, SLEEPING, Home
 from .roles import BY_HAND, RESTING, WASHROOMS, Role
-from .rooms import room_kinds
+from .rooms import room_uses
 from .sensors import Sensor, sensors_of
 
 
@@ -50,9 +50,9 @@ def coverage_of(home: Home) -> Coverage:
     """Return what a home's sensors can show, going by their roles and rooms."""
     sensors = sensors_of(home)
     shown = _shown(sensors)
-    kinds = room_kinds(home.entities, home.areas)
+    uses = room_uses(home.entities, home.areas)
     advice = (
-        Advice(sensor, next((area for area, kind in kinds.items() if kind == room), ""), activity)
+        Advice(sensor, next((area for area in uses if room in uses[area]), ""), activity)
         for sensor, room, activity in _missing(sensors, shown)
     )
     return Coverage(
@@ -63,7 +63,8 @@ def coverage_of(home: Home) -> Coverage:
 
 
 def _has(sensors: Sequence[Sensor], roles: Sequence[Role], *rooms: str) -> bool:
-    return any(one.role in roles and (not rooms or one.room_kind in rooms) for one in sensors)
+    found = (one.uses for one in sensors if one.role in roles)
+    return any(not rooms or set(rooms).intersection(uses) for uses in found)
 
 
 def _shown(sensors: Sequence[Sensor]) -> dict[str, bool]:

@@ -7,7 +7,8 @@ from ..types.home import Area, Entity
 from .cameras import cruder_detections, is_camera, sees_other_objects, sees_people
 from .classes import OPENINGS, PRESENCE, class_of
 from .devices import devices, is_contact
-from .rooms import is_vehicle, kind_named, room_kinds
+from .room_names import kind_named
+from .rooms import Uses, is_vehicle, room_uses
 from .states import DOMAINS, kind_of
 from .vocabulary import integrations, readings, things, unrelated
 from .words import any_of, first_match, icon_words, id_words, name_of, remembered
@@ -83,7 +84,7 @@ def unrelated_entities(entities: Sequence[Entity], areas: Sequence[Area]) -> dic
     Entities of any domain may be given: a `camera` tells what the rest of its device is. One with
     a role from the user, or that is a resident's own, need only be readable.
     """
-    rooms = room_kinds(entities, areas)
+    rooms = room_uses(entities, areas)
     cars = {area.id for area in areas if is_vehicle(area)}
     owned = {area.id for area in areas if area.resident}
     by_device = dict(_by_device(entities, rooms)) | dict(_of_cars(entities, cars))
@@ -91,15 +92,15 @@ def unrelated_entities(entities: Sequence[Entity], areas: Sequence[Area]) -> dic
     for entity in entities:
         reason = _unreadable(entity)
         if not (reason or entity.role or entity.area in owned):
-            reason = by_device.get(entity.id) or why_unrelated(entity, rooms.get(entity.area, ""))
+            reason = by_device.get(entity.id) or why_unrelated(entity, rooms.get(entity.area, ()))
         if reason:
             reasons[entity.id] = reason
     return reasons
 
 
 @remembered
-def why_unrelated(entity: Entity, room: str) -> Unrelated | None:
-    """Return what an entity in a kind of room is about, going by that entity alone."""
+def why_unrelated(entity: Entity, uses: Uses = ()) -> Unrelated | None:
+    """Return what an entity in a room of these uses is about, going by that entity alone."""
     if reason := _unreadable(entity):
         return reason
     if entity.domain in ("person", "vacuum"):
@@ -117,7 +118,7 @@ def why_unrelated(entity: Entity, room: str) -> Unrelated | None:
     if entity.unit in _AIR_PRESSURE:
         return Unrelated.WEATHER
     is_weather = class_of(entity) in ("temperature", "humidity", "illuminance", "pressure")
-    return Unrelated.WEATHER if is_weather and room == "outdoor" else None
+    return Unrelated.WEATHER if is_weather and "outdoor" in uses else None
 
 
 def _unreadable(entity: Entity) -> Unrelated | None:
@@ -167,10 +168,12 @@ def _by_name(entity: Entity) -> Unrelated | None:
 
 
 def _by_device(
-    entities: Sequence[Entity], rooms: dict[str, str]
+    entities: Sequence[Entity], rooms: dict[str, Uses]
 ) -> Iterator[tuple[str, Unrelated]]:
     for device in devices(entities):
-        if is_camera(device) and any(_looks_outside(one, rooms.get(one.area)) for one in device):
+        if is_camera(device) and any(
+            _looks_outside(one, rooms.get(one.area, ())) for one in device
+        ):
             # With no device ids, the door's own contact shares its name with the camera.
             seen = (one for one in device if not is_contact(one))
             yield from ((one.id, Unrelated.OUTDOOR_CAMERA) for one in seen)
@@ -183,11 +186,11 @@ def _by_device(
             yield from ((one.id, Unrelated.NOT_PEOPLE) for one in cruder_detections(device))
 
 
-def _looks_outside(entity: Entity, room: str | None) -> bool:
+def _looks_outside(entity: Entity, uses: Uses) -> bool:
     name = name_of(entity)
-    if room == "outdoor" or entity.device_class == "doorbell" or things.BELL.search(name):
+    if "outdoor" in uses or entity.device_class == "doorbell" or things.BELL.search(name):
         return True
-    if room not in ("hall", "other", "utility", None):
+    if not {"hall", "other", "utility"}.issuperset(uses):
         return False
     return bool(things.EXIT.search(name)) or kind_named(name) == "outdoor"
 

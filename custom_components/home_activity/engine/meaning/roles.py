@@ -7,9 +7,10 @@ from ..types.home import OTHER, SLEEPING, Entity
 from .classes import OPENINGS, PRESENCE, class_of, is_about, thing_name
 from .exits import is_exit
 from .relevance import why_unrelated
-from .rooms import kind_named
+from .room_names import kind_named
+from .rooms import Uses
 from .states import Kind, kind_of
-from .vocabulary import integrations, readings, things
+from .vocabulary import integrations, places, readings, things
 from .words import any_of, icon_words, id_words, remembered
 
 
@@ -90,7 +91,14 @@ _POSSIBLE = {
 _ROAMING = {"person": Role.PERSON, "vacuum": Role.VACUUM}
 _TELLING = ("", "vibration", "running", "power", "heat", *OPENINGS, *PRESENCE)
 _OF_A_SENSOR = any_of("motion sensor detection mode auto")
-_OPEN_PLAN = ("living_room", "dining_room")
+_OPEN_PLAN = frozenset({"living_room", "dining_room"})
+_KITCHEN_THINGS = (
+    things.FRIDGE,
+    things.KETTLE,
+    things.COOKER,
+    things.LARDER,
+    places.MAIN["kitchen"],
+)
 _ICONS = {
     Role.BED: any_of("bed"),
     Role.SEAT: any_of("sofa seat"),
@@ -114,8 +122,8 @@ def roles_for(entity: Entity) -> tuple[Role, ...]:
 
 
 @remembered
-def role_of(entity: Entity, room: str, *, own: bool = False) -> Role | None:
-    """Return the role that the user chose, else the one that an entity has in a kind of room.
+def role_of(entity: Entity, uses: Uses, *, own: bool = False) -> Role | None:
+    """Return the role that the user chose, else the one that an entity has in a room of these uses.
 
     `own` says that it is a resident's. `None` means that it says nothing about people.
     """
@@ -126,32 +134,32 @@ def role_of(entity: Entity, room: str, *, own: bool = False) -> Role | None:
     name = thing_name(entity)
     if own and (role := _carried_role(entity, name)):
         return role
-    if why_unrelated(entity, room) or things.BELL.search(name) or things.MAILBOX.search(name):
+    if why_unrelated(entity, uses) or things.BELL.search(name) or things.MAILBOX.search(name):
         return None
-    if is_exit(entity, room):
+    if is_exit(entity, uses):
         return Role.EXIT
     # The porch's light is switched from the hall, and its motion sensor filed under the garage.
-    beyond = room in ("hall", "utility") and kind_named(name) == "outdoor"
-    if room == "outdoor" or (beyond and class_of(entity) not in OPENINGS):
+    beyond = {"hall", "utility"}.issuperset(uses) and kind_named(name) == "outdoor"
+    if "outdoor" in uses or (beyond and class_of(entity) not in OPENINGS):
         return None
-    return _indoor_role(entity, name, room)
+    return _indoor_role(entity, name, uses)
 
 
-def _indoor_role(entity: Entity, name: str, room: str) -> Role | None:
+def _indoor_role(entity: Entity, name: str, uses: Uses) -> Role | None:
     match entity.domain:
         case "switch" | "binary_sensor" | "input_boolean" if things.ART_MODE.search(name):
             return Role.ART_MODE
         case "binary_sensor" if class_of(entity) in _TELLING:
-            return _binary_role(entity, name, room)
+            return _binary_role(entity, name, uses)
         case "sensor":
-            return _measured_role(entity, name, room)
+            return _measured_role(entity, name, uses)
         case "media_player" if _is_television(entity, name):
             return Role.TV
         case "light":
             return Role.LIGHT
         case "switch" if _is(entity, Role.LIGHT, things.LAMP) and not _OF_A_SENSOR.search(name):
             return Role.LIGHT
-        case "fan" if room == "kitchen" and things.COOKER.search(name):
+        case "fan" if "kitchen" in uses and things.COOKER.search(name):
             return Role.COOKER
         case "event" if class_of(entity) == "motion":
             return Role.MOTION
@@ -207,19 +215,19 @@ def _is_television(entity: Entity, name: str) -> bool:
     return entity.integration in integrations.TV or _is(entity, Role.TV, things.TV)
 
 
-def _binary_role(entity: Entity, name: str, room: str) -> Role | None:
+def _binary_role(entity: Entity, name: str, uses: Uses) -> Role | None:
     kind = class_of(entity)
     if kind in OPENINGS:
-        return _opening_role(kind, name, room)
+        return _opening_role(kind, name, uses)
     if readings.SOUND.search(name) or (things.WASHER.search(name) and kind not in PRESENCE):
         return None
-    if kind in PRESENCE and _watches_the_room(entity, name, room):
+    if kind in PRESENCE and _watches_the_room(entity, name, uses):
         return Role.MOTION
     if kind not in PRESENCE and things.WINDOW.search(name):
         return None
     if things.FRIDGE.search(name) and kind in ("running", "power", "heat"):
         return None
-    if role := _fitting_role(entity, name, room):
+    if role := _fitting_role(entity, name, uses):
         return role
     if kind in ("motion", "vibration"):
         return Role.MOTION
@@ -228,41 +236,55 @@ def _binary_role(entity: Entity, name: str, room: str) -> Role | None:
     return Role.MOTION if kind in PRESENCE or readings.PERSON_SEEN.search(name) else None
 
 
-def _watches_the_room(entity: Entity, name: str, room: str) -> bool:
+def _watches_the_room(entity: Entity, name: str, uses: Uses) -> bool:
     """Say whether a presence sensor's name tells only where it hangs, and no thing that it is in."""
     if readings.MOTION.search(name) or entity.integration in integrations.CAMERA:
         return True
-    return room == "toilet" and bool(readings.OCCUPANCY.search(name))
+    return "toilet" in uses and bool(readings.OCCUPANCY.search(name))
 
 
-def _opening_role(kind: str, name: str, room: str) -> Role:
+def _opening_role(kind: str, name: str, uses: Uses) -> Role:
     if kind == "window" or things.WINDOW.search(name) or things.WASHER.search(name):
         return Role.HANDLED
     holds = things.FRIDGE.search(name) or things.STORE.search(name)
-    if room == "kitchen" and (holds or things.KETTLE.search(name)):
+    in_kitchen = _is_in_the_kitchen(name, uses)
+    if in_kitchen and (holds or things.KETTLE.search(name)):
         return Role.FOOD
-    if room == "kitchen" and things.COOKER.search(name):
+    if in_kitchen and things.COOKER.search(name):
         return Role.COOKER
-    if room in WASHROOMS and things.SHOWER.search(name):
+    if _is_washroom(uses) and things.SHOWER.search(name):
         return Role.SHOWER
-    if holds or (things.LID.search(name) and (kind == "door" or room != "kitchen")):
+    if holds or (things.LID.search(name) and (kind == "door" or not in_kitchen)):
         return Role.HANDLED
     if kind in ("door", "garage_door") or things.DOOR.search(name):
         return Role.DOOR
-    return Role.FOOD if room == "kitchen" and not things.BASIN.search(name) else Role.HANDLED
+    return Role.FOOD if in_kitchen and not things.BASIN.search(name) else Role.HANDLED
 
 
-def _fitting_role(entity: Entity, name: str, room: str) -> Role | None:
+def _is_washroom(uses: Uses) -> bool:
+    return any(kind in uses for kind in WASHROOMS)
+
+
+def _is_in_the_kitchen(name: str, uses: Uses) -> bool:
+    """Say whether a thing belongs to a kitchen. A studio also has a wardrobe and a desk drawer."""
+    if "kitchen" not in uses:
+        return False
+    only_kitchen = {"kitchen", "dining_room", "utility"}.issuperset(uses)
+    return only_kitchen or any(word.search(name) for word in _KITCHEN_THINGS)
+
+
+def _fitting_role(entity: Entity, name: str, uses: Uses) -> Role | None:
     """Return the role of a sensor on something in a kitchen or a bathroom."""
-    if room == "kitchen":
-        holders = (things.FRIDGE, things.STORE, things.KETTLE)
+    if "kitchen" in uses:
+        stores = [things.STORE] if _is_in_the_kitchen(name, uses) else []
+        holders = (things.FRIDGE, things.KETTLE, *stores)
         if any(_shows_use(entity, Role.FOOD, word) for word in holders):
             return Role.FOOD
         if _shows_use(entity, Role.COOKER, things.COOKER):
             return Role.COOKER
-        if things.BASIN.search(name):
+        if things.BASIN.search(name) and not _is_washroom(uses):
             return Role.HANDLED
-    if room in WASHROOMS:
+    if _is_washroom(uses):
         if _is(entity, Role.SHOWER, things.SHOWER):
             return Role.SHOWER
         if things.BASIN.search(name):
@@ -293,31 +315,31 @@ def _shows_use(entity: Entity, role: Role, word: re.Pattern[str]) -> bool:
     )
 
 
-def _measured_role(entity: Entity, name: str, room: str) -> Role | None:
+def _measured_role(entity: Entity, name: str, uses: Uses) -> Role | None:
     if readings.STATISTIC.search(name) or kind_of(entity) is Kind.COUNTER:
         return None
     match class_of(entity):
         case "power":
-            return _appliance_role(entity, name, room)
-        case "" | "enum" if room == "kitchen" and readings.PROGRAMME.search(name):
-            return _appliance_role(entity, name, room)
-        case "humidity" if room == "bathroom":
+            return _appliance_role(entity, name, uses)
+        case "" | "enum" if "kitchen" in uses and readings.PROGRAMME.search(name):
+            return _appliance_role(entity, name, uses)
+        case "humidity" if "bathroom" in uses:
             return Role.STEAM
         case "carbon_dioxide":
             return Role.MOTION
-        case "volume_flow_rate" if room in WASHROOMS:
+        case "volume_flow_rate" if _is_washroom(uses):
             return Role.SHOWER if things.SHOWER.search(name) else Role.BASIN
     return None
 
 
-def _appliance_role(entity: Entity, name: str, room: str) -> Role | None:
+def _appliance_role(entity: Entity, name: str, uses: Uses) -> Role | None:
     if any(word.search(name) for word in (things.LAMP, things.FRIDGE, things.WASHER)):
         return None
     if _is(entity, Role.FOOD, things.KETTLE):
-        return Role.FOOD if room == "kitchen" else None
+        return Role.FOOD if "kitchen" in uses else None
     if _is(entity, Role.COOKER, things.COOKER):
-        open_plan = room in _OPEN_PLAN and not things.NOT_ONLY_A_COOKER.search(name)
-        return Role.COOKER if room == "kitchen" or open_plan else None
+        open_plan = not _OPEN_PLAN.isdisjoint(uses) and not things.NOT_ONLY_A_COOKER.search(name)
+        return Role.COOKER if "kitchen" in uses or open_plan else None
     if things.ACCESSORY.search(name):
         return None
     screens = ((Role.TV, things.TV), (Role.DESK, things.DESK))

@@ -1,84 +1,62 @@
-"""Guess what kind of room an area is."""
+"""Guess what each area is used for."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 
-from ..parameters import meaning as params
 from ..types.home import Area, Entity, Home
 from .cameras import is_camera
-from .classes import thing_name
-from .devices import devices, is_contact
+from .classes import PRESENCE, class_of, thing_name
+from .devices import is_contact
+from .furniture import furnished_as, furnished_for
+from .room_names import AREA_KINDS, combined, kind_beyond, kind_named, kinds_named
 from .states import MISSING
-from .vocabulary import places, things, unrelated
-from .words import any_of, first_match, icon_words, name_of, plain, remembered, unaccented
+from .vocabulary import places, things
+from .words import any_of, first_match, icon_words, name_of, plain, unaccented
 
-AREA_KINDS = (
-    "kitchen",
-    "bathroom",
-    "toilet",
-    "bedroom",
-    "living_room",
-    "dining_room",
-    "office",
-    "hall",
-    "utility",
-    "outdoor",
-    "other",
-)
+__all__ = [
+    "AREA_KINDS",
+    "Uses",
+    "area_named",
+    "guess_kind",
+    "is_vehicle",
+    "room_kinds",
+    "room_uses",
+]
 
-_FURNITURE = (
-    (things.COOKER, "kitchen"),
-    (things.FRIDGE, "kitchen"),
-    (things.KETTLE, "kitchen"),
-    (things.SHOWER, "bathroom"),
-    (things.BED, "bedroom"),
-    (things.DESK, "office"),
-    (things.SEAT, "living_room"),
-    (things.TV, "living_room"),
-    (things.EXIT, "hall"),
-)
-_CIRCUIT = any_of("circuit breaker clamp fuse channel phase")
+type Uses = tuple[str, ...]
+"""A room's kinds, the main one first. There is at least one."""
+
+_OF_EVERY_HOME = ("living_room", "bedroom", "kitchen")
+_LIVED_IN = frozenset({*_OF_EVERY_HOME, "dining_room", "office"})
 _SIDE = any_of("front back rear side of the house")
 
 
-def guess_kind(area: Area, entities: Iterable[Entity]) -> str:
-    """Return the kind the user chose, else what the name, the icon or the entities suggest."""
-    if area.kind or area.resident:
-        return area.kind or "other"
-    name = plain(area.name)
-    inside = [entity for entity in entities if entity.area == area.id]
-    if _names_a_way_in(name):
-        return _side_of_the_door(inside)
-    if kind := kind_named(area.name):
-        return kind
-    if is_vehicle(area):
-        return "outdoor"
-    if kind := first_match(places.ICONS, icon_words(area.icon)):
-        return kind
-    if places.NO_ROOM.search(name):
-        return "other"
-    return _furnished_as(inside) or ("bedroom" if _is_someones_room(name) else "other")
+def room_uses(entities: Iterable[Entity], areas: Iterable[Area]) -> dict[str, Uses]:
+    """Return each area's kinds by its id: those that the user chose, or else a guess.
+
+    The guess starts from the area alone. The area then gains uses that no other room has.
+    """
+    areas, inside = list(areas), defaultdict[str, list[Entity]](list)
+    for entity in entities:
+        inside[entity.place].append(entity)
+    alone = {area.id: _uses_alone(area, inside[area.id]) for area in areas}
+    lived_in = [area for area in areas if _is_lived_in(area, alone[area.id], inside[area.id])]
+    uses = dict(alone)
+    for area in lived_in:
+        if not area.kind:
+            elsewhere = {kind for other in lived_in if other is not area for kind in alone[other.id]}
+            uses[area.id] = _uses_in_home(area, alone[area.id], elsewhere, inside)
+    return uses
 
 
 def room_kinds(entities: Iterable[Entity], areas: Iterable[Area]) -> dict[str, str]:
-    """Return the kind of each area, by its id."""
-    inside: dict[str, list[Entity]] = {}
-    for entity in entities:
-        inside.setdefault(entity.area, []).append(entity)
-    return {area.id: guess_kind(area, inside.get(area.id, ())) for area in areas}
+    """Return the main kind of each area, by its id."""
+    return {area: uses[0] for area, uses in room_uses(entities, areas).items()}
 
 
-@remembered
-def kind_named(text: str) -> str:
-    """Return the kind of room that a text names, or nothing."""
-    name = plain(text)
-    if kind := first_match(places.PHRASES, name) or first_match(places.PARTS, name):
-        return kind
-    found = [(hit, kind) for kind, word in places.MAIN.items() if (hit := word.search(name))]
-    if found:
-        # "Spisestue" is a dining room, although any other "stue" is a living room.
-        return min(reversed(found), key=lambda pair: pair[0].start())[1]
-    return first_match(places.SURROUNDINGS, name)
+def guess_kind(area: Area, entities: Iterable[Entity]) -> str:
+    """Return an area's main kind, with no regard to the rest of the home."""
+    return _uses_alone(area, [entity for entity in entities if entity.place == area.id])[0]
 
 
 def is_vehicle(area: Area) -> bool:
@@ -88,6 +66,73 @@ def is_vehicle(area: Area) -> bool:
     named = places.VEHICLE.search(plain(area.name)) or icon_words(area.icon).startswith("car ")
     is_someones = _is_someones_room(plain(area.name))
     return bool(named or area.icon == "mdi:car") and not (kind_named(area.name) or is_someones)
+
+
+def _uses_alone(area: Area, inside: Sequence[Entity]) -> Uses:
+    """Return the kinds that the user chose, else what the name, icon or entities suggest."""
+    if area.kinds or area.resident:
+        return area.kinds or ("other",)
+    name = plain(area.name)
+    if _names_a_way_in(name):
+        return (_side_of_the_door(inside),)
+    if kinds := kinds_named(area.name):
+        return kinds
+    if is_vehicle(area):
+        return ("outdoor",)
+    if kind := first_match(places.ICONS, icon_words(area.icon)):
+        return (kind,)
+    if places.NO_ROOM.search(name):
+        return ("other",)
+    return (furnished_as(inside) or ("bedroom" if _is_someones_room(name) else "other"),)
+
+
+def _is_lived_in(area: Area, uses: Uses, inside: Sequence[Entity]) -> bool:
+    """Say whether people stay in an area. One of no known kind needs a sensor or a lamp."""
+    if uses != ("other",):
+        return not _LIVED_IN.isdisjoint(uses)
+    own = [entity for entity in inside if not entity.members and entity.integration != "group"]
+    lit = any(one.domain == "light" for one in own) and not places.NO_ROOM.search(plain(area.name))
+    return not area.resident and (lit or any(map(_sees_the_room, own)))
+
+
+def _uses_in_home(
+    area: Area, uses: Uses, elsewhere: set[str], inside: Mapping[str, Sequence[Entity]]
+) -> Uses:
+    """Add the uses that an area is furnished for, or that a home must have somewhere.
+
+    `elsewhere` are the uses of the other rooms that are lived in.
+    """
+    here = inside[area.id]
+    wanted = {*_OF_EVERY_HOME, "dining_room"}.difference(uses, elsewhere)
+    gained = [kind for kind in furnished_for(here) if kind in wanted] if wanted else []
+    is_studio = places.STUDIO.search(plain(area.name)) and wanted >= {"living_room", "bedroom"}
+    if (is_studio or not elsewhere) and any(map(_sees_the_room, here)):
+        unseen = wanted - _rooms_without_an_area(area, inside)
+        if is_studio and "bedroom" in unseen:
+            uses = ()
+        gained = [*(kind for kind in _OF_EVERY_HOME if kind in unseen), *gained]
+    return combined([*uses, *gained])
+
+
+def _sees_the_room(entity: Entity) -> bool:
+    return entity.role == "motion" or class_of(entity) in PRESENCE
+
+
+def _rooms_without_an_area(area: Area, inside: Mapping[str, Sequence[Entity]]) -> set[str]:
+    """Return the kinds of room that a door, or an entity outside an area, is named after."""
+    return {
+        kind_beyond(name_of(entity))
+        for place, entities in inside.items()
+        for entity in entities
+        if place and (place != area.id or _is_a_rooms_door(entity))
+    }
+
+
+def _is_a_rooms_door(entity: Entity) -> bool:
+    name = thing_name(entity)
+    furniture = (things.STORE, things.FRIDGE, things.COOKER, things.WASHER, things.WINDOW)
+    is_door = things.DOOR.search(name) and not any(word.search(name) for word in furniture)
+    return bool(is_door) and is_contact(entity)
 
 
 def _names_a_way_in(name: str) -> bool:
@@ -106,26 +151,6 @@ def _is_someones_room(name: str) -> bool:
     return bool(places.OWN_ROOM.search(name)) and not places.ANY_ROOM.search(name)
 
 
-def _furnished_as(entities: Sequence[Entity]) -> str:
-    """Return the kind of room that most of the devices suggest, if several do."""
-    votes = Counter(
-        vote for device in devices(entities) if (vote := next(filter(None, map(_vote, device)), ""))
-    )
-    for kind, count in votes.most_common(1):
-        if count >= params.FEWEST_ROOM_VOTES and 2 * count > votes.total():
-            return kind
-    return ""
-
-
-@remembered
-def _vote(entity: Entity) -> str:
-    name = name_of(entity)
-    if _CIRCUIT.search(name) or unrelated.CAR_PART.search(name) or unrelated.VEHICLE.search(name):
-        return ""
-    thing = thing_name(entity)
-    return kind_named(name) or next((kind for word, kind in _FURNITURE if word.search(thing)), "")
-
-
 def area_named(home: Home, text: str) -> str:
     """Return the id of the area that a room tracker's state names, or nothing.
 
@@ -139,8 +164,10 @@ def area_named(home: Home, text: str) -> str:
         for area, name in zip(rooms, names, strict=True):
             if _squeezed(name) == wanted:
                 return area.id
-    kind = kind_named(text)
-    alike = [area.id for area in rooms if kind and guess_kind(area, home.entities) == kind]
+    if not (kind := kind_named(text)):
+        return ""
+    uses = room_uses(home.entities, home.areas)
+    alike = [area.id for area in rooms if kind in uses[area.id]]
     return alike[0] if len(alike) == 1 else ""
 
 

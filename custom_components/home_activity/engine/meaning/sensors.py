@@ -6,21 +6,23 @@ from dataclasses import dataclass
 from ..types.home import HOUSEHOLD, Area, Entity, Home
 from .relevance import unrelated_entities
 from .roles import Role, role_of
-from .rooms import room_kinds
+from .rooms import Uses, room_uses
 from .states import Kind, kind_of
 from .witnesses import witnesses
 
 _ANYWHERE = (Role.PERSON, Role.VACUUM, Role.GUESTS)
 """Roles that need no area."""
 
+_NO_ROOM = ("other",)
 _MOST_USEFUL = (*_ANYWHERE, Role.EXIT, Role.BED, Role.MOTION)
 
 
 @dataclass(frozen=True, slots=True)
 class Sensor:
-    """An entity with a role, the kind of room it is in, and whose own it is.
+    """An entity with a role, the main kind of the room in which it stands, and whose own it is.
 
     Sensors with the same `witness` are one device, or a group and its members.
+    `uses` are all the kinds of its room.
     """
 
     entity: Entity
@@ -28,6 +30,7 @@ class Sensor:
     room_kind: str
     resident: str = HOUSEHOLD
     witness: str = ""
+    uses: Uses = _NO_ROOM
 
     @property
     def momentary(self) -> bool:
@@ -37,7 +40,7 @@ class Sensor:
 
 def sensors_of(home: Home) -> list[Sensor]:
     """Return the entities that have a role."""
-    rooms = room_kinds(home.entities, home.areas)
+    rooms = room_uses(home.entities, home.areas)
     owners = {area.id: area.resident for area in home.areas}
     persons = {resident.person: resident.id for resident in home.residents}
     roles = roles_of(home)
@@ -45,7 +48,7 @@ def sensors_of(home: Home) -> list[Sensor]:
         # With nothing better, whatever is switched on in a room is a sign of life there.
         unrelated = unrelated_entities(home.entities, home.areas)
         for entity in home.entities:
-            indoors = rooms.get(entity.area, "outdoor") != "outdoor"
+            indoors = "outdoor" not in rooms.get(entity.area, ("outdoor",))
             is_free = not entity.role and entity.id not in unrelated
             if indoors and is_free and kind_of(entity) is Kind.BINARY:
                 roles.setdefault(entity.id, Role.LIGHT)
@@ -54,12 +57,14 @@ def sensors_of(home: Home) -> list[Sensor]:
         Sensor(
             entity,
             role,
-            "other" if role in _ANYWHERE else rooms[entity.area],
+            uses[0],
             persons.get(entity.id, owners.get(entity.area, HOUSEHOLD)),
             names[entity.id],
+            uses,
         )
         for entity in home.entities
         if (role := roles.get(entity.id))
+        for uses in [_NO_ROOM if role in _ANYWHERE else rooms.get(entity.place, _NO_ROOM)]
     ]
 
 
@@ -105,12 +110,12 @@ def by_usefulness(entities: Sequence[Entity], areas: Sequence[Area]) -> list[Ent
 def _roles(
     entities: Sequence[Entity], areas: Sequence[Area], unrelated: Container[str]
 ) -> dict[str, Role]:
-    rooms = room_kinds(entities, areas)
+    rooms = room_uses(entities, areas)
     owned = {area.id for area in areas if area.resident}
     roles = {}
     for entity in entities:
         if entity.id not in unrelated:
-            role = role_of(entity, rooms.get(entity.area, "other"), own=entity.area in owned)
+            role = role_of(entity, rooms.get(entity.place, _NO_ROOM), own=entity.area in owned)
             if role and (role in _ANYWHERE or entity.area in rooms):
                 roles[entity.id] = role
     return roles

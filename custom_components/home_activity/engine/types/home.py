@@ -41,7 +41,9 @@ class Entity:
     """One input. Its `id` survives a rename, and its numbers are always in `unit`.
 
     `role` is the user's choice: a role's name in lower case, or "none". If empty, it is guessed.
-    `device` is any id that one device's entities share. `members` are a group's, by `id`.
+    `device` is any id that one device's entities share. `members` are a group's, by `id`, in
+    whichever area they are. A resident's own entity has that resident's `area`, and `room` is
+    the id of the area in which it stands, if any. For any other entity, `room` is empty.
     """
 
     id: str
@@ -56,6 +58,12 @@ class Entity:
     integration: str = ""
     icon: str = ""
     members: tuple[str, ...] = ()
+    room: str = ""
+
+    @property
+    def place(self) -> str:
+        """The id of the area in which it stands."""
+        return self.room or self.area
 
     @property
     def domain(self) -> str:
@@ -72,7 +80,8 @@ class Entity:
 class Area:
     """A cluster head: a room, or the entities that belong to one `resident`.
 
-    An empty `kind` is guessed from the name, the icon and the entities.
+    `kind` is the user's choice: one kind of room, or several joined by `|`, the main one first.
+    If empty, it is guessed. `floor` is Home Assistant's id of the area's floor, if it has one.
     """
 
     id: str
@@ -80,6 +89,12 @@ class Area:
     kind: str = ""
     icon: str = ""
     resident: str = HOUSEHOLD
+    floor: str = ""
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """The kinds that the user chose."""
+        return tuple(filter(None, self.kind.split("|")))
 
 
 @dataclass(frozen=True, slots=True)

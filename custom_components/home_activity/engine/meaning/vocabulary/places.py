@@ -1,5 +1,7 @@
 """What rooms, and areas that are no rooms, are called."""
 
+import re
+
 from ..words import any_of
 
 PHRASES = {
@@ -120,7 +122,29 @@ MAIN = {
         "*kontor kontoret arbetsrum* arbejdsvaerelse arbeidsrom",
     ),
 }
-"""Of two in one name, as in "Living and dining", the first that is named wins."""
+"""Of two in one name, as in "Living and dining", the first that is named is the main one."""
+
+COMBINED: dict[tuple[str, ...], re.Pattern[str]] = {
+    ("kitchen", "living_room"): any_of("wohn(kuche|kueche) woonkeuken"),
+    ("kitchen", "dining_room"): any_of("kitchen_diner eat_in_kitchen ess(kuche|kueche) eetkeuken"),
+    ("living_room", "dining_room"): any_of(
+        "(lounge|living)_diner wohn_(und_)?ess(zimmer|bereich|raum) woon_(en_)?eetkamer"
+    ),
+    ("living_room", "bedroom"): any_of(
+        "wohn_(und_)?schlaf(zimmer|bereich|raum) woon_(en_)?slaapkamer"
+    ),
+    ("living_room", "kitchen"): any_of("^open_plan(_(area|room|space|living))?$"),
+    ("living_room", "bedroom", "kitchen"): any_of(
+        "studio_(flat|apartment) bedsit (ein|1)_zimmer(_wohnung|_apartment)? monolocale kawalerka"
+    ),
+}
+"""Single names for a room with several uses."""
+
+STUDIO = any_of("studio estudio")
+"""A whole home in one room, or somebody's workroom."""
+
+AND = re.compile(r"[/&+]|\s(?:and|und|et|en(?!\ssuite)|y|e|och|og)\s")
+"""What stands between two rooms in one area's name."""
 
 SURROUNDINGS = {
     "utility": any_of(

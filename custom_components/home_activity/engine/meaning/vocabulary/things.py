@@ -107,6 +107,12 @@ STORE = any_of(
     "armadio cassetto dispensa gaveta despensa szaf(a|ka) szuflada",
     "skap skapet garderob* skafferi skab skuff skuffe",
 )
+LARDER = any_of(
+    "cupboard pantry larder cutlery snack vorrat* besteck* garde_manger couverts voorraad* bestek*",
+    "alacena despensa cubiertos dispensa skafferi",
+)
+"""The stores that hold food or dishes also in a room that is more than a kitchen."""
+
 LID = any_of(
     "lid flush hatch box bin chest locker blind shutter curtain",
     "deckel *klappe luke *kasten couvercle trappe boite poubelle volet deksel luik trampilla caja",

@@ -8,7 +8,7 @@ from homeassistant.helpers import entity_registry as er
 from ..engine.meaning.relevance import Unrelated
 from ..engine.meaning.roles import roles_for
 from ..engine.meaning.sensors import sensors_of
-from ..engine.meaning.states import DOMAINS
+from ..engine.meaning.states import DOMAINS, Kind, kind_of
 from ..engine.model import Model
 from ..engine.types.home import Entity, Home
 from ..home.candidates import CAN_BE_OVERRULED, Candidate
@@ -78,6 +78,8 @@ class EntityRows:
         coordinator = self._caller.coordinator
         if entity.id in coordinator.layout.linked:
             return None
+        if kind_of(entity) is Kind.TIME and entity.area not in self._rooms:
+            return None  # A resident's alarm is never meant for the model.
         if is_untracked(self._caller.hass, entity):
             return "untracked"
         before = self._trained_on.get(entity.id)

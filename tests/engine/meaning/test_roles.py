@@ -124,6 +124,22 @@ def test_the_users_role_is_obeyed():
         ("sensor.phone_do_not_disturb_sensor", {}, Role.FOCUS),
         ("sensor.phone_detected_activity", {}, None),
         ("sensor.phone_next_event", {"integration": "mobile_app"}, None),
+        ("sensor.phone_connection_type", {}, None),
+        ("binary_sensor.phone_wifi_connection", {}, None),
+        ("sensor.phone_sleep_confidence", {"unit": "%", "state_class": "measurement"}, Role.SLEEP),
+        ("sensor.phone_sleep_confidence", {}, Role.SLEEP),
+        ("sensor.ab", {"unit": "%", "icon": "mdi:sleep", "integration": "mobile_app"}, Role.SLEEP),
+        ("sensor.phone_sleep_segment", {"unit": "ms", "icon": "mdi:sleep"}, None),
+        ("sensor.watch_sleep_efficiency", {"unit": "%", "icon": "mdi:sleep"}, None),
+        ("sensor.watch_activity_state", {"device_class": "enum"}, Role.SLEEP),
+        ("binary_sensor.ring_asleep", {}, Role.SLEEP),
+        ("binary_sensor.phone_interactive", {}, Role.SCREEN),
+        ("sensor.phone_screen_orientation", {}, None),
+        ("sensor.phone_next_alarm", {"device_class": "timestamp"}, Role.ALARM),
+        ("sensor.phone_next_alarm", {}, Role.ALARM),
+        ("sensor.handy_wecker", {"device_class": "timestamp"}, Role.ALARM),
+        ("sensor.phone_last_reboot", {"device_class": "timestamp"}, None),
+        ("sensor.phone_volume_level_alarm", {"state_class": "measurement"}, None),
         ("binary_sensor.bed_left", {"device_class": "occupancy"}, Role.BED),
     ],
 )
@@ -134,4 +150,6 @@ def test_a_residents_own_entities(entity_id, fields, expected):
 
 def test_a_tablet_on_the_wall_is_nobodys_phone():
     assert role("sensor.tablet_ssid") is None
+    assert role("sensor.tablet_next_alarm", device_class="timestamp") is None
+    assert role("binary_sensor.tablet_interactive") is None
     assert role("binary_sensor.tablet_is_charging", device_class="plug") is None

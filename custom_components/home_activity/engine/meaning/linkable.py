@@ -22,8 +22,8 @@ _STATES = {
 
 
 def is_linkable(entity: Entity) -> bool:
-    """Say whether an entity has states that last, rather than numbers or presses."""
-    return kind_of(entity) not in {Kind.NUMERIC, Kind.COUNTER, Kind.EVENT}
+    """Say whether an entity has states that last, rather than numbers, presses or times."""
+    return kind_of(entity) not in {Kind.NUMERIC, Kind.COUNTER, Kind.EVENT, Kind.TIME}
 
 
 def needs_state(entity: Entity) -> bool:

@@ -17,8 +17,17 @@ _IDLE = {
 }
 """What the companion apps say for "no". Any other state is a charger, a mode or a network."""
 
+_NO_NETWORK_NAMED = {"unknown ssid", "02 00 00 00 00 00", "wi fi", "wifi", "ethernet"}
+"""Android hides the network from an app that may not know the location, and iOS's Connection Type
+says `Wi-Fi` at work too."""
+
+_SLEEP_STAGES = {
+    **dict.fromkeys(("on", "asleep", "sleep", "sleeping", "light", "core", "deep", "rem"), True),
+    **dict.fromkeys(("off", "awake", "passive", "exercise"), False),
+}
+
 _NUMBER_DOMAINS = ("sensor", "number", "input_number")
-_BY_NAME = (Role.WHEREABOUTS, Role.PERSON, Role.VACUUM, *_IDLE)
+_BY_NAME = (Role.WHEREABOUTS, Role.PERSON, Role.VACUUM, Role.SLEEP, Role.ALARM, *_IDLE)
 _RUNNING = {"on", "run", "running", "in use", "active", "cooking", "heating", "preheating"}
 
 
@@ -45,7 +54,8 @@ class StateReader:
 
         A person is in use while at home, and a vacuum while it moves. An event is never in use:
         each change of its state is one use. A room tracker's state is a name, and reads `None`.
-        A phone is in use while it charges, has Focus on, or is on any Wi-Fi network.
+        So does an alarm's time. A phone is in use while it charges, has Focus or its screen on, or
+        names its Wi-Fi network. A sleep sensor is in use while its owner is asleep.
         """
         if self._is_number and (value := number(state)) is not None:
             if self._least_rise is None:
@@ -60,15 +70,16 @@ class StateReader:
         entity, role = self._entity, self._role
         if (state := effective_state(entity, state)) in MISSING:
             return None
-        if role is Role.WHEREABOUTS:
+        if role in (Role.WHEREABOUTS, Role.ALARM):
             return None
+        if role is Role.SLEEP:
+            return _is_asleep(state)
         if role is Role.PERSON:
             return state in ("home", "on")
         if role is Role.VACUUM:
             return state in ("cleaning", "returning", "on")
         if role in _IDLE:
-            # Android hides the name of a network from an app that may not know the location.
-            return None if plain(state) == "unknown ssid" else plain(state) not in _IDLE[role]
+            return None if plain(state) in _NO_NETWORK_NAMED else plain(state) not in _IDLE[role]
         if self._momentary or (role is Role.TV and state == MUSIC):
             return False
         if not self._is_number:
@@ -81,6 +92,15 @@ class StateReader:
         baseline = last + (baseline - last) * math.exp((then - time) / params.BASELINE_TIME)
         self._air = (time, value, baseline)
         return value - baseline if value >= last else 0.0
+
+
+def _is_asleep(state: str) -> bool | None:
+    """Read a stage of sleep, or a confidence in per cent."""
+    if (confidence := number(state)) is None:
+        return _SLEEP_STAGES.get(plain(state).removesuffix(" sleep"))
+    if params.AWAKE_CONFIDENCE < confidence < params.ASLEEP_CONFIDENCE:
+        return None
+    return confidence >= params.ASLEEP_CONFIDENCE
 
 
 def _runs(state: str) -> bool:

@@ -9,7 +9,7 @@ from .classes import OPENINGS, PRESENCE, class_of
 from .devices import devices, is_contact
 from .room_names import kind_named
 from .rooms import Uses, is_vehicle, room_uses
-from .states import DOMAINS, kind_of
+from .states import DOMAINS, Kind, kind_of
 from .vocabulary import integrations, readings, things, unrelated
 from .words import any_of, first_match, icon_words, id_words, name_of, remembered
 
@@ -103,6 +103,8 @@ def why_unrelated(entity: Entity, uses: Uses = ()) -> Unrelated | None:
     """Return what an entity in a room of these uses is about, going by that entity alone."""
     if reason := _unreadable(entity):
         return reason
+    if kind_of(entity) is Kind.TIME:
+        return Unrelated.TYPE
     if entity.domain in ("person", "vacuum"):
         return None
     if entity.domain == "device_tracker" and _is_phone(entity):

@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 
 from ..types.home import OTHER, SLEEPING, Entity
+from .carried import carried_role
 from .classes import OPENINGS, PRESENCE, class_of, is_about, thing_name
 from .exits import is_exit
 from .relevance import why_unrelated
@@ -11,7 +12,7 @@ from .room_names import kind_named
 from .rooms import Uses
 from .states import Kind, kind_of
 from .vocabulary import integrations, places, readings, things
-from .words import any_of, icon_words, id_words, remembered
+from .words import any_of, icon_words, remembered
 
 
 class Role(Enum):
@@ -37,12 +38,21 @@ class Role(Enum):
     CHARGING = auto()
     FOCUS = auto()
     WIFI = auto()
+    SLEEP = auto()
+    SCREEN = auto()
+    ALARM = auto()
     ART_MODE = auto()
     GUESTS = auto()
 
 
 BY_HAND = (Role.DOOR, Role.COOKER, Role.FOOD, Role.SHOWER, Role.BASIN, Role.HANDLED)
 """What a pet, a robot or an automation does not set off."""
+
+CARRIED = (
+    *(Role.PERSON, Role.WHEREABOUTS, Role.CHARGING, Role.FOCUS),
+    *(Role.WIFI, Role.SLEEP, Role.SCREEN, Role.ALARM),
+)
+"""What a phone, a watch or a tag reports. It goes with its owner, and stands in no room."""
 
 RESTING = (Role.BED, Role.SEAT)
 WASHROOMS = ("bathroom", "toilet")
@@ -81,12 +91,13 @@ ROLE_NAMES = {role.name.lower(): role for role in Role}
 
 _IN_USE = (Role.BED, Role.SEAT, Role.DESK, Role.TV, Role.COOKER, Role.FOOD, Role.SHOWER, Role.BASIN)
 _USED_ONCE = (Role.MOTION, Role.EXIT, Role.DOOR, Role.HANDLED)
-_OF_A_PHONE = (Role.CHARGING, Role.FOCUS, Role.WIFI)
+_OF_A_PHONE = (Role.CHARGING, Role.FOCUS, Role.WIFI, Role.SLEEP)
 _POSSIBLE = {
-    Kind.BINARY: (*_USED_ONCE, *_IN_USE, Role.LIGHT, Role.ART_MODE, *_OF_A_PHONE),
+    Kind.BINARY: (*_USED_ONCE, *_IN_USE, Role.LIGHT, Role.ART_MODE, *_OF_A_PHONE, Role.SCREEN),
     Kind.EVENT: _USED_ONCE,
-    Kind.NUMERIC: (Role.MOTION, *_IN_USE, Role.STEAM, Role.LIGHT),
+    Kind.NUMERIC: (Role.MOTION, *_IN_USE, Role.STEAM, Role.LIGHT, Role.SLEEP),
     Kind.TEXT: (*_IN_USE, Role.WHEREABOUTS, *_OF_A_PHONE),
+    Kind.TIME: (Role.ALARM,),
 }
 _ROAMING = {"person": Role.PERSON, "vacuum": Role.VACUUM}
 _TELLING = ("", "vibration", "running", "power", "heat", *OPENINGS, *PRESENCE)
@@ -132,8 +143,8 @@ def role_of(entity: Entity, uses: Uses, *, own: bool = False) -> Role | None:
     if entity.domain in _ROAMING:
         return _ROAMING[entity.domain]
     name = thing_name(entity)
-    if own and (role := _carried_role(entity, name)):
-        return role
+    if own and (carried := carried_role(entity)):
+        return ROLE_NAMES[carried]
     if why_unrelated(entity, uses) or things.BELL.search(name) or things.MAILBOX.search(name):
         return None
     if is_exit(entity, uses):
@@ -175,36 +186,6 @@ def _is(entity: Entity, role: Role, word: re.Pattern[str]) -> bool:
     if pictured := [one for one, pattern in _ICONS.items() if pattern.search(icon)]:
         return role in pictured
     return bool(word.search(thing_name(entity)))
-
-
-def _carried_role(entity: Entity, name: str) -> Role | None:
-    """Return the role of what a resident's phone, watch or tag reports."""
-    if entity.domain == "device_tracker":
-        return Role.WHEREABOUTS if readings.ROOM.search(name) else Role.PERSON
-    if entity.unit or entity.state_class or entity.domain not in ("sensor", "binary_sensor"):
-        return None
-    if entity.device_class in ("plug", "battery_charging") or readings.CHARGING.search(name):
-        return Role.CHARGING
-    if readings.FOCUS.search(name):
-        return Role.FOCUS
-    if wifi := list(readings.WIFI.finditer(id_words(entity))):
-        # "Wi-Fi state" and "Wi-Fi IP address" do not say whether it is on a network.
-        return None if id_words(entity)[wifi[-1].end() :].strip(" 0123456789") else Role.WIFI
-    return Role.WHEREABOUTS if entity.domain == "sensor" and _names_rooms(entity) else None
-
-
-def _names_rooms(entity: Entity) -> bool:
-    """Say whether a resident's text sensor is a room tracker. ESPresense's have any name."""
-    name = id_words(entity)
-    if entity.integration == integrations.COMPANION_APP or readings.STATUS.search(name):
-        return False
-    if entity.integration == "mqtt_room":
-        return True
-    tracker = entity.integration in integrations.ROOM_TRACKER
-    if not (tracker or class_of(entity).partition("_")[0] in ("", "enum", "bermuda")):
-        return False
-    rooms = list(readings.ROOM.finditer(name))
-    return not readings.NOT_A_ROOM.search(name, rooms[-1].end() if rooms else 0)
 
 
 def _is_television(entity: Entity, name: str) -> bool:

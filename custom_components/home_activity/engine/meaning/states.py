@@ -4,6 +4,8 @@ import math
 from enum import StrEnum
 
 from ..types.home import Entity
+from .vocabulary import readings
+from .words import icon_words, name_of, remembered
 
 
 class Kind(StrEnum):
@@ -14,6 +16,8 @@ class Kind(StrEnum):
     COUNTER = "counter"
     EVENT = "event"
     TEXT = "text"
+    TIME = "time"
+    """When an alarm clock will ring. It is kept, and is no input to the classifier."""
 
 
 MISSING = frozenset({"unknown", "unavailable", ""})
@@ -67,6 +71,8 @@ _COUNTER_UNITS = frozenset({"Wh", "kWh", "MWh", "L", "m³", "ft³", "gal"})
 
 def kind_of(entity: Entity) -> Kind | None:
     """Return how to read an entity, or `None` if it cannot tell what people do."""
+    if entity.device_class in ("timestamp", "") and _is_an_alarm_clock(entity):
+        return Kind.TIME
     if entity.device_class in _UNUSABLE_CLASSES:
         return None
     if entity.domain != "sensor":
@@ -78,6 +84,16 @@ def kind_of(entity: Entity) -> Kind | None:
     if entity.device_class in _COUNTER_CLASSES or entity.unit in _COUNTER_UNITS:
         return Kind.COUNTER
     return Kind.NUMERIC if entity.unit else Kind.TEXT
+
+
+@remembered
+def _is_an_alarm_clock(entity: Entity) -> bool:
+    if entity.domain != "sensor" or entity.unit:
+        return False
+    if entity.role == "alarm" or readings.NEXT_ALARM.search(name_of(entity)):
+        return True
+    named = readings.ALARM_CLOCK.search(name_of(entity)) or icon_words(entity.icon) == "alarm"
+    return entity.device_class == "timestamp" and bool(named)
 
 
 def is_off_when_unavailable(entity: Entity) -> bool:

@@ -25,7 +25,16 @@ _ONE_A_ROOM = (Role.LIGHT, Role.TV, Role.DESK, Role.COOKER, Role.SHOWER, Role.EX
 _BODY = ("motion", "seat")  # One radar can give both, and is still one witness.
 _NEEDED = ("motion", "exit", "bed", "tv", "shower", *PHONE_ROLES)
 _DEFINES = {"tv": Situation.WATCHING, "shower": Situation.SHOWERING, "desk": Situation.WORKING}
-_NOT_SIGNALS = (Role.PERSON, Role.VACUUM, Role.WIFI, Role.ART_MODE, Role.GUESTS)
+_NOT_SIGNALS = (
+    Role.PERSON,
+    Role.VACUUM,
+    Role.WIFI,
+    Role.ART_MODE,
+    Role.GUESTS,
+    Role.SLEEP,
+    Role.SCREEN,
+    Role.ALARM,
+)
 _ELSEWHERE = (Situation.ELSEWHERE, Situation.VACANT)
 _OUTSIDE = (*_ELSEWHERE, Situation.QUIET, Situation.AWAY, Situation.PET)
 

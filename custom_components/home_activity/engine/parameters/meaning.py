@@ -23,5 +23,8 @@ RISES = {"humidity": 8.0, "carbon_dioxide": 40.0}
 BASELINE_TIME = 15 * MINUTE
 """The baseline follows the weather and the heating, but not something as quick as a shower."""
 
+AWAKE_CONFIDENCE, ASLEEP_CONFIDENCE = 25.0, 75.0
+"""A phone's sleep confidence, in per cent. Between the two it tells nothing."""
+
 FEWEST_ROOM_VOTES = 2
 """Devices that must agree on what a nameless room is. One may just stand there."""

@@ -78,11 +78,22 @@ SETTING = any_of(
 
 CHARGING = any_of("charging charger battery_state plugged_in")
 FOCUS = any_of("focus do_not_disturb dnd")
-WIFI = any_of("b?ssid wi_fi(_connection)? wlan connection_type")
+WIFI = any_of("b?ssid wi_fi(_connection)? wlan")
+SCREEN = any_of("interactive screen_(on|state)")
+SLEEP_CONFIDENCE = any_of("sleep_confidence")
+SLEEP_STAGE = any_of("sleep_(stage|state|status|phase) activity_state")
+"""The companion app on a watch says `asleep` in its Activity state."""
+
+ASLEEP = any_of("asleep is_sleeping sleeping$")
+NEXT_ALARM = any_of("next_alarm(\\s\\d+)?$")
+ALARM_CLOCK = any_of(
+    "(?<!last\\s)alarme? wecker weckzeit reveil wekker alarma despertador sveglia budzik"
+)
 ROOM = any_of("room area espresense raum zimmer kamer piece stanza pokoj rum rom")
 NOT_A_ROOM = any_of(
     "floor scanner last_seen distance activity geocoded location address state status mode",
     "trigger app alarm audio sim type permission notification storage step zone network",
+    "screen sleep",
 )
 """What else a phone, a watch or a room tracker reports as text."""
 

@@ -1,8 +1,9 @@
 """The entities file, and the home that its rows describe."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass, fields, replace
+from itertools import count, takewhile
 
 from custom_components.home_activity.engine.limits import check_limit
 from custom_components.home_activity.engine.meaning.roles import NO_ROLE, ROLE_NAMES
@@ -60,13 +61,17 @@ class EntityRow:
             area_icon=place.area_icon,
         )
 
+    @property
+    def owner(self) -> str:
+        """The resident whose own entity it is, if anyone's."""
+        return "" if self.entity_id.startswith("person.") else self.resident
+
     def entity(self) -> Entity:
-        """Return the engine's entity. One that belongs to a resident has their cluster head as its area."""
-        own = "" if self.entity_id.startswith("person.") else self.resident
+        """Return the engine's entity. A resident's own has their name as its area, and may have a room."""
         return Entity(
             self.entity_id,
             self.entity_id,
-            self.area or own,
+            self.owner or self.area,
             self.name,
             self.device_class,
             self.unit,
@@ -76,6 +81,7 @@ class EntityRow:
             self.integration,
             self.icon,
             tuple(filter(None, map(str.strip, self.members.split("|")))),
+            self.area if self.owner and fold(self.area) != fold(self.owner) else "",
         )
 
 
@@ -141,25 +147,41 @@ def has_device_classes(file: File) -> bool:
 def build_home(rows: Sequence[EntityRow], residents: Iterable[str], time_zone: str) -> Home:
     """Return the home. `residents` are those whom the rows need not name."""
     people = dict.fromkeys(sorted(filter(None, {*residents, *(row.resident for row in rows)})), "")
-    area_names = spellings(row.entity().area for row in rows)
-    entities, members = [], dict[str, list[EntityRow]]()
+    area_names = spellings(row.area for row in rows)
+    rows = [replace(row, area=area_names[row.area]) for row in rows]
+    places: dict[str, list[EntityRow]] = {}
     for row in rows:
-        entity = row.entity()
-        entities.append(replace(entity, area=area_names[entity.area]))
+        places.setdefault(row.area, []).append(row)
+    heads = {name: _head_of(name, places) for name in people}
+    entities, areas = [], dict[str, Area]()
+    for row in rows:
+        area = heads[row.owner] if row.owner else row.area
+        entity = replace(row.entity(), area=area, room="" if row.area == area else row.area)
+        entities.append(entity)
         if entity.domain == "person" and row.resident:
             people[row.resident] = entity.id
-        if entity.area:
-            members.setdefault(area_names[entity.area], []).append(row)
+        for name in filter(None, (entity.area, entity.room)):
+            if name not in areas:
+                owner = next((resident for resident in heads if heads[resident] == name), "")
+                areas[name] = _area(name, places.get(name, ()), owner)
     return Home(
         tuple(entities),
-        tuple(_area(name, found) for name, found in members.items()),
+        tuple(areas.values()),
         tuple(Resident(name, name, person) for name, person in people.items()),
         time_zone,
     )
 
 
-def _area(name: str, rows: Sequence[EntityRow]) -> Area:
-    owners = {row.resident for row in rows}
+def _head_of(resident: str, places: Mapping[str, Sequence[EntityRow]]) -> str:
+    """Return the area for a resident's own entities: their name, numbered if a room has that too."""
+    spelt = {fold(name): name for name in places}
+    names = (f"{resident} {number}" if number > 1 else resident for number in count(1))
+    taken = [spelt[fold(name)] for name in takewhile(lambda name: fold(name) in spelt, names)]
+    if taken and all(row.resident == resident for row in places[taken[-1]]):
+        return taken[-1]
+    return f"{resident} {len(taken) + 1}" if taken else resident
+
+
+def _area(name: str, rows: Sequence[EntityRow], resident: str) -> Area:
     kind = next((row.area_kind for row in rows if row.area_kind), "")
-    icon = max(row.area_icon for row in rows)
-    return Area(name, name, kind, icon, owners.pop() if len(owners) == 1 else "")
+    return Area(name, name, kind, max((row.area_icon for row in rows), default=""), resident)

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from custom_components.home_activity.engine.meaning.classes import class_of_model
+from custom_components.home_activity.engine.meaning.devices import nested_members
 from custom_components.home_activity.engine.meaning.relevance import unrelated_entities
 from custom_components.home_activity.engine.types.home import Area
 
@@ -62,7 +63,7 @@ def usable_entities(config: Path, recorded: Mapping[str, EntityRow]) -> list[Ent
         entry["entity_id"]: entry
         for entry in stored(config, "core.entity_registry").get("entities", [])
     }
-    described = []
+    described, groups = [], _groups(config, entries)
     for entity_id in dict.fromkeys([*recorded, *entries]):
         entry = entries.get(entity_id, {})
         if entry.get("disabled_by") or entry.get("platform") == _OURS:
@@ -72,7 +73,8 @@ def usable_entities(config: Path, recorded: Mapping[str, EntityRow]) -> list[Ent
         area = areas.get(entry.get("area_id") or device.get("area_id") or parent.get("area_id"))
         row = _described(recorded.get(entity_id, EntityRow(entity_id)), entry, area)
         told = class_of_model(row.entity(), device.get("model") or "")
-        described.append(replace(row, device_class=row.device_class or told))
+        members = "|".join(sorted(nested_members(entity_id, lambda key: groups.get(key, ()))))
+        described.append(replace(row, device_class=row.device_class or told, members=members))
     rooms = {
         row.area: Area(row.area, row.area, icon=row.area_icon) for row in described if row.area
     }
@@ -87,6 +89,24 @@ def usable_entities(config: Path, recorded: Mapping[str, EntityRow]) -> list[Ent
     if not any(row.area for row in rows):
         return rows
     return [row for row in rows if row.area or row.entity().domain in _RULE_DOMAINS]
+
+
+def _groups(config: Path, entries: Mapping[str, dict[str, Any]]) -> dict[str, list[str]]:
+    """Return the entity ids that each group lists. The recorder does not keep them."""
+    helpers = {
+        helper["entry_id"]: helper.get("options", {}).get("entities")
+        for helper in stored(config, "core.config_entries").get("entries", [])
+        if helper["domain"] == "group"
+    }
+    entity_ids = {entry.get("id"): entity_id for entity_id, entry in entries.items()}
+    return {
+        entity_id: [entity_ids.get(member, member) for member in listed]
+        for entity_id, entry in entries.items()
+        if (
+            listed := helpers.get(entry.get("config_entry_id"))
+            or (entry.get("capabilities") or {}).get("group_entities")
+        )
+    }
 
 
 def _described(row: EntityRow, entry: dict[str, Any], area: dict[str, Any] | None) -> EntityRow:

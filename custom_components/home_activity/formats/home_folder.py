@@ -90,17 +90,17 @@ def entity_rows(home: Home) -> Iterator[Sequence[str]]:
     entity_ids = {entity.id: entity.entity_id for entity in home.entities}
     people = {resident.person: resident.id for resident in home.residents}
     for entity in home.entities:
-        area = areas.get(entity.area, Area("", ""))
+        area, room = (areas.get(key, Area("", "")) for key in (entity.area, entity.place))
         yield (
             entity.entity_id,
-            area_names.get(entity.area, ""),
+            area_names.get(entity.place, ""),
             entity.device_class,
             entity.unit,
             entity.name,
             entity.state_class,
-            area.kind,
+            room.kind,
             residents.get(people.get(entity.id, area.resident), ""),
-            area.icon,
+            room.icon,
             entity.role,
             entity.device,
             entity.integration,

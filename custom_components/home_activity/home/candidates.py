@@ -51,9 +51,9 @@ class Candidate:
 
 
 def room_of(area: ar.AreaEntry, options: Mapping[str, Any]) -> Area:
-    """Return an area as the engine sees it, with the kind that the user chose."""
+    """Return an area as the engine sees it, with the kinds that the user chose."""
     kind = options.get(CONF_AREAS, {}).get(area.id, {}).get(CONF_KIND, "")
-    return Area(area.id, area.name, kind, area.icon or "")
+    return Area(area.id, area.name, kind, area.icon or "", floor=area.floor_id or "")
 
 
 def find_candidates(hass: HomeAssistant, options: Mapping[str, Any]) -> dict[str, Candidate]:

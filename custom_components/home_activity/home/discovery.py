@@ -1,6 +1,6 @@
 """Find the home in Home Assistant's registries, and apply the user's choices to it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,6 +13,7 @@ from ..const import (
     CONF_AREAS,
     CONF_ENTITIES,
     CONF_ENTITY,
+    CONF_EXCLUDED_AREAS,
     CONF_PERSON,
     CONF_ROLES,
     PEOPLE,
@@ -20,7 +21,10 @@ from ..const import (
     SUBENTRY_RESIDENT,
 )
 from ..engine.limits import LIMITS, check_limit
+from ..engine.meaning.roles import CARRIED, Role, role_of
+from ..engine.meaning.rooms import is_vehicle
 from ..engine.meaning.states import MISSING
+from ..engine.meaning.vocabulary.integrations import COMPANION_APP
 from ..engine.types.home import Area, Entity, Home, Resident
 from .candidates import Candidate, chosen_candidates, room_of
 from .entities import describe
@@ -82,6 +86,13 @@ def discover(
     kept = {entity.id: entity for entity in within_limits(found, areas, wanted, known)}
     left_out = {key: one for key, one in candidates.items() if one.reason and key not in kept}
     left_out |= {one.id: Candidate(one.area, "limit") for one in found if one.id not in kept}
+    turned_down = options.get(CONF_EXCLUDED_AREAS, ())
+    rooms = {key: one.area for key, one in candidates.items() if one.area not in turned_down}
+    owners = {one.subentry_id for one in people}
+    own = [_standing(one, rooms.get(key, "")) for key, one in kept.items() if one.area in owners]
+    areas = _in_use(areas, kept.values(), own, turned_down)
+    ids = {area.id for area in areas}
+    kept |= {entity.id: entity for entity in own if entity.room in ids}
     return Discovery(
         _home(hass, areas, kept, people),
         left_out,
@@ -121,16 +132,40 @@ def _areas(
     ]
 
 
+def _own_role(entity: Entity) -> Role | None:
+    return role_of(entity, ("other",), own=True)
+
+
+def _standing(entity: Entity, room: str) -> Entity:
+    """Return a resident's own entity with its room. A phone has none, whatever its area."""
+    carried = entity.integration == COMPANION_APP or _own_role(entity) in CARRIED
+    return entity if carried else replace(entity, room=room)
+
+
+def _in_use(
+    areas: list[Area], entities: Iterable[Entity], own: list[Entity], turned_down: Container[str]
+) -> list[Area]:
+    """Return the areas that have an entity, and then as many as fit of those that need none.
+
+    A resident's `own` entity may stand in such a room, and their room tracker can name any.
+    """
+    wanted = [*(entity.area for entity in entities), *(entity.room for entity in own)]
+    if any(_own_role(entity) is Role.WHEREABOUTS for entity in own):
+        rooms = (one for one in areas if not (one.resident or one.id == PEOPLE or is_vehicle(one)))
+        wanted += [room.id for room in rooms if room.id not in turned_down]
+    fitting = list(dict.fromkeys(filter(None, wanted)))[: LIMITS["areas"]]
+    return [area for area in areas if area.id in fitting]
+
+
 def _home(
     hass: HomeAssistant,
     areas: list[Area],
     entities: Mapping[str, Entity],
     people: list[ConfigSubentry],
 ) -> Home:
-    inhabited = {entity.area for entity in entities.values()}
     return Home(
         entities=tuple(sorted(entities.values(), key=lambda entity: entity.entity_id)),
-        areas=tuple(head for head in areas if head.id in inhabited),
+        areas=tuple(areas),
         residents=tuple(
             Resident(one.subentry_id, one.title, person if person in entities else "")
             for one in people

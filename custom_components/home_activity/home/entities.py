@@ -10,6 +10,7 @@ from homeassistant.const import (
     ATTR_GROUP_ENTITIES,
     ATTR_ICON,
     ATTR_UNIT_OF_MEASUREMENT,
+    CONF_ENTITIES,
 )
 from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.helpers import device_registry as dr
@@ -17,6 +18,7 @@ from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
 from ..engine.meaning.classes import class_of_model
+from ..engine.meaning.devices import nested_members
 from ..engine.types.home import Entity
 from ..formats.units import convertible
 
@@ -66,7 +68,7 @@ def describe(
         device=(entry.device_id or "") if entry else "",
         integration=entry.platform if entry else "",
         icon=str(icon or ""),
-        members=_members(hass, facts) or known.members,
+        members=_members(hass, key) or known.members,
     )
     device = dr.async_get(hass).async_get(entity.device)
     if isinstance(device, dr.DeviceEntry) and (told := class_of_model(entity, device.model or "")):
@@ -74,8 +76,22 @@ def describe(
     return entity
 
 
-def _members(hass: HomeAssistant, facts: dict[str, Any]) -> tuple[str, ...]:
-    listed = facts.get(ATTR_GROUP_ENTITIES) or facts.get(ATTR_ENTITY_ID)
+def _members(hass: HomeAssistant, key: str) -> tuple[str, ...]:
+    """Return a group's members, and those of the groups among them."""
+    found = nested_members(key, lambda group: _listed_members(hass, group))
+    return tuple(sorted(found))
+
+
+def _listed_members(hass: HomeAssistant, key: str) -> list[str]:
+    entry, listed = er.async_get(hass).async_get(key), None
+    facts = dict(entry.capabilities or {}) if entry else {}
+    if state := hass.states.get(entry.entity_id if entry else key):
+        facts |= state.attributes
+    if entry and entry.platform == "group" and entry.config_entry_id:
+        # A group that is unavailable has no attributes, but its helper still lists the members.
+        helper = hass.config_entries.async_get_entry(entry.config_entry_id)
+        listed = helper and helper.options.get(CONF_ENTITIES)
+    listed = listed or facts.get(ATTR_GROUP_ENTITIES) or facts.get(ATTR_ENTITY_ID)
     if not isinstance(listed, list | tuple | set):
-        return ()
-    return tuple(sorted(key_of(hass, str(entity_id)) for entity_id in listed))
+        return []
+    return [key_of(hass, str(member)) for member in listed]

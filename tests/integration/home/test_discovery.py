@@ -6,13 +6,14 @@ from homeassistant.const import EntityCategory
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import floor_registry as fr
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.home_activity.engine.limits import LIMITS
 from custom_components.home_activity.engine.meaning.roles import Role
 from custom_components.home_activity.engine.meaning.sensors import roles_of
 from custom_components.home_activity.home.discovery import discover
-from tests.integration.helpers import add_device, add_entity, advance, key, set_up
+from tests.integration.helpers import add_device, add_entity, advance, key, set_up, subentry
 
 HIDDEN = er.RegistryEntryHider
 
@@ -142,3 +143,70 @@ async def test_a_homepod_that_is_named_after_its_room_is_no_television(hass, hom
     for model, role in [("Apple TV 4K", Role.TV), ("HomePod Mini", None)]:
         dr.async_get(hass).async_update_device(device.id, model=model)
         assert roles_of(discover(hass, {}).home).get(player.id) is role
+
+
+async def test_an_area_follows_its_floor(hass, freezer, coordinator):
+    floors = fr.async_get(hass)
+    floor = floors.async_create("Upstairs").floor_id
+
+    ar.async_get(hass).async_update("bedroom", floor_id=floor)
+    await advance(hass, freezer, 2, step=1)
+    assert [(one.id, one.floor) for one in coordinator.home.areas if one.floor] == [
+        ("bedroom", floor)
+    ]
+
+    floors.async_delete(floor)
+    await advance(hass, freezer, 2, step=1)
+    assert not any(area.floor for area in coordinator.home.areas)
+
+
+async def test_a_group_knows_its_members_in_other_areas_even_while_unavailable(hass, home):
+    hall = add_entity(hass, "binary_sensor.hall_motion", "Hall", device_class="motion")
+    inner = add_entity(hass, "binary_sensor.inner")
+    hass.states.async_set(inner.entity_id, "off", {"entity_id": [hall.entity_id]})
+    members = ["binary_sensor.kitchen_motion", inner.id, "binary_sensor.main_floor_motion"]
+    helper = MockConfigEntry(domain="group", options={"entities": members})
+    helper.add_to_hass(hass)
+    registry = er.async_get(hass)
+    group = registry.async_get_or_create(
+        "binary_sensor", "group", "1", suggested_object_id="main_floor_motion", config_entry=helper
+    )
+    floor = ar.async_get(hass).async_create("Main floor")
+    registry.async_update_entity(group.entity_id, area_id=floor.id)
+
+    found = watched(discover(hass, {}).home)[group.entity_id]
+
+    assert set(found.members) == {key(hass, members[0]), inner.id, hall.id}
+
+
+async def test_a_residents_bed_stands_in_its_room_and_their_phone_in_none(
+    hass, freezer, coordinator
+):
+    add_entity(hass, "binary_sensor.phone_focus", "Hall")
+    own = ["binary_sensor.bed", "binary_sensor.phone_focus"]
+    await subentry(hass, coordinator, "resident", {"name": "Resident 1", "entities": own})
+
+    assert [watched(coordinator.home)[one].room for one in own] == ["bedroom", ""]
+    assert "bedroom" in coordinator.layout.area_names
+
+    er.async_get(hass).async_update_entity(own[0], area_id="hall")
+    await advance(hass, freezer, 2, step=1)
+    assert watched(coordinator.home)[own[0]].room == "hall"
+
+
+async def test_a_room_tracker_brings_in_the_areas_without_a_sensor(hass, coordinator):
+    for name in ("Study", "Car", "Cellar"):
+        ar.async_get(hass).async_create(name)
+    before, entry = set(coordinator.layout.area_names), coordinator.entry
+    hass.config_entries.async_update_entry(entry, options={"excluded_areas": ["cellar"]})
+    assert "study" not in coordinator.layout.area_names
+
+    add_entity(hass, "sensor.phone_area", None, "Study", "bermuda__custom_device_class")
+    given = {"name": "Resident 1", "entities": ["sensor.phone_area"]}
+    await subentry(hass, coordinator, "resident", given)
+
+    assert coordinator.layout.area_names.keys() - before == {"study", *coordinator.layout.residents}
+    with patch.dict(LIMITS, areas=len(before) + 1):
+        assert "study" not in {
+            a.id for a in discover(hass, entry.options, entry.subentries).home.areas
+        }

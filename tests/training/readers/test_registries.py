@@ -77,3 +77,31 @@ def test_a_secret_time_zone_is_asked_for(tmp_path):
         configured_zone(
             write(tmp_path, {"configuration.yaml": "homeassistant:\n  time_zone: !secret zone\n"})
         )
+
+
+def test_a_group_knows_its_members_in_other_areas_and_a_homepod_is_a_speaker(tmp_path):
+    store(tmp_path, "area_registry", areas=[{"id": name, "name": name} for name in ("Den", "All")])
+    store(tmp_path, "device_registry", devices=[{"id": "d", "model": "HomePod Mini"}])
+    options = {"entities": ["1f", "light.b"]}
+    store(
+        tmp_path,
+        "config_entries",
+        entries=[{"entry_id": "g", "domain": "group", "options": options}],
+    )
+    entries = {
+        "light.a": {"id": "1f", "area_id": "Den", "hidden_by": "integration"},
+        "light.b": {"area_id": "Den"},
+        "light.all": {"area_id": "All", "platform": "group", "config_entry_id": "g"},
+        "media_player.den": {"area_id": "Den", "platform": "apple_tv", "device_id": "d"},
+    }
+    entities = [{"entity_id": key, **entry} for key, entry in entries.items()]
+    store(tmp_path, "entity_registry", entities=entities)
+
+    rows = usable_entities(tmp_path, {key: EntityRow(key) for key in entries})
+
+    assert [(row.members, row.device_class) for row in rows] == [
+        ("", ""),
+        ("", ""),
+        ("light.a|light.b", ""),
+        ("", "speaker"),
+    ]

@@ -1,8 +1,8 @@
-"""Which entities are one device."""
+"""Which entities are one device, or one group."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ..types.home import Entity
 from .classes import OPENINGS, class_of
@@ -40,6 +40,16 @@ def devices(entities: Iterable[Entity]) -> list[list[Entity]]:
         key = (entity.device,) if entity.device else (entity.area, stem(entity) or entity.id)
         groups[key].append(entity)
     return list(groups.values())
+
+
+def nested_members(group: str, members_of: Callable[[str], Iterable[str]]) -> set[str]:
+    """Return a group's members, and the members of every group among them."""
+    found, waiting = {group}, [group]
+    while waiting:
+        new = set(members_of(waiting.pop())) - found
+        found |= new
+        waiting += new
+    return found - {group}
 
 
 def is_contact(entity: Entity) -> bool:

@@ -44,7 +44,9 @@ def room_uses(entities: Iterable[Entity], areas: Iterable[Area]) -> dict[str, Us
     uses = dict(alone)
     for area in lived_in:
         if not area.kind:
-            elsewhere = {kind for other in lived_in if other is not area for kind in alone[other.id]}
+            elsewhere = {
+                kind for other in lived_in if other is not area for kind in alone[other.id]
+            }
             uses[area.id] = _uses_in_home(area, alone[area.id], elsewhere, inside)
     return uses
 

@@ -71,22 +71,30 @@ def test_an_admin_corrects_a_kind_and_a_role_on_a_phone(server, visit):
     expect(coverage.get_by_role("group", name="These sensors can show")).to_contain_text("Cooking")
     hall = area(page, "Hall")
     kind, door = (
-        hall.get_by_label("Kind"),
+        hall.get_by_role("group", name="Kind"),
         hall.get_by_role("listitem").filter(has_text="Front door"),
     )
-    expect(kind.locator("option:checked")).to_have_text("Hall (guessed)")
+    expect(kind).to_contain_text("Hall (guessed)")
     expect(door).to_contain_text("Door to outside")
 
-    kind.select_option(label="Utility room")
+    button(hall, "Change the kind of Hall").tap()
+    dialog(page).get_by_label("Outdoors").tap()
+    expect(dialog(page).get_by_role("checkbox", name="Hall")).not_to_be_checked()
+    for use in ("Utility room", "Office"):
+        dialog(page).get_by_label(use).tap()
+    button(dialog(page), "Save").tap()
+    expect(kind.locator("p")).to_have_text("Utility room and Office")
+    expect(dialog(page)).to_have_count(0)
     button(hall, "Change Front door").tap()
     dialog(page).get_by_label("Role").select_option(label="Inner door")
     expect(door).to_contain_text("Inner door")
     expect(coverage).to_contain_text("A contact on the front door would tell away from asleep.")
-    expect(kind.locator("option:checked")).to_have_text("Utility room")
 
     dialog(page).get_by_label("Role").select_option(label="Door to outside (guessed)")
     button(dialog(page), "Close").tap()
-    kind.select_option(label="Hall (guessed)")
+    button(hall, "Change the kind of Hall").tap()
+    button(dialog(page), "Guess again").tap()
+    expect(kind).to_contain_text("Hall (guessed)")
     expect(coverage).not_to_contain_text("front door")
     gates = server.ws("home_activity/gates")["gates"]
     assert {gate["kind"]["chosen"] for gate in gates if "kind" in gate} == {""}

@@ -14,6 +14,10 @@ export interface Setting<T> {
   guess: T;
 }
 
+/** The kinds that apply to a room. */
+export const kindsOf = ({ chosen, guess }: Setting<string>) =>
+  (chosen || guess).split("|") as Kind[];
+
 export interface EntityRow {
   key: string;
   entity_id: string;
@@ -34,8 +38,8 @@ export interface Gate {
   /** Empty for the entities that have no area. */
   id: string;
   name: string;
-  /** Only a room has one. */
-  kind?: Setting<Kind>;
+  /** Only a room has one: its kinds, joined by `|`, the main one first. */
+  kind?: Setting<string>;
   held_back: number | null;
   opened_by: string[];
   entities: EntityRow[];

@@ -1,24 +1,24 @@
 import { Task } from "@lit/task";
-import { mdiFloorPlan, mdiInformationOutline } from "@mdi/js";
+import { mdiFloorPlan, mdiInformationOutline, mdiPencilOutline } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Gate, Gates, Kind } from "../../data/areas";
+import { type Gate, type Gates, type Kind, kindsOf } from "../../data/areas";
 import { messageOf } from "../../data/hass";
-import { percent } from "../../i18n/format";
+import { list, percent } from "../../i18n/format";
 import { translator } from "../../i18n/translate";
 import kinds from "../../strings/area-kinds.json";
 import strings from "../../strings/areas.json";
 import { tag } from "../../ui/activities";
-import { areaIcon, icon } from "../../ui/icons";
+import { areaIcon, icon, iconButton } from "../../ui/icons";
 import { meter } from "../../ui/parts";
-import { empty, problem } from "../../ui/states";
+import { empty } from "../../ui/states";
 import { Page } from "../page";
 import { page } from "../styles";
 import "./coverage";
 import "./entity-dialog";
 import "./entity-list";
-import { settingSelect } from "./setting";
+import "./kinds-dialog";
 
 const t = translator(strings);
 const kindName = translator(kinds);
@@ -27,11 +27,13 @@ const SHOWN = 6;
 const SHOWN_IGNORED = 3;
 const PEOPLE = "_people";
 
-/** Each area's kind, what its gate lets through, and which of its entities count. */
+/** Each area's kinds, what its gate lets through, and which of its entities count. */
 @customElement("home-activity-areas")
 export class Areas extends Page {
   /** The key of the entity whose dialog is open. */
   @state() private opened?: string;
+  /** The id of the area whose kinds are being ticked. */
+  @state() private ticking?: string;
   /** Why the last change failed, and the area or entity that it was for. */
   @state() private failed?: { subject: string; message: string };
 
@@ -77,10 +79,11 @@ export class Areas extends Page {
         ${repeat(
           gates,
           ({ id }) => id,
-          (gate) => this.area(gate, kinds),
+          (gate) => this.area(gate),
         )}
       </div>
       ${this.dialog(gates)}
+      ${this.kindsDialog(gates, kinds)}
     </div>`;
   }
 
@@ -96,12 +99,25 @@ export class Areas extends Page {
       @closed=${() => (this.opened = this.failed = undefined)}></home-activity-entity-dialog>`;
   }
 
-  private area(gate: Gate, kinds: Kind[]) {
+  private kindsDialog(gates: Gate[], choices: Kind[]) {
+    const gate = gates.find(({ id }) => id === this.ticking);
+    if (!gate?.kind) return nothing;
+    const area = gate.id;
+    const save = async ({ detail: kind }: CustomEvent<string>) => {
+      await this.change(area, "set_kind", { area, kind });
+      if (!this.errorOf(area) && this.ticking === area) this.ticking = undefined;
+    };
+    return html`<home-activity-kinds-dialog .name=${gate.name} .setting=${gate.kind} .choices=${choices}
+      .error=${this.errorOf(area)} @kinds-chosen=${save}
+      @closed=${() => (this.ticking = this.failed = undefined)}></home-activity-kinds-dialog>`;
+  }
+
+  private area(gate: Gate) {
     const { status } = this.home;
     const watched = status.areas.find(({ id }) => id === gate.id);
     const open = status.forwarded.includes(gate.id);
     const name = gate.id === PEOPLE ? t("people") : gate.name || t("noArea");
-    const kind = gate.kind ? gate.kind.chosen || gate.kind.guess : (watched?.kind ?? "");
+    const kind = (gate.kind ? kindsOf(gate.kind)[0] : watched?.kind) ?? "";
     const { entities, ignored } = gate;
     return html`<section class="card stack" aria-label=${name}>
       <div class="row ${open ? "" : "closed"}">
@@ -109,7 +125,7 @@ export class Areas extends Page {
         <h2 class="grow">${name}</h2>
         ${gate.id ? html`<span class="tag"><span>${t(open ? "open" : watched ? "closed" : "notWatched")}</span></span>` : nothing}
       </div>
-      ${this.kind(gate, kinds)}
+      ${this.kinds(gate)}
       ${watched ? this.gate(gate) : nothing}
       ${
         entities.length
@@ -130,13 +146,14 @@ export class Areas extends Page {
     </section>`;
   }
 
-  private kind({ id: area, kind }: Gate, kinds: Kind[]) {
+  private kinds({ id, name, kind }: Gate) {
     if (!kind) return nothing;
-    if (!this.home.status.is_admin) {
-      return html`<div class="row between"><h3>${t("kind")}</h3>${kindName(kind.chosen || kind.guess)}</div>`;
-    }
-    const choose = (kind: string) => this.change(area, "set_kind", { area, kind });
-    return html`${settingSelect(t("kind"), kind, kinds, kindName, choose)}${problem(this.errorOf(area))}`;
+    const names = list(kindsOf(kind).map((one) => kindName(one)));
+    return html`<div class="row kinds" role="group" aria-label=${t("kind")}>
+      <h3>${t("kind")}</h3>
+      <p class="grow">${kind.chosen ? names : t("guessed", { name: names })}</p>
+      ${this.home.status.is_admin ? iconButton(mdiPencilOutline, t("changeKinds", { name }), () => (this.ticking = id)) : nothing}
+    </div>`;
   }
 
   private gate({ held_back, opened_by }: Gate) {
@@ -158,6 +175,8 @@ export class Areas extends Page {
     page,
     css`
       .intro { gap: 20px; }
+      .kinds p { text-align: end; }
+      .kinds .round { --icon: 18px; margin: -8px -10px; color: var(--secondary-text-color); }
       .closed { --colour: var(--secondary-text-color); }
     `,
   ];

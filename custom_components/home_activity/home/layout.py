@@ -147,5 +147,6 @@ def _agree(one: Mapping[str, str], other: Mapping[str, str]) -> bool:
 def _places(home: Home) -> dict[str, tuple[str, ...]]:
     kinds = {area.id: area.kind for area in home.areas}
     return {
-        e.id: (e.area, kinds.get(e.area, ""), e.device_class, e.unit, e.role) for e in home.entities
+        e.id: (e.area, e.room, kinds.get(e.place, ""), e.device_class, e.unit, e.role)
+        for e in home.entities
     }

@@ -31,7 +31,16 @@ _THINGS = {
 _SIGNS = {name: (_THINGS.get(name, ()), rooms) for name, rooms in ROOMS_OF.items() if name != OTHER}
 _PRESENCE = (Role.MOTION, Role.SEAT, Role.WHEREABOUTS)
 _MOVEMENT = (Role.MOTION, Role.EXIT, *BY_HAND)
-_NO_SIGN = (Role.PERSON, Role.VACUUM, Role.WIFI, Role.ART_MODE, Role.CHARGING, Role.FOCUS)
+_NO_SIGN = (
+    Role.PERSON,
+    Role.VACUUM,
+    Role.WIFI,
+    Role.ART_MODE,
+    Role.CHARGING,
+    Role.FOCUS,
+    Role.SLEEP,
+    Role.SCREEN,
+)
 
 
 @dataclass(frozen=True, slots=True)

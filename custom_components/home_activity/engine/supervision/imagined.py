@@ -15,6 +15,7 @@ IMAGINED_DAYS = 6
 
 _LEFT_OUT = (
     Role.VACUUM, Role.WHEREABOUTS, Role.CHARGING, Role.FOCUS, Role.WIFI, Role.ART_MODE, Role.GUESTS,
+    Role.SLEEP, Role.SCREEN, Role.ALARM,
 )  # fmt: skip
 _MINUTES = {
     AWAY: (45, 300),

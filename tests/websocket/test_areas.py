@@ -4,6 +4,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 
 from custom_components.home_activity.engine.limits import LIMITS
@@ -104,6 +105,13 @@ async def test_an_admin_corrects_a_kind_and_a_role(hass, coordinator, owner):
     for entity_id in (STOVE, "sensor.kitchen_temperature"):
         await owner.send("set_role", entity=key(hass, entity_id), role="")
     assert coordinator.layout.fits(model)
+
+
+async def test_every_use_that_is_guessed_is_shown(hass, coordinator, owner):
+    ar.async_get(hass).async_update("kitchen", name="Wohnküche")
+    coordinator.registry.refresh()
+
+    assert (await gates(owner))["kitchen"]["kind"] == {"chosen": "", "guess": "kitchen|living_room"}
 
 
 async def test_an_admin_gives_a_room_several_uses(hass, coordinator, owner):

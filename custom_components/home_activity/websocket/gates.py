@@ -6,9 +6,10 @@ from dataclasses import asdict, replace
 from homeassistant.helpers import area_registry as ar
 
 from ..engine.meaning.coverage import coverage_of
-from ..engine.meaning.rooms import AREA_KINDS, guess_kind
+from ..engine.meaning.room_names import AREA_KINDS
+from ..engine.meaning.rooms import Uses, room_uses
 from ..engine.model import Model
-from ..engine.types.home import Area
+from ..engine.types.home import Area, Home
 from ..home.candidates import room_of
 from ..home.discovery import discover, is_untracked
 from .area_entities import EntityRows
@@ -32,12 +33,13 @@ async def gates(caller: Caller, _message: Message) -> Message:
     ]
     if "" in rows:
         areas.append(Area("", ""))
+    guesses = _guesses(layout.home)
     return {
         "reduction": model.report.reduction,
         "over_limit": found.over_limit,
         "kinds": AREA_KINDS,
         "gates": [
-            _gate(model, area, rows[area.id]) | (_kind(caller, area) if area.id in rooms else {})
+            _gate(model, area, rows[area.id]) | (_kind(area, guesses) if area.id in rooms else {})
             for area in areas
         ],
     }
@@ -69,6 +71,13 @@ def _gate(model: Model, area: Area, rows: list[Message]) -> Message:
     }
 
 
-def _kind(caller: Caller, area: Area) -> Message:
-    guess = guess_kind(replace(area, kind=""), caller.coordinator.home.entities)
-    return {"kind": {"chosen": area.kind, "guess": guess}}
+def _guesses(home: Home) -> dict[str, Uses]:
+    """Return each watched area's uses, as they are guessed without the user's choice for it."""
+    now = room_uses(home.entities, home.areas)
+    unchosen = room_uses(home.entities, [replace(area, kind="") for area in home.areas])
+    return {area.id: (unchosen if area.kind else now)[area.id] for area in home.areas}
+
+
+def _kind(area: Area, guesses: dict[str, Uses]) -> Message:
+    guess = guesses.get(area.id) or room_uses((), [replace(area, kind="")])[area.id]
+    return {"kind": {"chosen": area.kind, "guess": "|".join(guess)}}

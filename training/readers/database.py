@@ -10,6 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from custom_components.home_activity.engine.meaning.states import player_state
 from custom_components.home_activity.engine.types.home import Change
 from custom_components.home_activity.formats.downtime import downtimes
 from custom_components.home_activity.formats.units import convert, convertible
@@ -62,7 +63,14 @@ class Database:
             attributes: dict[str, Any] = dict(json.loads(found[0])) if found else {}
         except ValueError, TypeError:
             attributes = {}
-        keys = ("device_class", "unit_of_measurement", "friendly_name", "state_class", "icon")
+        keys = (
+            "device_class",
+            "unit_of_measurement",
+            "friendly_name",
+            "state_class",
+            "icon",
+            "media_content_type",
+        )
         return {key: str(attributes.get(key) or "") for key in keys}
 
     def entities(self) -> dict[str, EntityRow]:
@@ -74,7 +82,7 @@ class Database:
         rows = {}
         for key, entity_id in self._entity_ids.items():
             if found := self._db.execute(latest, (key,)).fetchone():
-                device_class, unit, name, state_class, icon = self._attributes(found[0]).values()
+                device_class, unit, name, state_class, icon, _ = self._attributes(found[0]).values()
                 rows[entity_id] = EntityRow(
                     entity_id, "", device_class, unit, name, state_class, icon=icon
                 )
@@ -115,6 +123,8 @@ class Database:
                         f"{row.entity_id} in {unit}, not {row.unit}",
                     )
                 state = convert(state, unit, row.unit, row.device_class)
+            if state and row.entity_id.startswith("media_player."):
+                state = player_state(state, self._attributes(attributes_id)["media_content_type"])
             yield time, row.entity_id, state or "unavailable"
         for time in self._stops():
             yield from (

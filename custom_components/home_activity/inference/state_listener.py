@@ -23,7 +23,7 @@ from homeassistant.core import (
 )
 from homeassistant.helpers.event import async_call_later
 
-from ..common.zones import ZONED_DOMAINS, state_of
+from ..common.zones import DETAILED_DOMAINS, state_of
 from ..engine.meaning.states import MISSING, Kind, kind_of
 from ..engine.rate_limit import TokenBucket
 from ..engine.types.home import Entity
@@ -46,7 +46,7 @@ class _Source:
     def __init__(self, entity: Entity, lamp: str) -> None:
         self.lamp = lamp
         self.entity, self.key, self.unit = entity, entity.id, entity.unit
-        self.reads_attributes = bool(entity.unit) or entity.domain in ZONED_DOMAINS
+        self.reads_attributes = bool(entity.unit) or entity.domain in DETAILED_DOMAINS
         numeric = kind_of(entity) in {Kind.NUMERIC, Kind.COUNTER}
         self.rate, burst = _NUMBER_PACE if numeric else _OTHER_PACE
         self.budget = TokenBucket(burst)

@@ -28,7 +28,7 @@ from homeassistant.helpers.recorder import DATA_INSTANCE, get_instance, session_
 from homeassistant.util.dt import utc_from_timestamp
 from sqlalchemy import func, select, text
 
-from ..common.zones import ZONED_DOMAINS, state_of
+from ..common.zones import DETAILED_DOMAINS, state_of
 from ..engine.types.home import Change, Entity
 from ..formats.downtime import downtimes
 from ..formats.units import UNAVAILABLE, convert
@@ -130,9 +130,9 @@ def _rows(
             [entity.entity_id for entity in entities], session, False
         )
         known = {key: one for one in entities if (key := ids[one.entity_id]) is not None}
-        # Attributes are slow to read, and needed only for a past change of unit and for zones.
-        zoned = [key for key, entity in known.items() if entity.domain in ZONED_DOMAINS]
-        detailed = [key for key, entity in known.items() if entity.unit] + zoned
+        # Attributes are slow to read, and needed only for a past change of unit and for `state_of`.
+        qualified = [key for key, entity in known.items() if entity.domain in DETAILED_DOMAINS]
+        detailed = [key for key, entity in known.items() if entity.unit] + qualified
         written, changed, owner = States.last_updated_ts, States.last_changed_ts, States.metadata_id
         query = (
             select(written, owner, States.state, SHARED_ATTR_OR_LEGACY_ATTRIBUTES)
@@ -141,7 +141,7 @@ def _rows(
                 (States.attributes_id == StateAttributes.attributes_id) & owner.in_(detailed),
             )
             .where(owner.in_(known), written >= start, written < end)
-            .where(changed.is_(None) | (changed == written) | owner.in_(zoned))
+            .where(changed.is_(None) | (changed == written) | owner.in_(qualified))
             .order_by(owner, written)
         )
         decoded: dict[str, dict[str, Any]] = {}

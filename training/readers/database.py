@@ -7,17 +7,21 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from functools import lru_cache
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 from custom_components.home_activity.engine.types.home import Change
 from custom_components.home_activity.formats.downtime import downtimes
 from custom_components.home_activity.formats.units import convert, convertible
+from custom_components.home_activity.formats.zones import ZONED_DOMAINS, state_of
 
 from ..errors import InputError
 from .entities import EntityRow
 from .problems import Fault
 from .reading import Reading
+
+_DESCRIBING = ("device_class", "unit_of_measurement", "friendly_name", "state_class", "icon")
 
 
 @contextmanager
@@ -54,7 +58,7 @@ class Database:
             connection.execute("SELECT metadata_id, entity_id FROM states_meta ORDER BY entity_id")
         )
 
-    def _read_attributes(self, attributes_id: int | None) -> dict[str, str]:
+    def _read_attributes(self, attributes_id: int | None) -> dict[str, Any]:
         found = self._db.execute(
             "SELECT shared_attrs FROM state_attributes WHERE attributes_id = ?", (attributes_id,)
         ).fetchone()
@@ -62,8 +66,8 @@ class Database:
             attributes: dict[str, Any] = dict(json.loads(found[0])) if found else {}
         except ValueError, TypeError:
             attributes = {}
-        keys = ("device_class", "unit_of_measurement", "friendly_name", "state_class", "icon")
-        return {key: str(attributes.get(key) or "") for key in keys}
+        texts = {key: str(attributes.get(key) or "") for key in _DESCRIBING}
+        return texts | {"in_zones": attributes.get("in_zones")}
 
     def entities(self) -> dict[str, EntityRow]:
         """Describe every recorded entity by its latest known state."""
@@ -74,7 +78,9 @@ class Database:
         rows = {}
         for key, entity_id in self._entity_ids.items():
             if found := self._db.execute(latest, (key,)).fetchone():
-                device_class, unit, name, state_class, icon = self._attributes(found[0]).values()
+                device_class, unit, name, state_class, icon = itemgetter(*_DESCRIBING)(
+                    self._attributes(found[0])
+                )
                 rows[entity_id] = EntityRow(
                     entity_id, "", device_class, unit, name, state_class, icon=icon
                 )
@@ -88,6 +94,7 @@ class Database:
         wanted = {
             key: reading.rows[name] for key, name in self._entity_ids.items() if name in before
         }
+        zoned = {key for key, row in wanted.items() if row.entity().domain in ZONED_DOMAINS}
         states = self._db.execute(
             "SELECT state_id, metadata_id, last_updated_ts, state, attributes_id FROM states ORDER BY state_id"
         )
@@ -115,6 +122,8 @@ class Database:
                         f"{row.entity_id} in {unit}, not {row.unit}",
                     )
                 state = convert(state, unit, row.unit, row.device_class)
+            if state and key in zoned:
+                state = state_of(row.entity_id, state, self._attributes(attributes_id))
             yield time, row.entity_id, state or "unavailable"
         for time in self._stops():
             yield from (

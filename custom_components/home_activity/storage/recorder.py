@@ -28,10 +28,10 @@ from homeassistant.helpers.recorder import DATA_INSTANCE, get_instance, session_
 from homeassistant.util.dt import utc_from_timestamp
 from sqlalchemy import func, select, text
 
-from ..common.zones import ZONED_DOMAINS, state_of
 from ..engine.types.home import Change, Entity
 from ..formats.downtime import downtimes
 from ..formats.units import UNAVAILABLE, convert
+from ..formats.zones import ZONED_DOMAINS, state_of
 
 _MARGIN = 0.001
 """The recorder leaves out both bounds, so its history is asked for from a little earlier."""

@@ -6,15 +6,18 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
 from .common import issues
-from .const import DOMAIN
+from .common.exposure import withdraw_default_exposure
+from .const import CONF_RESTORE, DOMAIN
 from .coordinator import Coordinator, HomeActivityConfigEntry
+from .learning.labelling import HOLD
 from .services.actions import async_setup_services
 from .services.forecast import async_setup_forecast
-from .services.home_import import RESTORE, async_restore
 from .services.questions import async_setup_questions
+from .services.restore import async_restore, async_restore_settings
 from .services.transfer import async_setup_transfer
 from .storage import Storage
-from .storage.kept_export import async_find_kept, async_remove_storage, restore_settings
+from .storage.held_corrections import async_migrate_corrections
+from .storage.kept_export import async_remove_storage
 from .storage.state_store import StateStore
 from .voice.intents import async_setup_intents
 from .voice.sentences import Sentences
@@ -45,23 +48,30 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry) -> bool:
     """Start watching the home. Neither history nor training is waited for."""
-    kept = await async_find_kept(hass) if entry.data.get(RESTORE) else None
-    if kept:
-        restore_settings(hass, entry, kept)
+    kept = await async_restore_settings(hass, entry)
     state = StateStore(hass)
     await state.async_load()
     storage = await Storage.async_open(hass)
     # These run last to first, so the coordinator has stopped by the time its files are closed.
     entry.async_on_unload(storage.async_close)
     entry.async_on_unload(state.async_save)
+    await async_migrate_corrections(state, storage.labels, HOLD)
     entry.runtime_data = Coordinator(hass, entry, storage, state)
     entry.runtime_data.start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     Sentences(entry.runtime_data).start()
     entry.runtime_data.start_learning()
-    if entry.data.get(RESTORE):
+    if entry.data.get(CONF_RESTORE):
         entry.runtime_data.jobs.spawn(async_restore(entry.runtime_data, kept), "restore")
     return True
+
+
+async def async_migrate_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry) -> bool:
+    """Bring an entry of an earlier release up to date."""
+    if entry.version == 1 and entry.minor_version < 2:
+        withdraw_default_exposure(hass, entry.entry_id)
+        hass.config_entries.async_update_entry(entry, minor_version=2)
+    return entry.version == 1
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry) -> bool:

@@ -1,7 +1,8 @@
 """A calendar of labels for the household and each resident."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Coroutine, Mapping
+from contextvars import ContextVar
 from datetime import datetime
 from typing import Any
 
@@ -13,19 +14,29 @@ from homeassistant.components.calendar.const import (
     EVENT_SUMMARY,
     CalendarEntityFeature,
 )
+from homeassistant.components.http.const import KEY_HASS_USER
+from homeassistant.components.websocket_api.connection import current_connection
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant
+from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.http import current_request
 from homeassistant.util import dt as dt_util
+from homeassistant.util.json import JsonValueType
 
 from .common.clock import timestamp_of
 from .common.errors import refusal
 from .const import SIGNAL_LABELS, SIGNAL_LAYOUT
 from .coordinator import HomeActivityConfigEntry
 from .entity import HomeActivityEntity, follow_layout
+from .home.permissions import async_user_of
 from .storage import StoredLabel
 
 PARALLEL_UPDATES = 1
+
+type _Listener = Callable[[list[JsonValueType] | None], None]
+
+_ACTING = ContextVar[list["LabelCalendar"]]("acting")
+"""The calendar whose action is being performed. Its context is then the caller's."""
 
 
 async def async_setup_entry(
@@ -47,7 +58,11 @@ async def async_setup_entry(
 
 
 class LabelCalendar(HomeActivityEntity, CalendarEntity):
-    """Each event is a label, and its title is the activity."""
+    """Each event is a label, and its title is the activity.
+
+    Home Assistant checks only the right to the calendar, and does not say who asks. To check the
+    right to the resident too, the user is taken from the action, the request or the connection.
+    """
 
     _attr_supported_features = (
         CalendarEntityFeature.CREATE_EVENT
@@ -59,13 +74,44 @@ class LabelCalendar(HomeActivityEntity, CalendarEntity):
     @property
     def event(self) -> CalendarEvent | None:
         """The label that covers this moment."""
-        label = self.coordinator.overrides.label_at(self.resident, time.time())
-        return self._event(label) if label else None
+        label = self.coordinator.overrides.running(time.time()).get(self.resident)
+        return self._event(label) if label and not label.is_hold else None
+
+    async def async_request_call[T](self, coro: Coroutine[Any, Any, T]) -> T:
+        """Perform an action, and mark the tasks that run for it until it ends."""
+        token = _ACTING.set(acting := [self])
+        try:
+            return await super().async_request_call(coro)
+        finally:
+            acting.clear()
+            _ACTING.reset(token)
+
+    @callback  # type: ignore[misc]
+    def async_subscribe_events(
+        self,
+        start_date: datetime,
+        end_date: datetime,
+        event_listener: _Listener,
+    ) -> CALLBACK_TYPE:
+        """Send changes for as long as the subscriber may see the resident."""
+        return super().async_subscribe_events(start_date, end_date, self._guarded(event_listener))
+
+    @callback  # type: ignore[misc]
+    def async_update_single_event_listener(
+        self,
+        start_date: datetime,
+        end_date: datetime,
+        listener: _Listener,
+    ) -> None:
+        """Send a new subscriber the events, if they may see the resident."""
+        super().async_update_single_event_listener(start_date, end_date, self._guarded(listener))
 
     async def async_get_events(
         self, hass: HomeAssistant, start_date: datetime, end_date: datetime
     ) -> list[CalendarEvent]:
         """Return the labels in a range."""
+        user = await async_user_of(hass, self._action_context() or self._request_context())
+        self.coordinator.permissions.ensure_can_read(user, self.resident)
         labels = self.coordinator.storage.labels.between(
             start_date.timestamp(), end_date.timestamp()
         )
@@ -73,7 +119,9 @@ class LabelCalendar(HomeActivityEntity, CalendarEntity):
 
     async def async_create_event(self, **event: Any) -> None:
         """Add a label."""
-        await self.coordinator.labeller.async_add(*_read(event), self.resident)
+        await self.coordinator.labeller.async_add(
+            *_read(event), self.resident, context=self._editor()
+        )
 
     async def async_update_event(
         self,
@@ -83,13 +131,36 @@ class LabelCalendar(HomeActivityEntity, CalendarEntity):
         recurrence_range: str | None = None,
     ) -> None:
         """Move a label, or change its activity."""
-        await self.coordinator.labeller.async_update(self._own(uid), *_read(event), self.resident)
+        await self.coordinator.labeller.async_update(
+            self._own(uid), *_read(event), self.resident, context=self._editor()
+        )
 
     async def async_delete_event(
         self, uid: str, recurrence_id: str | None = None, recurrence_range: str | None = None
     ) -> None:
         """Delete a label."""
-        await self.coordinator.labeller.async_delete(self._own(uid))
+        await self.coordinator.labeller.async_delete(self._own(uid), context=self._editor())
+
+    def _action_context(self) -> Context | None:
+        return self._context if self in _ACTING.get(()) else None
+
+    def _request_context(self) -> Context | None:
+        # A task inherits the request that it stems from, which may have been for anything.
+        request = current_request.get()
+        if request is None or request.match_info.get("entity_id") != self.entity_id:
+            return None
+        return Context(user_id=request[KEY_HASS_USER].id)
+
+    def _editor(self) -> Context:
+        connection = current_connection.get()
+        return self._action_context() or Context(connection.user.id if connection else None)
+
+    def _guarded(self, listener: _Listener) -> _Listener:
+        connection, permissions = current_connection.get(), self.coordinator.permissions
+        user = connection.user if connection else None
+        return lambda events: listener(
+            events if permissions.can_read(user, self.resident) else None
+        )
 
     def _own(self, uid: str) -> str:
         # The right to one calendar is no right to another resident's labels.

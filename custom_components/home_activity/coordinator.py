@@ -29,6 +29,7 @@ from .inference.restore import Restore
 from .inference.state_listener import StateListener
 from .learning.inheritance import Inheritance
 from .learning.labelling import Labeller
+from .learning.open_words import OpenWords
 from .learning.questions import Questions
 from .learning.replay import Replay
 from .learning.retraining import Trainer
@@ -36,7 +37,7 @@ from .learning.routine import Routines
 from .learning.schedule import Schedule
 from .learning.training_data import TrainingData
 from .learning.watchdog import Watchdog
-from .storage import Storage
+from .storage import Edit, Storage
 from .storage.state_store import StateStore
 
 type HomeActivityConfigEntry = ConfigEntry[Coordinator]
@@ -57,7 +58,7 @@ class Coordinator:
 
         self.registry = registry = RegistryListener(hass, entry, state, self._change_layout)
         layout = registry.get_layout
-        self.own = own = OwnEntities(hass, entry.entry_id, layout)
+        self.own = own = OwnEntities(hass, entry, layout)
         self.permissions = Permissions(own, layout)
 
         self.feedback = feedback = FeedbackFilter(hass, entry.entry_id, layout, state)
@@ -72,9 +73,14 @@ class Coordinator:
         self.explainer = Explainer(hass, layout, live, pipeline, readings, own, self.permissions)
 
         self.data = data = TrainingData(hass, storage, layout)
-        self.labeller = Labeller(hass, storage.labels, layout, own, overrides, pipeline)
+        self.labeller = labeller = Labeller(
+            hass, storage.labels, layout, own, self.permissions, overrides, pipeline
+        )
+        self.open_words = OpenWords(
+            hass, jobs, state, layout, listener, overrides, pipeline, labeller
+        )
         self.replay = Replay(hass, jobs, storage, layout, data, pipeline)
-        self.questions = Questions(hass, jobs, state, storage, layout, data, self.replay)
+        self.questions = Questions(hass, jobs, state, storage, layout, data, self.replay, labeller)
         self.routines = Routines(hass, jobs, state, storage, layout, pipeline)
         self.trainer = Trainer(
             hass, entry, jobs, state, storage, layout, data, pipeline, self.questions, self.replay
@@ -103,11 +109,13 @@ class Coordinator:
             *ActivityTexts(self.hass, self.entry, self.registry.get_layout).listen(),
             *self.feedback.listen(),
             *self.routines.listen(),
+            *self.open_words.listen(),
             self.listener.listen(
                 self.storage.archive.record,
                 self.pipeline.observe,
                 self.routines.observe,
                 self.readings.observe,
+                self.open_words.observe,
             ),
             self.pipeline.cancel_timer,
             self._restore.save,
@@ -135,6 +143,7 @@ class Coordinator:
         self.trainer.start()
         self.inheritance.check()
         self.routines.start()
+        self.open_words.read_home()
 
     @callback
     def _minute_passed(self, now: float) -> None:
@@ -142,11 +151,13 @@ class Coordinator:
         self.watchdog.check(now)
         self.schedule.tick(now)
         self.routines.tick(now)
+        self.open_words.tick()
 
     @callback
-    def _labels_changed(self) -> None:
+    def _labels_changed(self, edit: Edit | None) -> None:
         self.labeller.labels_changed()
-        self.trainer.retrain_soon()
+        if edit is None or edit.teaches:
+            self.trainer.labels_changed()
         self._report_labels()
 
     @callback
@@ -169,8 +180,8 @@ class Coordinator:
         await self.jobs.async_close()
 
     def _watch_entities(self) -> None:
-        self.listener.watch(self.home.entities)
-        self.storage.archive.watch(self.home.entities, self.listener.states)
+        self.listener.watch(self.layout.recorded.values())
+        self.storage.archive.watch(self.home.entities, self.listener.states, self.layout.absent)
         self.live.follow_layout()
 
     def _report_labels(self) -> None:

@@ -12,6 +12,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import slugify
 from homeassistant.util.signal_type import SignalType
 
+from .common.exposure import NOT_EXPOSED
 from .const import DOMAIN, NAME, SIGNAL_ANSWERS, SIGNAL_LAYOUT, Update
 from .coordinator import Coordinator
 from .engine.types.home import HOUSEHOLD
@@ -32,12 +33,16 @@ class HomeActivityEntity(Entity):
         self._attr_translation_key = key
         self._attr_unique_id = coordinator.own.unique_id(key, resident)
         self._attr_device_info = dr.DeviceInfo(
-            identifiers={(DOMAIN, resident or coordinator.entry.entry_id)},
+            identifiers={(DOMAIN, resident or coordinator.own.id_prefix)},
             name=owner,
             entry_type=dr.DeviceEntryType.SERVICE,
         )
         # Only a suggestion, so that the ids in the manual hold in every language.
         self.entity_id = f"{platform}.{slugify(f'{owner} {key}')}"
+
+    def get_initial_entity_options(self) -> er.EntityOptionsType:
+        """Start unexposed. By default, Home Assistant gives switches and presence to Assist."""
+        return {**(super().get_initial_entity_options() or {}), **NOT_EXPOSED}
 
     async def async_added_to_hass(self) -> None:
         """Write the state whenever it may have changed."""

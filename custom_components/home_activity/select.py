@@ -49,9 +49,8 @@ class IAmSelect(HomeActivityEntity, SelectEntity):
     @property
     def current_option(self) -> str:
         """The running label or correction."""
-        return self._option(
-            self.coordinator.overrides.stated_activity(self.resident, time.time()) or AUTOMATIC
-        )
+        label = self.coordinator.overrides.running(time.time()).get(self.resident)
+        return self._option(label.activity) if label else AUTOMATIC
 
     async def async_handle_select_option(self, option: str) -> None:  # type: ignore[misc]
         """Take an activity's id or an earlier name too, as automations outlive a rename."""

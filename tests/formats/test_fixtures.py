@@ -9,7 +9,7 @@ from custom_components.home_activity.engine.types.home import DAY, HOUR
 from custom_components.home_activity.engine.types.timeline import Episode
 from custom_components.home_activity.formats import archive, labels, model_json, recognised, watched
 from custom_components.home_activity.formats.history import ArchiveHistory
-from custom_components.home_activity.formats.stored_models import read_models
+from custom_components.home_activity.formats.stored_models import read_model_file
 from tests.storage.helpers import HOME, MIDNIGHT, NOON, POWER, STOVE, simulated_days
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -33,6 +33,13 @@ def test_labels():
     assert labels.read_labels(FIXTURES / "labels-1.json") == [
         labels.StoredLabel("a", MIDNIGHT, MIDNIGHT + 7 * HOUR, "sleeping", "r1"),
         labels.StoredLabel("b", NOON + 0.5, NOON + HOUR, "übung", open=True),
+    ]
+
+
+def test_labels_with_the_time_at_which_they_were_given():
+    assert labels.read_labels(FIXTURES / "labels-2.json") == [
+        labels.StoredLabel("a", MIDNIGHT, NOON, "sleeping", "r1", given=NOON),
+        labels.StoredLabel("b", NOON, NOON + 1800, "sleeping", "r1", True, NOON, weight=0),
     ]
 
 
@@ -66,7 +73,7 @@ def test_recognised():
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("models-*.json")), ids=lambda x: x.name)
 def test_a_stored_model_still_answers(path):
-    (stored,) = read_models(path)
+    (stored,) = read_model_file(path)[0]
     changes, _ = simulated_days(MIDNIGHT, 1)
     decisions = Recogniser(stored.model).replay(changes, MIDNIGHT + DAY)
     answers = {(each.time - MIDNIGHT) / HOUR: each.answers[""].activity for each in decisions}

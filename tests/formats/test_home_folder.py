@@ -55,7 +55,9 @@ def test_ids_become_names_that_are_unique(tmp_path):
         ["sensor.power", "-3", "2026-03-02T12:00:00.500000+00:00"]
     ]
     times = ["2026-03-02T12:00:00+00:00", "2026-03-02T12:01:00+00:00"]
-    assert rows(tmp_path / "labels.csv") == [[*times, "sleeping", "Resident 1", BED.entity_id, ""]]
+    assert rows(tmp_path / "labels.csv") == [
+        [*times, "sleeping", "Resident 1", BED.entity_id, "", ""]
+    ]
     assert json.loads((tmp_path / "home.json").read_text()) == {
         "version": 1,
         "time_zone": "Europe/Berlin",

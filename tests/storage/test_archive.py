@@ -152,7 +152,7 @@ async def test_labels_that_were_set_aside_keep_their_days(storage, reopen, folde
     await storage.async_close()
     a_hundred_days(folder)
     for name in names:
-        (folder / name).write_text('{"version": 2}')
+        (folder / name).write_text('{"version": 99}')
     storage = await reopen()
     assert storage.labels.from_newer_release
     await storage.labels.async_recover()

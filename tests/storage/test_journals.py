@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -116,10 +117,10 @@ async def test_a_batch_keeps_its_weights_and_is_undone_as_one(storage, reopen, o
     batch = [Label(2000, 2010, "cooking", weight=0.5), Label(3000, 3010, "cooking")]
     await storage.labels.async_add_many(others)
     await storage.labels.async_undo((await storage.labels.async_add_many(batch)).id)
-    assert for_training(storage.labels.snapshot(), 4000) == others
+    assert undated(storage.labels) == others
     await storage.labels.async_add_many(batch)
     labels = (await reopen(killed=True)).labels
-    assert for_training(labels.snapshot(), 4000) == others + batch
+    assert undated(labels) == others + batch
     edit = await labels.async_update(tuple(labels.snapshot())[-2].id, end=2020)
     assert edit.label.weight == 1
 
@@ -190,3 +191,7 @@ def test_a_span_fills_only_what_is_not_stored(tmp_path):
         (NOON, "stove", "on"),
         (NOON + 100, "stove", "off"),
     ]
+
+
+def undated(store):
+    return [replace(x, given=0) for x in for_training(store.snapshot(), 4000)]

@@ -14,7 +14,7 @@ from custom_components.home_activity.engine.types.home import DAY
 from custom_components.home_activity.formats.files import iso_time
 from custom_components.home_activity.formats.history import ArchiveHistory
 from custom_components.home_activity.formats.paths import ARCHIVE, DATA_FOLDER, MODELS
-from custom_components.home_activity.formats.stored_models import read_models
+from custom_components.home_activity.formats.stored_models import read_model_file
 from custom_components.home_activity.formats.watched import read_watched
 from devtools.demo.client import ServerError
 from devtools.demo.provision import DOMAIN, set_up
@@ -76,7 +76,7 @@ def test_every_acknowledged_label_survives(tmp_path, caplog):
             entities = [each.entity for each in read_watched(data / ARCHIVE).values()]
             before, archived = archived, set(ArchiveHistory(data / ARCHIVE, entities))
             assert before <= archived
-            assert all(read_models(data / MODELS))
+            assert all(read_model_file(data / MODELS)[0])
             server.start()
             assert acknowledged <= label_ids(server)
         assert server.call(DOMAIN, "retrain", response=True)

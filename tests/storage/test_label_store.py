@@ -6,8 +6,7 @@ from unittest.mock import Mock, patch
 import pytest
 
 from custom_components.home_activity.engine.limits import LIMITS
-from custom_components.home_activity.engine.types.home import DAY, HOUR, Label
-from custom_components.home_activity.formats.labels import for_training
+from custom_components.home_activity.engine.types.home import DAY, Label
 from tests.storage.helpers import NOON, full_disk, move_to, refused
 
 
@@ -36,10 +35,9 @@ async def test_the_newer_label_wins_and_undo_restores_the_older(storage, new, ex
     edit = await store.async_add(*new, "new")
     assert seen(store) == expected
     assert len({label.id for label in tuple(store.snapshot())}) == len(expected)
-    undone = await store.async_undo(edit.id)
+    await store.async_undo(edit.id)
     assert tuple(store.snapshot()) == (old.label,)
-    await store.async_undo(undone.id)
-    assert seen(store) == expected
+    assert list(store.edits) == [old]
 
 
 async def test_random_labels_match_painting_second_by_second(storage):
@@ -76,46 +74,26 @@ async def test_undo_never_costs_a_later_edit(storage):
     first = await store.async_add(10, 20, "cooking")
     deletion = await store.async_delete(first.label.id)
     await store.async_add(15, 25, "eating")
-    for edit_id in (first.id, deletion.id, "unheard of"):
+    for edit_id in (first.id, deletion.id):
         with refused("cannot_undo"):
             await store.async_undo(edit_id)
+    with refused("undo_expired"):
+        await store.async_undo("unheard of")
     assert seen(store) == [(15, 25, "eating")]
 
 
-async def test_start_switch_and_stop(storage, freezer):
+async def test_an_edit_is_the_newest_even_if_the_clock_went_back(storage, reopen, freezer):
     store = storage.labels
-    await store.async_start("cooking")
-    await store.async_start("working", "r1")
-    move_to(freezer, NOON + 600)
-    assert for_training(store.snapshot(), NOON + 600)[0] == Label(NOON, NOON + 600, "cooking")
-    await store.async_start("eating")
-    assert store.running().activity == "eating"
-    move_to(freezer, NOON + 900)
-    await store.async_stop()
-    assert await store.async_stop() is None
-    assert store.running("r1").activity == "working"
-    assert [
-        label for label in for_training(store.snapshot(), NOON + DAY) if not label.resident
-    ] == [
-        Label(NOON, NOON + 600, "cooking"),
-        Label(NOON + 600, NOON + 900, "eating"),
-    ]
+    own = (await store.async_add(10, 40, "working", "r1")).label
+    move_to(freezer, NOON - DAY)
+    shared = (await store.async_add(20, 30, "eating")).label
+    assert NOON == own.given < shared.given
 
+    await store.async_update(own.id, end=50)
+    await store.async_add(12, 15, "toileting", "r1")
 
-async def test_a_forgotten_label_expires_even_across_a_restart(storage, reopen, freezer):
-    await storage.labels.async_start("showering")
-    store = (await reopen(killed=True)).labels
-    assert store.running().activity == "showering"
-    move_to(freezer, NOON + HOUR)
-    assert store.running() is None
-    assert await store.async_stop() is None
-    assert seen(store) == [(NOON, NOON + 900, "showering")]
-
-
-async def test_a_label_stopped_at_once_leaves_nothing(storage):
-    await storage.labels.async_start("cooking")
-    await storage.labels.async_stop()
-    assert tuple(storage.labels.snapshot()) == ()
+    head, _, tail = (x for x in (await reopen()).labels.snapshot() if x.resident)
+    assert head.given == tail.given > shared.given
 
 
 @pytest.mark.parametrize(
@@ -189,7 +167,7 @@ async def test_a_stored_label_is_acknowledged_though_its_copy_fails(storage, reo
         b'{"version":1,"labels":[["a",20,10,"cooking","",false]]}',
         b'{"version":1,"labels":[["a",1,2,"x","",false],["a",3,4,"x","",false]]}',
         b'{"version":1,"labels":{}}',
-        b'{"version":2,"labels":[]}',
+        b'{"version":99,"labels":[]}',
     ],
 )
 async def test_damaged_labels_are_kept_and_the_copy_is_offered(storage, reopen, folder, damage):
@@ -226,17 +204,10 @@ async def test_with_both_files_damaged_both_are_kept(storage, reopen, folder):
     }
 
 
-async def test_an_edit_says_which_parts_of_other_labels_it_displaced(storage):
-    labels = storage.labels
-    await labels.async_add_many([Label(0, 100, "relaxing"), Label(0, 100, "away", "r1")])
-    edit = await labels.async_add_many([Label(10, 20, "eating"), Label(90, 120, "cooking")])
-    assert [(x.start, x.end, x.activity) for x in edit.displaced] == [
-        (10, 20, "relaxing"),
-        (90, 100, "relaxing"),
-    ]
-    assert (await labels.async_update(edit.label.id, end=130)).displaced == ()
-    edit = await labels.async_add_many([Label(0, 200, "other")], keep_existing=True)
-    assert ([(x.start, x.end) for x in edit.added], edit.displaced) == ([(130, 200)], ())
+async def test_an_import_takes_only_free_time_and_keeps_when_it_was_given(storage):
+    await storage.labels.async_add(0, 130, "relaxing")
+    edit = await storage.labels.async_import([Label(0, 200, "other", given=5)])
+    assert [(x.start, x.end, x.given) for x in edit.added] == [(130, 200, 5)]
 
 
 async def test_a_file_that_an_editor_has_tidied_and_reordered_is_read(storage, reopen, folder):
@@ -250,7 +221,7 @@ async def test_a_file_that_an_editor_has_tidied_and_reordered_is_read(storage, r
     assert [x.activity for x in labels.snapshot(60)] == ['"labels":[']
 
 
-async def test_an_edit_that_changes_nothing_can_be_undone(storage):
+async def test_saving_a_label_as_it_is_can_be_undone(storage):
     label = (await storage.labels.async_add(0, 60, "eating")).label
     await storage.labels.async_undo((await storage.labels.async_update(label.id)).id)
     assert tuple(storage.labels.snapshot()) == (label,)

@@ -18,26 +18,26 @@ class Client:
     def __init__(self, socket, user):
         self.socket, self.user, self.events = socket, user, []
 
-    async def _ask(self, message):
+    async def ask(self, message):
         await self.socket.send_json_auto_id(message)
         while (answer := await self.socket.receive_json())["type"] == "event":
             self.events.append(answer["event"])
         return answer
 
     async def send(self, command, **fields):
-        answer = await self._ask({"type": f"home_activity/{command}", **fields})
+        answer = await self.ask({"type": f"home_activity/{command}", **fields})
         assert answer["success"], answer
         return answer["result"]
 
     async def refusal(self, command, **fields):
         """Return why a command failed: its translation key, or else its code."""
-        answer = await self._ask({"type": f"home_activity/{command}", **fields})
+        answer = await self.ask({"type": f"home_activity/{command}", **fields})
         assert not answer["success"], answer
         return answer["error"].get("translation_key") or answer["error"]["code"]
 
     async def status(self):
         """Return the newest status of the subscription."""
-        await self._ask({"type": "ping"})
+        await self.ask({"type": "ping"})
         return self.events[-1]
 
     async def label(self, start, end, activity, resident="", **fields):

@@ -25,7 +25,7 @@ async def test_add_resize_and_delete_are_undone_in_turn(owner):
 async def test_only_the_last_fifty_edits_can_be_undone(owner):
     edits = [await owner.label(n / 10, (n + 1) / 10, "cooking") for n in range(51)]
 
-    assert await owner.refusal("undo", edit=edits[0]["id"]) == "cannot_undo"
+    assert await owner.refusal("undo", edit=edits[0]["id"]) == "undo_expired"
     await owner.send("undo", edit=edits[1]["id"])
     assert len(await owner.labels()) == 50
 

@@ -27,5 +27,5 @@ def run(args: argparse.Namespace) -> None:
         raise InputError(f"{args.out} already has {', '.join(taken)}. Name a new folder.")
     source = load_source(args)
     say(describe(source))
-    write_home_folder(args.out, source.home, source.history, source.labels)
+    write_home_folder(args.out, source.home, source.history, source.given_labels)
     say(f"Wrote {args.out}")

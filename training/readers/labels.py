@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from custom_components.home_activity.engine.limits import check_limit
 from custom_components.home_activity.engine.meaning.states import number
 from custom_components.home_activity.engine.types.home import DAY, HOUSEHOLD, Label
+from custom_components.home_activity.formats.home_folder import is_sliver
 
 from .files import File
 from .limits import MAX_LABEL_DAYS
@@ -100,10 +101,12 @@ def read_labels(
     file: File, problems: Problems, clock_for: Callable[[str, Callable[[], Iterable[str]]], Clock]
 ) -> list[Label]:
     """Return the labels in a labels file."""
-    table = Table(file, ["start", "end", "activity"], ["resident", "source", "weight"])
-    clock = clock_for(file.name, lambda: table.column(0, 1))
+    table = Table(file, ["start", "end", "activity"], ["resident", "source", "weight", "given"])
+    clock = clock_for(file.name, lambda: filter(None, table.column(0, 1, 6)))
     found = LabelList(problems)
-    for line, (start, end, activity, resident, source, weight) in table.rows(problems):
+    for line, (start, end, activity, resident, source, weight, given) in table.rows(problems):
+        if is_sliver(start, end):
+            continue
         try:
             label = Label(
                 clock.seconds(start, line),
@@ -112,6 +115,7 @@ def read_labels(
                 tidy(resident),
                 source.lower(),
                 _weight(weight),
+                clock.seconds(given, line) if given else 0.0,
             )
         except ValueError as error:
             problems.note(Fault.DAMAGED, file.name, line, str(error))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from custom_components.home_activity.engine.limits import check_limit
 from custom_components.home_activity.engine.types.home import DAY, Change, Label
+from custom_components.home_activity.engine.words.resolve import resolved
 
 from ..errors import InputError
 from .changes import StoredHistory
@@ -138,7 +139,10 @@ class Reading:
         rows = [replace(row, resident=names[row.resident]) for row in rows]
         labels = [replace(label, resident=names[label.resident]) for label in labels]
         home = build_home(rows, {*residents, *names.values()}, time_zone(self.zone_name).key)
-        return Source(self._format, home, history, labels, self.problems, tuple(recordings))
+        counting = resolved(labels, home.residents)
+        return Source(
+            self._format, home, history, counting, self.problems, tuple(recordings), labels
+        )
 
     def _near(self, history: StoredHistory, labels: list[Label]) -> list[Label]:
         """Leave out labels whose dates must be wrong. Training would run on to the last one's end."""

@@ -1,6 +1,6 @@
 """What every reader takes and gives."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -55,7 +55,10 @@ class Recording:
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """A home, read. An entity's id is its entity id; an area's or a resident's is its name."""
+    """A home, read. An entity's id is its entity id; an area's or a resident's is its name.
+
+    `labels` are what counts of the `given_labels`, which are as the source has them.
+    """
 
     format: str
     home: Home
@@ -63,3 +66,4 @@ class Source:
     labels: list[Label]
     problems: Problems
     recordings: tuple[Recording, ...] = ()
+    given_labels: Sequence[Label] = ()

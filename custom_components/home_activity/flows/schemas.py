@@ -25,8 +25,7 @@ from ..engine.errors import LimitError
 from ..engine.meaning.states import DOMAINS, kind_of
 from ..home.discovery import Discovery, check_fits, discover
 from ..home.entities import describe, key_of
-
-LONGEST_NAME = 60
+from ..home.names import LONGEST_NAME, has_control_characters
 
 
 class FormError(Exception):
@@ -85,7 +84,7 @@ def input_keys(hass: HomeAssistant, field: str, picked: Iterable[str]) -> list[s
 def tidy_name(field: str, text: str) -> str:
     """Return a name without stray white space."""
     name = " ".join(text.split())
-    if not 0 < len(name) <= LONGEST_NAME:
+    if not 0 < len(name) <= LONGEST_NAME or has_control_characters(name):
         raise FormError(field, "bad_name", longest=str(LONGEST_NAME))
     return name
 

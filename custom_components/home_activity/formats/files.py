@@ -86,7 +86,7 @@ def parsing(path: Path) -> Iterator[None]:
 
 
 def parse_document(text: bytes, version: int, path: Path) -> dict[str, Any]:
-    """Return a JSON object of the given version. Call it while `parsing`."""
+    """Return a JSON object of a version up to the given one. Call it while `parsing`."""
     # The C parser lets other threads run only while it calls Python, so it is given some to call.
     document: dict[str, Any] = json.loads(text, parse_float=_float, parse_int=_int)
     return checked_version(document, version, path)
@@ -101,8 +101,8 @@ def _int(text: str) -> int:
 
 
 def checked_version(document: dict[str, Any], version: int, path: Path) -> dict[str, Any]:
-    """Return a JSON object if it has the given version. Call it while `parsing`."""
-    if (found := int(document["version"])) != version:
+    """Return a JSON object if its version is up to the given one. Call it while `parsing`."""
+    if not 1 <= (found := int(document["version"])) <= version:
         raise (NewerFormatError if found > version else FormatError)(
             f"{path} has format version {found}, and this Home Activity reads version {version}.",
             reason="version",
@@ -138,6 +138,11 @@ def stored_days(folder: Path, *suffixes: str) -> list[int]:
             if path.suffix in suffixes:
                 days.add((date.fromisoformat(path.stem) - _EPOCH).days)
     return sorted(days)
+
+
+def rounded_time(timestamp: float) -> float:
+    """Return a time to the microsecond, which `iso_time` writes without loss."""
+    return round(timestamp, 6)
 
 
 def iso_time(timestamp: float) -> str:

@@ -16,6 +16,7 @@ from .files import iso_time, replacing
 VERSION = 1
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_EXPORTED_TIME = re.compile(r"[\d-]+T[\d:]+(\.\d{6})?\+00:00")
 ENTITY_COLUMNS = (
     "entity_id,area,device_class,unit,name,state_class,area_kind,resident,area_icon,"
     "role,device,integration,icon,members"
@@ -30,6 +31,11 @@ def escape(cell: str) -> str:
 def unescape(cell: str) -> str:
     """Undo `escape`."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def is_sliver(start: str, end: str) -> bool:
+    """Say whether a label's cells are those that 0.2.0 exported for one under a microsecond long."""
+    return start == end and bool(_EXPORTED_TIME.fullmatch(start))
 
 
 def unique_names(things: Iterable[Area | Resident]) -> dict[str, str]:
@@ -63,6 +69,7 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
             residents.get(label.resident, label.resident),
             entity_ids.get(label.source, ""),
             "" if label.weight == 1 else repr(label.weight),
+            iso_time(label.given) if label.given else "",
         )
         for label in labels
     )
@@ -78,7 +85,7 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
         }
         print(json.dumps(facts, indent=2), file=about, flush=True)
         write_table(entities, ENTITY_COLUMNS, entity_rows(home))
-        write_table(labelled, "start,end,activity,resident,source,weight", label_rows)
+        write_table(labelled, "start,end,activity,resident,source,weight,given", label_rows)
         return write_table(changed, "entity_id,state,last_changed", changes)
 
 

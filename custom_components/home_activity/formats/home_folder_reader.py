@@ -7,7 +7,7 @@ import csv
 import json
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import islice
@@ -17,7 +17,7 @@ from zoneinfo import ZoneInfo
 from ..engine.limits import check_limit
 from ..engine.types.home import Change, Label
 from .files import FormatError, checked_version, parsing
-from .home_folder import VERSION, unescape
+from .home_folder import VERSION, is_sliver, unescape
 
 _DELIMITERS = ",;\t"
 _LONGEST_HEADER, _HEADER_WITHIN = 10_000, 10
@@ -44,14 +44,18 @@ class HomeFolderReader:
                 self.units[entity_id.lower()] = unit
                 check_limit("entities", len(self.units))
 
-    def labels(self) -> list[Label]:
-        """Return the labels, in the order of their file."""
+    def labels(self, check: Callable[[Label], bool] = bool) -> list[Label]:
+        """Return the labels that pass a `check`, in the order of their file.
+
+        A `FormatError` that the check raises is given the file and the line.
+        """
         labels: list[Label] = []
         if (self._folder / "labels.csv").exists():
-            columns = ["start", "end", "activity"], ["resident", "source", "weight"]
+            columns = ["start", "end", "activity"], ["resident", "source", "weight", "given"]
             for line, cells in self._rows("labels.csv", *columns):
                 with _at("labels.csv", line):
-                    labels.append(self._label(*cells))
+                    if not is_sliver(*cells[:2]) and check(label := self._label(*cells)):
+                        labels.append(label)
                 check_limit("labels", len(labels))
         return labels
 
@@ -75,12 +79,16 @@ class HomeFolderReader:
                 change = self._seconds(time), entity_id.lower(), state
             yield change
 
-    def _label(
-        self, start: str, end: str, activity: str, resident: str, source: str, weight: str
-    ) -> Label:
-        times = self._seconds(start), self._seconds(end)
+    def _label(self, *cells: str) -> Label:
+        start, end, activity, resident, source, weight, given = cells
         label = Label(
-            *times, " ".join(activity.split()), resident, source.lower(), float(weight or 1)
+            self._seconds(start),
+            self._seconds(end),
+            " ".join(activity.split()),
+            resident,
+            source.lower(),
+            float(weight or 1),
+            max(self._seconds(given), 0.0) if given else 0.0,
         )
         if not activity or label.end <= label.start or not 0 < label.weight < math.inf:
             raise FormatError(

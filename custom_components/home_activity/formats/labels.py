@@ -1,7 +1,8 @@
 """The user's labels: a JSON file, and a journal of the edits since it was written.
 
-A label is a row of id, start, end, activity, resident and open. Weights other than 1 are listed
-by id. Each writing of the file has a new `generation`, and only edits that name it apply.
+A label is a row of id, start, end, activity, resident, open and given. Weights other than 1 are
+listed by id. Each writing of the file has a new `generation`, and only edits that name it apply.
+Version 1 has no `given`, and its times are not rounded.
 """
 
 import json
@@ -15,17 +16,25 @@ from sys import intern
 from typing import Any
 
 from ..engine.types.home import HOUSEHOLD, Label
-from .files import parse_document, parsing, write_document
+from .files import parse_document, parsing, rounded_time, write_document
 from .journal import JOURNAL, append_record, read_lines, records
 
-VERSION = 1
+VERSION = 2
+
+LONGEST_DAYS = 31
 
 _ROWS, _COMMA = re.compile(r'"labels"\s*:\s*\[\s*'), re.compile(r"\s*,\s*")
+_ULID = re.compile(r"[0-9A-HJKMNP-TV-Z]{26}")
+_ULID_DIGITS = str.maketrans("JKMNPQRSTVWXYZ", "IJKLMNOPQRSTUV")
 
 
 @dataclass(frozen=True, slots=True)
 class StoredLabel:
-    """A label. One that is `open` was started but not stopped, and expires at its `end`."""
+    """A label. One that is `open` was started but not stopped, and expires at its `end`.
+
+    `given` is when the user last gave it. One with a `weight` of 0 is a correction's hold, which
+    the sensors and the timeline show but the model does not learn.
+    """
 
     id: str
     start: float
@@ -33,14 +42,26 @@ class StoredLabel:
     activity: str
     resident: str = HOUSEHOLD
     open: bool = False
+    given: float = 0.0
     weight: float = 1.0
+
+    @property
+    def is_hold(self) -> bool:
+        """Whether it is a correction's hold."""
+        return not self.weight
 
     def packed(self) -> Packed:
         """Return the fields, in order."""
-        return self.id, self.start, self.end, self.activity, self.resident, self.open, self.weight
+        what = self.activity, self.resident, self.open, self.given, self.weight
+        return self.id, self.start, self.end, *what
+
+    def word(self, until: float = math.inf) -> Label:
+        """Return the part before `until`, as the engine takes it."""
+        end = min(self.end, until)
+        return Label(self.start, end, self.activity, self.resident, "", self.weight, self.given)
 
 
-type Packed = tuple[str, float, float, str, str, bool, float]
+type Packed = tuple[str, float, float, str, str, bool, float, float]
 """How labels are held in bulk. The garbage collector leaves plain tuples alone, whereas 200,000
 objects make it stop every thread, the event loop too, for a quarter of a second."""
 
@@ -102,10 +123,21 @@ def _parse_file(path: Path) -> dict[str, Any]:
 
 def _parse_labels(document: dict[str, Any]) -> dict[str, Packed]:
     rows, weights = document["labels"], document.get("weights", {})
-    labels = {row[0]: _parse(row, weights.get(row[0], 1.0)) for row in rows}
+    is_first_version = int(document["version"]) == 1
+    labels = {
+        row[0]: _parse(_migrated(*row) if is_first_version else row, weights.get(row[0], 1.0))
+        for row in rows
+    }
     if not isinstance(rows, list) or len(labels) < len(rows):
         raise ValueError("Not a list of distinct labels")
-    return labels
+    # Importing an export into version 1 left labels under a microsecond long.
+    return {key: label for key, label in labels.items() if label[1] < label[2]}
+
+
+def _migrated(key: str, start: float, end: float, *rest: object) -> tuple[object, ...]:
+    """Return a row of version 1 as one of today. Its id begins with when it was given."""
+    given = int(key[:10].translate(_ULID_DIGITS), 32) / 1000 if _ULID.fullmatch(key) else 0.0
+    return key, rounded_time(start), rounded_time(end), *rest, given
 
 
 def _parse(row: object, weight: float) -> Packed:
@@ -117,8 +149,14 @@ def _parse(row: object, weight: float) -> Packed:
             str(activity),
             str(resident),
             bool(is_open),
-        ] if activity and 0 <= start < end < math.inf and 0 < weight < math.inf:
-            return key, start, end, intern(activity), intern(resident), is_open, weight
+            int() | float() as given,
+        ] if (
+            activity
+            and 0 <= start <= end < math.inf
+            and 0 <= given < math.inf
+            and 0 <= weight < math.inf
+        ):
+            return key, start, end, intern(activity), intern(resident), is_open, given, weight
     raise ValueError("Not a label")
 
 
@@ -145,9 +183,5 @@ def _content(labels: Collection[Packed]) -> dict[str, object]:
 
 
 def for_training(labels: Iterable[StoredLabel], until: float) -> list[Label]:
-    """Return the part of the labels that lies before `until`."""
-    return [
-        Label(x.start, min(x.end, until), x.activity, x.resident, weight=x.weight)
-        for x in labels
-        if x.start < until
-    ]
+    """Return the part of the labels that lies before `until`, without the holds."""
+    return [x.word(until) for x in labels if x.start < until and not x.is_hold]

@@ -1,8 +1,12 @@
-"""The current and the previous model, in one file so that they change places in one step."""
+"""The current and the previous model, in one file so that they change places in one step.
+
+`set_aside` is an earlier such pair, which waits for the home to fit it again. It may be absent.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from ..engine.errors import EngineError
 from ..engine.model import Model
@@ -21,21 +25,28 @@ class StoredModel:
     imported: bool = False
 
 
-def read_models(path: Path) -> list[StoredModel | None]:
-    """Return the stored models, newest first, with `None` for one that is damaged."""
-    models: list[StoredModel | None] = []
+def read_model_file(path: Path) -> tuple[list[StoredModel | None], list[StoredModel]]:
+    """Return the models, newest first and with `None` for a damaged one, and those set aside."""
     with parsing(path):
-        for row in parse_document(path.read_bytes(), VERSION, path)["models"]:
-            try:
-                model = loads(row["model"])
-            except EngineError:
-                models.append(None)
-            else:
-                models.append(StoredModel(model, float(row["saved"]), bool(row["imported"])))
-    return models
+        document = parse_document(path.read_bytes(), VERSION, path)
+        set_aside = filter(None, map(_parse, document.get("set_aside", ())))
+        return [_parse(row) for row in document["models"]], list(set_aside)
 
 
-def write_models(path: Path, models: Sequence[StoredModel]) -> None:
+def _parse(row: dict[str, Any]) -> StoredModel | None:
+    try:
+        return StoredModel(loads(row["model"]), float(row["saved"]), bool(row["imported"]))
+    except EngineError:
+        return None
+
+
+def write_models(
+    path: Path, models: Sequence[StoredModel], set_aside: Sequence[StoredModel] = ()
+) -> None:
     """Store models, newest first."""
-    rows = [{"saved": x.saved, "imported": x.imported, "model": dumps(x.model)} for x in models]
-    write_document(path, VERSION, models=rows)
+    waiting = {"set_aside": _rows(set_aside)} if set_aside else {}
+    write_document(path, VERSION, models=_rows(models), **waiting)
+
+
+def _rows(models: Sequence[StoredModel]) -> list[dict[str, object]]:
+    return [{"saved": x.saved, "imported": x.imported, "model": dumps(x.model)} for x in models]

@@ -10,6 +10,7 @@ from ..common.errors import refusal
 from ..engine.model import Model
 from ..engine.supervision.links import Link
 from ..engine.types.home import HOUSEHOLD, Entity, Home
+from ..formats.labels import StoredLabel
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Layout:
     """`activities` has a name for every id, and `renamed` the ids that the user named.
 
     `former_names` has the id of each name that is no longer in use, also of removed activities.
+    `absent` are entities that lately dropped out of the home, and are recorded in case they return.
     """
 
     home: Home
@@ -24,11 +26,17 @@ class Layout:
     activities: dict[str, str]
     renamed: frozenset[str]
     former_names: dict[str, str] = field(default_factory=dict)
+    absent: tuple[Entity, ...] = ()
 
     @cached_property
     def entities(self) -> dict[str, Entity]:
         """The watched entities, by the id that survives a rename."""
         return {entity.id: entity for entity in self.home.entities}
+
+    @cached_property
+    def recorded(self) -> dict[str, Entity]:
+        """The watched entities and the absent ones, by id."""
+        return self.entities | {entity.id: entity for entity in self.absent}
 
     @cached_property
     def linked(self) -> frozenset[str]:
@@ -49,6 +57,10 @@ class Layout:
     def everyone(self) -> tuple[str, ...]:
         """The household, then each resident."""
         return (HOUSEHOLD, *self.residents)
+
+    def knows(self, label: StoredLabel) -> bool:
+        """Say whether a label's resident and activity are still there, without which it is idle."""
+        return label.activity in self.activities and label.resident in self.everyone
 
     def find_activity(self, text: str) -> str:
         """Return the id of the activity that a user named, by its name now or an earlier one."""
@@ -84,18 +96,18 @@ class Layout:
         )
         return replace(home, entities=tuple(entities), time_zone=self.home.time_zone)
 
-    def fits(self, model: Model) -> bool:
-        """Say whether a model can still do its job, so that a new one has to be as good."""
-        places, inputs = _places(self.home), set(model.inputs)
+    def fits(self, model: Model, *, may_lack: float = 0) -> bool:
+        """Say whether a model can still do its job, so that a new one has to be as good.
+
+        It `may_lack` that share of its inputs.
+        """
+        places, theirs, inputs = _places(self.home), _places(model.home), set(model.inputs)
         return (
             _people(model.home) == _people(self.home)
             and self.activities.keys() >= set(model.activities)
             and _agree(_corrections(model.home), _corrections(self.home))
-            and all(
-                places.get(key) == place
-                for key, place in _places(model.home).items()
-                if key in inputs
-            )
+            and len(inputs - places.keys()) <= may_lack * len(inputs)
+            and all(places[key] == theirs[key] for key in inputs & places.keys())
         )
 
     def learns_like(self, other: Layout) -> bool:

@@ -1,4 +1,9 @@
-"""Who may do what. The right to a resident is the right to their activity sensor."""
+"""Who may do what.
+
+The right to a resident is the right to their activity sensor, by whichever way a user comes.
+Seeing what they do or did takes the right to read it, and changing their labels the right to
+control it. A label for the household speaks of every resident, so it takes control of them all.
+"""
 
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
@@ -43,7 +48,11 @@ class Permissions:
 
     def can_label(self, user: User | None, resident: str = HOUSEHOLD) -> bool:
         """Say whether a user may say what a resident does."""
-        return self._may(user, resident, POLICY_CONTROL)
+        return all(self._may(user, one, POLICY_CONTROL) for one in self._spoken_of(resident))
+
+    def readable(self, user: User | None) -> list[str]:
+        """Return the household and the residents, as far as a user may see what they do."""
+        return [one for one in self._layout().everyone if self.can_read(user, one)]
 
     def readable_areas(self, user: User | None) -> dict[str, str]:
         """Return each area's name, without the own entities of residents hidden from a user."""
@@ -59,7 +68,11 @@ class Permissions:
 
     def ensure_can_label(self, user: User | None, resident: str = HOUSEHOLD) -> None:
         """Refuse a user who may not say what a resident does."""
-        self._ensure(user, resident, POLICY_CONTROL)
+        for one in self._spoken_of(resident):
+            self._ensure(user, one, POLICY_CONTROL)
+
+    def _spoken_of(self, resident: str) -> tuple[str, ...]:
+        return self._layout().everyone if resident == HOUSEHOLD else (resident,)
 
     def _may(self, user: User | None, resident: str, policy: str) -> bool:
         if user is None:
@@ -69,7 +82,6 @@ class Permissions:
         return user.permissions.access_all_entities(policy)
 
     def _ensure(self, user: User | None, resident: str, policy: str) -> None:
+        # The sensor is not named, as its id would tell who lives here.
         if user and not self._may(user, resident, policy):
-            raise Unauthorized(
-                user_id=user.id, entity_id=self._own.entity_id(resident), permission=policy
-            )
+            raise Unauthorized(user_id=user.id, permission=policy)

@@ -1,6 +1,7 @@
 """Keep the layout true to the registries and the options, with no reload."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
@@ -16,6 +17,7 @@ from ..const import CONF_ACTIVITIES, DOMAIN, LOGGER, SUBENTRY_LINK
 from ..engine.supervision.links import Link
 from ..engine.types.home import HOUSEHOLD, Entity, Home, Resident
 from ..storage.state_store import Saved, StateStore
+from .absences import Absences
 from .activities import activity_names, former_names
 from .discovery import discover
 from .layout import Layout
@@ -42,9 +44,8 @@ _IRRELEVANT = frozenset(
 
 
 @callback
-def find_layout(hass: HomeAssistant, entry: ConfigEntry, before: Home) -> Layout:
-    """Return today's layout."""
-    known = {entity.id: entity for entity in before.entities}
+def find_layout(hass: HomeAssistant, entry: ConfigEntry, known: Mapping[str, Entity]) -> Layout:
+    """Return today's layout, given the entities `known` from before."""
     home = discover(hass, entry.options, entry.subentries, known).home
     activities = activity_names(hass, entry.options)
     everyone = {HOUSEHOLD, *(resident.id for resident in home.residents)}
@@ -82,7 +83,8 @@ class RegistryListener:
         self._named: Saved[dict[str, Entity]] = state.slot("named", dict[str, Entity], {})
         self._debouncer = Debouncer(hass, LOGGER, cooldown=1, immediate=True, function=self.refresh)
         self._started = self._refreshing = False
-        self.set_layout(find_layout(hass, entry, self._home.value))
+        self._absences, self._choices = Absences(hass, state), (entry.options, entry.subentries)
+        self.set_layout(self._find(self._home.value))
 
     @property
     def former_residents(self) -> dict[str, Resident]:
@@ -141,11 +143,19 @@ class RegistryListener:
             self._named.set(named)
         if heirs := find_heirs(self._hass, named.values()):
             async_replace_keys(self._hass, self._entry, heirs)
-        layout = find_layout(self._hass, self._entry, self.layout.home)
+        layout = self._find(self.layout.home)
         if layout != self.layout:
             self._on_change(layout)
         if self._started:  # Until then an entity may only seem to be missing.
             retitle_links(self._hass, self._entry, self.layout)
+
+    def _find(self, before: Home) -> Layout:
+        entry, known = self._entry, {entity.id: entity for entity in before.entities}
+        layout = find_layout(self._hass, entry, self._absences.entities | known)
+        earlier, self._choices = self._choices, (entry.options, entry.subentries)
+        chosen = earlier != self._choices
+        absent = self._absences.update(before, layout.home, entry.options, chosen=chosen)
+        return replace(layout, absent=absent)
 
     @callback
     def _matters(self, data: Mapping[str, Any]) -> bool:

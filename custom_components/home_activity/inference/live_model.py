@@ -66,7 +66,7 @@ class LiveModel:
         """Bring the model up to date with the entities that came, went or changed unit."""
         if self.model is None:
             return
-        entities, states = self._layout().entities, self._listener.states
+        entities, states = self._layout().recorded, self._listener.states
         self._units = {
             old.id: (new.unit, old.unit, new.device_class)
             for old in self.model.home.entities

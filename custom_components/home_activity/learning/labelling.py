@@ -1,36 +1,58 @@
-"""Check what the user says, and store it as labels."""
+"""Check what the user says, and that they may say it, and store it as labels."""
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import timedelta
 
+from homeassistant.auth.models import User
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.ulid import ulid_now
 
 from ..common.errors import refusal
 from ..const import SIGNAL_LABELS
-from ..engine.types.home import HOUSEHOLD, MINUTE
+from ..engine.types.home import AWAY, HOUR, MINUTE, SLEEPING, Label
+from ..formats.files import rounded_time
 from ..home.layout import GetLayout
 from ..home.own_entities import OwnEntities
-from ..inference.overrides import Correction, Overrides
+from ..home.permissions import Permissions, async_user_of
+from ..inference.overrides import Overrides
 from ..inference.pipeline import Pipeline
 from ..storage import Edit, StoredLabel
-from ..storage.label_store import LabelStore, lifetime_of
-from .statements import plan_statement
+from ..storage.label_store import LabelStore
+from .statements import Plan, plan_statement
+from .unlabelled import concerns, unlabelled
+
+HOLD = 30 * MINUTE
+"""How long the sensors show a correction, at most."""
 
 # "It is wrong now" says nothing about the hours that the wrong answer may have stood.
 _CORRECTION_REACH = 15 * MINUTE
 _SLIP = MINUTE  # A correction this soon after another puts right a wrong tap.
 
+# A forgotten label can teach until it expires, so each lasts about as long as its activity does.
+_LIFETIMES = {
+    AWAY: 8 * HOUR,
+    SLEEPING: 8 * HOUR,
+    "working": 3 * HOUR,
+    "watching_tv": 2 * HOUR,
+    "cooking": 45 * MINUTE,
+    "eating": 30 * MINUTE,
+    "washing_dishes": 20 * MINUTE,
+    "bathroom": 15 * MINUTE,
+    "showering": 15 * MINUTE,
+    "toileting": 5 * MINUTE,
+}
+
 
 class Labeller:
-    """Activities and residents may be given by id or by name.
+    """The one way for a user to change labels. Activities and residents may be given by name.
 
-    A `context` is the caller's. The sensors change under it, so that the logbook names them.
+    A `context` is the caller's. Its user's rights are checked, and the sensors change under it,
+    so that the logbook names them.
     """
 
     def __init__(
@@ -39,11 +61,12 @@ class Labeller:
         labels: LabelStore,
         layout: GetLayout,
         own: OwnEntities,
+        permissions: Permissions,
         overrides: Overrides,
         pipeline: Pipeline,
     ) -> None:
         self._hass, self._labels, self._layout, self._own = hass, labels, layout, own
-        self._overrides, self._pipeline = overrides, pipeline
+        self._permissions, self._overrides, self._pipeline = permissions, overrides, pipeline
         self._editing = asyncio.Lock()
 
     async def async_add(
@@ -56,9 +79,22 @@ class Labeller:
         context: Context | None = None,
     ) -> Edit:
         """Label a stretch of time."""
-        activity, resident = self._checked(start, activity, resident)
-        async with self._one_change(context):
+        resident = self._own.find_resident(resident)
+        async with self._one_change(context, resident):
+            activity = self._checked(start, activity)
             return await self._labels.async_add(start, end, activity, resident)
+
+    async def async_fill(
+        self, resident: str, labels: Iterable[Label], *, context: Context | None = None
+    ) -> Edit:
+        """Add those parts of a resident's labels that overrule no other."""
+        async with self._one_change(context, resident):
+            parts = [
+                replace(label, start=start, end=end, activity=self._checked(start, label.activity))
+                for label in labels
+                for start, end in unlabelled(self._labels, resident, label.start, label.end)
+            ]
+            return await self._labels.async_add_many(parts)
 
     async def async_update(
         self,
@@ -71,15 +107,35 @@ class Labeller:
         context: Context | None = None,
     ) -> Edit:
         """Move a label, or change what it says."""
-        activity, resident = self._checked(start, activity, resident)
-        async with self._one_change(context):
+        resident = self._own.find_resident(resident)
+        async with self._one_change(context, resident, self._labels.find(label_id).resident):
+            activity = self._checked(start, activity)
             return await self._labels.async_update(
                 label_id, start=start, end=end, activity=activity, resident=resident
             )
 
-    async def async_delete(self, label_id: str) -> None:
+    async def async_delete(self, label_id: str, *, context: Context | None = None) -> Edit:
         """Delete a label."""
-        await self._labels.async_delete(label_id)
+        async with self._one_change(context, self._labels.find(label_id).resident):
+            return await self._labels.async_delete(label_id)
+
+    async def async_delete_many(
+        self, labels: Sequence[StoredLabel], *, context: Context | None = None
+    ) -> Edit:
+        """Delete some labels, as one edit."""
+        async with self._one_change(context, *{label.resident for label in labels}):
+            return await self._labels.async_apply(labels, ())
+
+    async def async_undo(self, edit_id: str, *, context: Context | None = None) -> None:
+        """Take an edit back."""
+        async with self._one_change(context, *self._labels.find_edit(edit_id).residents):
+            await self._labels.async_undo(edit_id)
+
+    @callback
+    def undoable(self, user: User | None) -> list[str]:
+        """Return the ids of the edits that are remembered, and that a user may undo."""
+        allowed = {one for one in self._layout().everyone if self._permissions.can_label(user, one)}
+        return [edit.id for edit in self._labels.edits if edit.residents <= allowed]
 
     async def async_start(
         self,
@@ -89,37 +145,48 @@ class Labeller:
         *,
         context: Context | None = None,
     ) -> None:
-        """Label from now until it is stopped or expires."""
-        activity, resident = self._checked(time.time(), activity, resident)
-        lifetime = duration.total_seconds() if duration else lifetime_of(activity)
-        async with self._one_change(context):
-            now = time.time()
-            label = StoredLabel(ulid_now(), now, now + lifetime, activity, resident, open=True)
-            await self._async_state(label, now)
+        """Label from now until it is stopped, contradicted or expires."""
+        resident = self._own.find_resident(resident)
+        async with self._one_change(context, resident) as user:
+            now = rounded_time(time.time())
+            activity = self._checked(now, activity)
+            end = now + (duration.total_seconds() if duration else _LIFETIMES.get(activity, HOUR))
+            given = self._labels.next_given(now, end)
+            label = StoredLabel(ulid_now(), now, end, activity, resident, open=True, given=given)
+            await self._async_state([label], now, user)
+
+    async def async_correct(
+        self, activity: str, resident: str | None = None, *, context: Context | None = None
+    ) -> Edit:
+        """Say what is really going on. It labels the last few minutes, and is held for a while."""
+        resident = self._own.find_resident(resident)
+        async with self._one_change(context, resident) as user:
+            now = rounded_time(time.time())
+            activity, start = self._checked(now, activity), self._wrong_since(resident, now)
+            given = self._labels.next_given(start, now + HOLD)
+            label = StoredLabel(ulid_now(), start, now, activity, resident, given=given)
+            hold = replace(label, id=ulid_now(), start=now, end=now + HOLD, open=True, weight=0)
+            return await self._async_state([hold, label], now, user)
 
     async def async_stop(
         self, resident: str | None = None, *, context: Context | None = None
     ) -> None:
         """End the running label or the correction, so that the model answers again."""
         resident = self._own.find_resident(resident)
-        async with self._one_change(context):
-            now = time.time()
-            if label := self._overrides.label_at(resident, now):
-                past = [replace(label, end=now, open=False)] if label.start < now else []
-                await self._labels.async_apply([label], past)
-            self._overrides.end_correction(resident)
+        async with self._one_change(context, resident):
+            now, plan = rounded_time(time.time()), Plan()
+            if label := self._overrides.running(now).get(resident):
+                plan.end(label, now)
+                await self._labels.async_apply(plan.remove, plan.add, undoable=False)
 
-    async def async_correct(
-        self, activity: str, resident: str | None = None, *, context: Context | None = None
-    ) -> Edit:
-        """Say what is really going on. It shows at once, and labels the last few minutes."""
-        activity, resident = self._checked(time.time(), activity, resident)
-        async with self._one_change(context):
-            now = time.time()
-            label = StoredLabel(
-                ulid_now(), self._wrong_since(resident, now), now, activity, resident
-            )
-            return await self._async_state(label, now)
+    async def async_cut(self, label: StoredLabel, end: float, heirs: Iterable[str]) -> None:
+        """End a label that is no longer true, unless it has changed. It goes on for the `heirs`."""
+        async with self._one_change(None):
+            if self._labels.get(label.id) == label:
+                plan, end = Plan(), rounded_time(end)
+                plan.end(label, end)
+                plan.hand_on(label, end, heirs, self._labels)
+                await self._labels.async_apply(plan.remove, plan.add, undoable=False)
 
     @callback
     def labels_changed(self) -> None:
@@ -128,57 +195,46 @@ class Labeller:
             self._announce()
 
     @asynccontextmanager
-    async def _one_change(self, context: Context | None) -> AsyncIterator[None]:
-        """Announce the steps within as one, so that no automation runs on what lies between."""
+    async def _one_change(
+        self, context: Context | None, *residents: str
+    ) -> AsyncIterator[User | None]:
+        """Refuse a user who may not label the residents. Afterwards, announce the change."""
+        user = await async_user_of(self._hass, context)
+        for resident in residents:
+            self._permissions.ensure_can_label(user, resident)
         async with self._editing:
             try:
-                yield
+                yield user
             finally:
                 self._announce(context)
 
-    async def _async_state(self, label: StoredLabel, now: float) -> Edit:
-        """Store a label that says what is going on now, and end the words that it overrules.
-
-        One that is not open is a correction's, and is held from now on.
-        """
-        overrides = self._overrides
-        plan = plan_statement(label, now, self._layout().residents, overrides, self._pipeline)
-        shared = overrides.correction(HOUSEHOLD)
-        edit = await self._labels.async_apply(plan.remove, plan.add)
-        for one in plan.overruled:
-            overrides.end_correction(one)
-        if shared:
-            for heir in plan.heirs:
-                overrides.add_correction(heir, replace(shared, wrong=self._guess(heir)))
-        if not label.open:
-            for one in (label.resident, *plan.named):
-                correction = Correction(now, label.activity, self._guess(one), label.id)
-                overrides.add_correction(one, correction)
-        return edit
-
-    def _guess(self, resident: str) -> str | None:
-        guess = self._pipeline.guesses.get(resident)
-        return guess.activity if guess else None
+    async def _async_state(self, new: list[StoredLabel], now: float, user: User | None) -> Edit:
+        """Store a word about now. Of the words that it overrules, end those that the user may."""
+        running = {
+            one: label
+            for one, label in self._overrides.running(now).items()
+            if self._permissions.can_label(user, one)
+        }
+        residents = self._layout().home.residents
+        plan = plan_statement(new, running, residents, self._pipeline, self._labels)
+        return await self._labels.async_apply(plan.remove, plan.add)
 
     def _wrong_since(self, resident: str, now: float) -> float:
         """Return where a correction's label starts."""
-        last = self._overrides.correction(resident)
-        if last and now - last.time < _SLIP and (slip := self._labels.get(last.label)):
-            return min(slip.start, now - MINUTE)
         shown, reach = self._pipeline.answers.get(resident), now - _CORRECTION_REACH
+        recent = [x for x in self._labels.between(reach, now) if concerns(x, resident)]
+        last = self._overrides.running(now).get(resident)
+        if last and last.is_hold and now - last.start < _SLIP:
+            slip = (x.start for x in recent if (x.resident, x.given) == (resident, last.given))
+            return rounded_time(min((*slip, now - MINUTE)))
         # What the user has labelled and finished is not part of the wrong answer.
-        ends = [
-            label.end
-            for label in self._labels.between(reach, now)
-            if resident in {label.resident, HOUSEHOLD} or label.resident == HOUSEHOLD
-        ]
-        start = max(shown.since if shown else now, reach, *(end for end in ends if end <= now))
-        return min(start, now - MINUTE)
+        start = max(shown.since if shown else now, reach, *(x.end for x in recent if x.end <= now))
+        return rounded_time(min(start, now - MINUTE))
 
-    def _checked(self, start: float, activity: str, resident: str | None) -> tuple[str, str]:
+    def _checked(self, start: float, activity: str) -> str:
         if start > time.time() + MINUTE:
             raise refusal("label_in_future")
-        return self._layout().find_activity(activity), self._own.find_resident(resident)
+        return self._layout().find_activity(activity)
 
     def _announce(self, context: Context | None = None) -> None:
         self._overrides.labels_changed()

@@ -8,7 +8,7 @@ from typing import Any
 
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_READ
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.ulid import ulid_now
 
@@ -17,13 +17,14 @@ from ..common.jobs import Jobs
 from ..const import SIGNAL_LABELS
 from ..engine.analysis.questions import Past, Question, Span, pick_questions
 from ..engine.parameters.questions import COMPARED, QUESTIONS_A_DAY, REVIEW_QUESTIONS
-from ..engine.types.home import DAY, HOUSEHOLD
+from ..engine.types.home import DAY
 from ..home.layout import GetLayout, Layout
 from ..storage import Edit, Storage, StoredLabel
 from ..storage.state_store import Saved, StateStore
+from .labelling import Labeller
 from .replay import Replay
 from .training_data import TrainingData
-from .unlabelled import uncovered
+from .unlabelled import unlabelled
 
 # Nobody remembers what they did longer ago.
 _HORIZON = 3 * DAY
@@ -54,9 +55,11 @@ class Questions:
         layout: GetLayout,
         data: TrainingData,
         replay: Replay,
+        labeller: Labeller,
     ) -> None:
         self._hass, self._jobs, self._layout, self._data = hass, jobs, layout, data
         self._labels, self._log, self._replay = storage.labels, storage.log, replay
+        self._labeller = labeller
         self._saved: Saved[dict[str, Offer]] = state.slot("offers", dict[str, Offer], {})
         self.offers = self._saved.value
         self._picking, self._answering = asyncio.Lock(), asyncio.Lock()
@@ -95,25 +98,26 @@ class Questions:
         return question
 
     async def async_answer(
-        self, key: str, activity: str | None, unticked: Collection[float] = ()
-    ) -> Edit | None:
+        self,
+        key: str,
+        activity: str | None,
+        unticked: Collection[float] = (),
+        *,
+        context: Context | None = None,
+    ) -> Edit:
         """Label a question's occurrences, but for those that start at an `unticked` time.
 
         With no activity, skip the question for good. No label is ever replaced.
         """
         async with self._answering:
-            question, edit = self.find(key), None
-            offer = self.offers[key]
-            if activity:
-                ticked = [span for span in question.occurrences if span[0] not in unticked]
-                if not ticked:
-                    raise refusal("nothing_ticked")
-                free = [part for span in ticked for part in self._free(question.resident, span)]
-                labels = question.labels(self._layout().find_activity(activity), free)
-                edit = await self._labels.async_add_many(labels, keep_existing=True)
-                self.offers[key] = replace(offer, made=edit.added)
-            else:
-                self.offers[key] = replace(offer, closed=True)
+            question, offer = self.find(key), self.offers[key]
+            ticked = [span for span in question.occurrences if span[0] not in unticked]
+            if activity and not ticked:
+                raise refusal("nothing_ticked")
+            # Skipping labels nothing, but takes the same right.
+            labels = question.labels(activity, ticked) if activity else []
+            edit = await self._labeller.async_fill(question.resident, labels, context=context)
+            self.offers[key] = replace(offer, made=edit.added, closed=not activity)
             self._announce()
             return edit
 
@@ -169,20 +173,20 @@ class Questions:
 
     def _standing(self, offer: Offer) -> list[StoredLabel]:
         """Return the labels of an answer that have not been changed or deleted since."""
-        return [label for label in offer.made if self._labels.get(label.id) == label]
-
-    def _free(self, resident: str, span: Span) -> list[Span]:
-        """Return the parts of a span with no label for a resident, nor one for everyone."""
-        found = self._labels.between(*span)
-        return list(uncovered(*span, (x for x in found if x.resident in (resident, HOUSEHOLD))))
+        found = ((made, self._labels.get(made.id)) for made in offer.made)
+        return [now for made, now in found if now and _says_the_same(now, made)]
 
     def _is_open(self, resident: str, span: Span) -> bool:
-        free = sum(end - start for start, end in self._free(resident, span))
+        free = sum(end - start for start, end in unlabelled(self._labels, resident, *span))
         return free > (span[1] - span[0]) / 2
 
     def _announce(self) -> None:
         self._saved.save_soon()
         async_dispatcher_send(self._hass, SIGNAL_LABELS)
+
+
+def _says_the_same(one: StoredLabel, other: StoredLabel) -> bool:
+    return replace(one, given=other.given) == other
 
 
 def named_habit(question: Question, layout: Layout, user: User | None) -> dict[str, Any] | None:

@@ -27,7 +27,7 @@ from ..engine.types.home import HOUR, MINUTE
 from ..home.activities import place_activities
 from ..home.layout import GetLayout, Layout
 from ..inference.pipeline import Pipeline
-from ..storage import Storage
+from ..storage import Storage, StoredModel
 from ..storage.state_store import Saved, StateStore
 from .questions import Questions
 from .replay import Replay
@@ -37,6 +37,9 @@ from .training_data import TrainingData
 _AFTER_LABELS = 5 * MINUTE
 _AFTER_REARRANGING = 10
 _READING_SHARE = 0.2
+
+_IMPORTED_MAY_LACK = 0.5
+"""A taught model from elsewhere cannot be trained again here, so it does without some inputs."""
 
 _RETRY_DELAYS = (15 * MINUTE, HOUR)
 """A retrain that fails these further tries too is reported, and left for the night."""
@@ -81,6 +84,11 @@ class Trainer:
         self._questions, self._replay = questions, replay
         self._result: Saved[Result | None] = state.slot("result", Result | None, None)
         self._due = state.slot("retrain_due", bool, False)
+        self._chosen: Saved[float | None] = state.slot(
+            "went_back_to", float | None, storage.models.older_in_use
+        )
+        """When the model was saved that the user went back to, unless they have taught since."""
+        self._home_changed = False
         self.progress: float | None = None
         self.last_error: HomeAssistantError | None = None
         self._failures = 0
@@ -112,6 +120,8 @@ class Trainer:
     @callback
     def start(self) -> None:
         """Make up for a missing model, or for a retrain that a restart cut short."""
+        if self._bring_back():
+            return
         if self.incumbent() is None:
             self.request()
         elif self._due.value:
@@ -121,9 +131,20 @@ class Trainer:
     def layout_changed(self, before: Layout) -> None:
         """Retrain soon, if the change of the home matters to the model."""
         layout = self._layout()
+        self._home_changed |= not layout.learns_like(before)
+        if layout.links != before.links:
+            self._chosen.set(None)
+        if self._bring_back():
+            return
         if not layout.learns_like(before) or self.incumbent() is None:
             self.retrain_soon(urgent=layout.links != before.links)
             issues.report_drift(self._hass, [])
+
+    @callback
+    def labels_changed(self) -> None:
+        """Retrain soon, also if the model in use is one that the user went back to."""
+        self._chosen.set(None)
+        self.retrain_soon()
 
     async def async_retrain(self) -> Result:
         """Retrain at a user's request, and wait for the result."""
@@ -182,6 +203,9 @@ class Trainer:
             self.cancel()
         async with self._lock:
             await self._async_install(models.async_go_back())
+        self._due.set(False)
+        self._chosen.set(models.older_in_use)
+        self._home_changed = False
 
     async def async_rewrite(self, change: Callable[[Model], Model]) -> None:
         """Use what `change` makes of the stored models, until a retrain that follows soon."""
@@ -189,7 +213,24 @@ class Trainer:
         self.retrain_soon()  # In case the models cannot be written.
         async with self._lock:
             await self._async_install(self._storage.models.async_rewrite(change))
-        self.retrain_soon()
+        if not self._bring_back():
+            self.retrain_soon()
+
+    def _bring_back(self) -> bool:
+        """Return to the models that were set aside, if the home fits them again."""
+        models = self._storage.models
+        if not (models.set_aside and self._fits(models.set_aside[0])):
+            return False
+
+        async def bring_back() -> None:
+            async with self._lock:
+                await self._async_install(models.async_bring_back())
+            # They know nothing of the labels that were given meanwhile.
+            self.retrain_soon()
+
+        self.cancel()
+        self._jobs.spawn(bring_back(), "return to the earlier model")
+        return True
 
     async def async_adopt(self, model: Model) -> Model:
         """Activate an imported model, add the activities that it brings, and return it."""
@@ -262,6 +303,10 @@ class Trainer:
         models = self._storage.models
         if not self._layout().home.areas:
             raise failure("nothing_watched")
+        if self._stays(request):
+            self._due.set(False)
+            return Result(time.time(), False, None, None)
+        home_changed = self.incumbent() is None
         known = models.current.model.residents if models.current else ()
         if models.current is None:
             # Reading ten days of history takes a while, and the sensor should not wait for it.
@@ -279,13 +324,22 @@ class Trainer:
             adopted &= outcome.incumbent_score is not None or (
                 request.asked and outcome.model.taught
             )
+        if home_changed and stored and stored.model.taught and self.incumbent():
+            adopted = False  # The change was undone meanwhile, and the two were not compared.
         if adopted:
-            await self._async_install(models.async_put(outcome.model))
+            await self._async_install(models.async_put(outcome.model, home_changed=home_changed))
             if outcome.model.residents != known:
                 self._jobs.spawn(self._replay.async_fill_log(outcome.model), "timeline")
         return self._conclude(
             Result(time.time(), adopted, outcome.challenger_score, outcome.incumbent_score)
         )
+
+    def _stays(self, request: _Request) -> bool:
+        """Say whether the user went back to the model in use, and has given no cause to leave it."""
+        stored = self._storage.models.current
+        if request.asked or stored is None or stored.saved != self._chosen.value:
+            return False
+        return not (self._home_changed and self.incumbent() is None)
 
     async def _async_train_starter(self) -> None:
         home = self._layout().home
@@ -337,7 +391,11 @@ class Trainer:
     def incumbent(self) -> Model | None:
         """Return the stored model, if it still fits the home."""
         stored = self._storage.models.current
-        return stored.model if stored and self._layout().fits(stored.model) else None
+        return stored.model if stored and self._fits(stored) else None
+
+    def _fits(self, stored: StoredModel) -> bool:
+        may_lack = _IMPORTED_MAY_LACK if stored.imported and stored.model.taught else 0
+        return self._layout().fits(stored.model, may_lack=may_lack)
 
     @callback
     def _advance(self, share: float | None) -> None:

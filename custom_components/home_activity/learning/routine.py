@@ -107,7 +107,7 @@ class Routines:
         await self._async_update()
         if (found := self.outlooks.get(resident)) is None:
             return None
-        # The log has neither a correction that still holds, nor a change within this minute.
+        # The diary lacks a change within this minute.
         answer = self._pipeline.answers.get(resident)
         return await self._storage.worker.async_run(
             forecast, found.diary, answer.activity if answer else None

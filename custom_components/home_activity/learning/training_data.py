@@ -9,6 +9,7 @@ from ..engine.meaning.states import MISSING
 from ..engine.model import Model
 from ..engine.supervision.links import linked_labels
 from ..engine.types.home import MINUTE, Label
+from ..engine.words.resolve import resolved
 from ..formats.labels import for_training
 from ..home.layout import GetLayout
 from ..storage import ArchiveHistory, Storage
@@ -37,16 +38,16 @@ class TrainingData:
     async def async_labels(
         self, history: ArchiveHistory, since: float | None = None
     ) -> list[Label]:
-        """Return the labels for a history, or from `since`. The user's own come last, and win."""
+        """Return what counts of the labels for a history, or from `since`."""
+        labels, residents = await self.async_given(history, since), self._layout().home.residents
+        return await self._storage.worker.async_run(resolved, labels, residents)
+
+    async def async_given(self, history: ArchiveHistory, since: float | None = None) -> list[Label]:
+        """Return the linked entities' labels and then the user's, overruled ones too."""
         linked = await self._async_linked(history)
-        layout = self._layout()
         if since is None:
             since = history.end if history.start is None else history.start
-        usable = (
-            label
-            for label in self._storage.labels.snapshot(since)
-            if label.activity in layout.activities and label.resident in layout.everyone
-        )
+        usable = filter(self._layout().knows, self._storage.labels.snapshot(since))
         return linked + await self._storage.worker.async_run(for_training, usable, history.end)
 
     async def async_is_recorded(self, start: float, end: float) -> bool:

@@ -54,12 +54,10 @@ def async_setup_services(hass: HomeAssistant) -> None:
 
 
 async def _labelling(call: ServiceCall) -> tuple[Coordinator, str]:
-    """Return the coordinator and the resident whom the caller wants to, and may, label."""
+    """Return the coordinator and the resident whom the caller wants to label."""
     coordinator = get_coordinator(call.hass)
     user = await async_user_of(call.hass, call.context)
-    resident = _resident(coordinator, call, user)
-    coordinator.permissions.ensure_can_label(user, resident)
-    return coordinator, resident
+    return coordinator, _resident(coordinator, call, user)
 
 
 def _resident(coordinator: Coordinator, call: ServiceCall, user: User | None) -> str:

@@ -1,4 +1,4 @@
-"""Take a home folder's labels and history in, by an action or after a new set-up."""
+"""Take a home folder's labels and history in."""
 
 import tempfile
 import time
@@ -8,31 +8,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from homeassistant.exceptions import HomeAssistantError
-
-from ..common.errors import import_failure, in_language, refusal, translated
+from ..common.errors import import_failure, refusal, translated
 from ..common.jobs import async_work
-from ..common.notifications import async_notify
 from ..const import CONF_ACTIVITIES
 from ..coordinator import Coordinator
 from ..engine.errors import LimitError
 from ..engine.limits import check_limit
 from ..engine.progress import Progress
-from ..engine.types.home import DAY, HOUSEHOLD, MINUTE, Change, Entity, Label
+from ..engine.types.home import DAY, HOUR, HOUSEHOLD, MINUTE, Change, Entity, Label
 from ..formats.files import FormatError
 from ..formats.home_folder import unique_names
 from ..formats.home_folder_reader import HomeFolderReader
-from ..formats.kept_settings import KEPT_SETTINGS, KeptExport, read_kept_settings
-from ..formats.paths import EXPORTS
+from ..formats.kept_settings import KEPT_SETTINGS, read_kept_settings
+from ..formats.labels import LONGEST_DAYS
 from ..home.activities import place_activities
 from ..home.layout import Layout, match
+from ..home.names import LONGEST_NAME, has_control_characters
 from ..storage.imported_changes import ImportedChanges
-from ..storage.label_store import check_label
-
-RESTORE = "restore"
-"""In a config entry's data: the kept export has yet to be taken back."""
-
-_LONGEST_ACTIVITY = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +39,10 @@ class Imported:
 class _Contents:
     """A home folder, read and checked whole, under this home's ids. Making one blocks."""
 
-    def __init__(self, folder: Path, layout: Layout, now: float) -> None:
-        self._layout, self._now = layout, now
+    def __init__(self, folder: Path, layout: Layout, now: float, *, restoring: bool) -> None:
+        self._layout, self._now, self._restoring = layout, now, restoring
+        self._activities: dict[str, str | None] = {}
+        """The id here of each activity that the labels name, if it has one."""
         self._reader = HomeFolderReader(folder, layout.home.time_zone)
         keys = read_kept_settings(folder).keys if (folder / KEPT_SETTINGS).exists() else {}
         # An entity that has been renamed since is known by its registry id.
@@ -59,6 +53,7 @@ class _Contents:
             for x in layout.home.entities
             if x.id not in taken and x.entity_id not in renamed
         }
+        self._linked = {name for name, x in self._here.items() if x.id in layout.linked}
         self.skipped: set[str] = set()
         self.labels, self.new_activities = self._labels()
 
@@ -79,24 +74,49 @@ class _Contents:
 
     def _labels(self) -> tuple[list[Label], dict[str, str]]:
         layout = self._layout
-        # An entity that is linked here makes its labels again, from its history.
-        linked = {name for name, entity in self._here.items() if entity.id in layout.linked}
-        labels = [label for label in self._reader.labels() if label.source not in linked]
-        for label in labels:
-            check_label(label)
-            if label.start > self._now + MINUTE:
-                raise refusal("label_in_future")
-        names = list(dict.fromkeys(label.activity for label in labels))
-        if any(len(name) > _LONGEST_ACTIVITY for name in names):
-            raise refusal("import_home_long_activity", limit=str(_LONGEST_ACTIVITY))
-        known = {name: key for name in names if (key := match(layout.activities, name))}
-        check_limit("activities", len(layout.activities) + len(names) - len(known))
-        ids, new = place_activities([x for x in names if x not in known], layout.activities)
-        ids |= known
+        # The user's own labels come last, and so win over those of a linked entity.
+        labels = sorted(self._reader.labels(self._takes), key=lambda label: not label.source)
+        unknown = [name for name, key in self._activities.items() if key is None]
+        ids, new = place_activities(unknown, layout.activities)
+        ids |= {name: key for name, key in self._activities.items() if key}
         residents = _residents({label.resident for label in labels}, layout)
         return [
-            replace(x, activity=ids[x.activity], resident=residents[x.resident]) for x in labels
+            replace(part, activity=ids[x.activity], resident=residents[x.resident])
+            for x in labels
+            for part in _storable(x)
         ], new
+
+    def _takes(self, label: Label) -> bool:
+        """Say whether to take a label in, or refuse it."""
+        if label.source in self._linked:
+            return False  # That entity makes its labels again, from its history.
+        if not 0 <= label.start <= self._now + MINUTE:
+            raise FormatError("the year is wrong", reason="year")
+        # A linked entity can be on for months, but not in the future.
+        is_linked = label.source and label.end <= self._now + MINUTE
+        if label.end - label.start > LONGEST_DAYS * DAY + HOUR and not is_linked:
+            raise FormatError("it is too long", reason="long_label", days=str(LONGEST_DAYS))
+        if label.activity not in self._activities:
+            self._activities[label.activity] = self._find_activity(label.activity)
+            new = sum(key is None for key in self._activities.values())
+            check_limit("activities", len(self._layout.activities) + new)
+        return True
+
+    def _find_activity(self, name: str) -> str | None:
+        if self._restoring:
+            return name  # It is an id, and an activity that was removed stays removed.
+        found = match(self._layout.activities, name)
+        if has_control_characters(name) or (found is None and len(name) > LONGEST_NAME):
+            raise FormatError("that is no name", reason="activity", limit=str(LONGEST_NAME))
+        return found
+
+
+def _storable(label: Label) -> Iterator[Label]:
+    """Yield a label in parts that are not too long."""
+    start = label.start
+    while label.end - start > LONGEST_DAYS * DAY + HOUR:
+        yield replace(label, start=start, end=(start := start + LONGEST_DAYS * DAY))
+    yield replace(label, start=start)
 
 
 def _residents(names: set[str], layout: Layout) -> Mapping[str, str]:
@@ -120,17 +140,20 @@ def _reading(name: str) -> Iterator[None]:
         raise import_failure(error, path) from error
 
 
-async def async_import_home(coordinator: Coordinator, folder: Path, name: str) -> Imported:
+async def async_import_home(
+    coordinator: Coordinator, folder: Path, name: str, *, restoring: bool = False
+) -> Imported:
     """Add a folder's labels and history wherever there are none yet, and retrain.
 
-    A folder that is refused changes nothing. `name` is what the user calls it.
+    A folder that is refused changes nothing. `name` is what the user calls it. When `restoring`,
+    the folder is this home's own, so its labels come back even if its entities are gone.
     """
     hass, storage, entry = coordinator.hass, coordinator.storage, coordinator.entry
     layout, now = coordinator.layout, time.time()
     with ExitStack() as stack:
 
         def read(progress: Progress) -> tuple[_Contents, ImportedChanges]:
-            contents = _Contents(folder, layout, now)
+            contents = _Contents(folder, layout, now, restoring=restoring)
             # Without a name, so that it neither upsets a backup nor outlives a power cut.
             file = stack.enter_context(tempfile.TemporaryFile(dir=hass.config.config_dir))
             return contents, ImportedChanges(file, progress.track(contents.changes()))
@@ -139,9 +162,9 @@ async def async_import_home(coordinator: Coordinator, folder: Path, name: str) -
         async with storage.archive.filling:
             with _reading(name):
                 contents, changes = await async_work(hass, read)
-            if contents.skipped and not changes.count:
+            if contents.skipped and not changes.count and not restoring:
                 raise refusal("import_home_entities", path=name)
-            edit = await storage.labels.async_add_many(contents.labels, keep_existing=True)
+            edit = await storage.labels.async_import(contents.labels)
             if contents.new_activities:
                 named = contents.new_activities | entry.options.get(CONF_ACTIVITIES, {})
                 options = {**entry.options, CONF_ACTIVITIES: named}
@@ -154,20 +177,3 @@ async def async_import_home(coordinator: Coordinator, folder: Path, name: str) -
             )
     coordinator.trainer.request()
     return Imported(len(edit.added), days, sorted(contents.skipped))
-
-
-async def async_restore(coordinator: Coordinator, kept: KeptExport | None) -> None:
-    """Take back the export that the last removal kept, and say how that went."""
-    hass, entry = coordinator.hass, coordinator.entry
-    if kept:
-        path = f"{EXPORTS}/{kept.folder.name}"
-        try:
-            await async_import_home(coordinator, kept.folder, path)
-        except HomeAssistantError as error:
-            if error.translation_key == "storage_closed":
-                return  # The next set-up goes on with it.
-            await async_notify(hass, "not_restored", path=path, reason=in_language(hass, error))
-        else:
-            await async_notify(hass, "restored", path=path, labels=str(kept.labels))
-    data = {key: value for key, value in entry.data.items() if key != RESTORE}
-    hass.config_entries.async_update_entry(entry, data=data)

@@ -39,8 +39,7 @@ def async_setup_questions(hass: HomeAssistant) -> None:
 async def _get_questions(call: ServiceCall) -> ServiceResponse:
     coordinator = get_coordinator(call.hass)
     user, permissions = await async_user_of(call.hass, call.context), coordinator.permissions
-    readable = {one for one in coordinator.layout.everyone if permissions.can_read(user, one)}
-    if not readable:
+    if not (readable := permissions.readable(user)):
         permissions.ensure_can_read(user)
     # A retrain would keep it waiting, and picks as it ends.
     if coordinator.trainer.progress is None:
@@ -74,7 +73,6 @@ def _described(question: Question, layout: Layout, user: User | None) -> dict[st
 
 
 async def _answer_question(call: ServiceCall) -> None:
-    coordinator, key = get_coordinator(call.hass), call.data["question"]
-    user = await async_user_of(call.hass, call.context)
-    coordinator.permissions.ensure_can_label(user, coordinator.questions.find(key).resident)
-    await coordinator.questions.async_answer(key, call.data.get(CONF_ACTIVITY))
+    await get_coordinator(call.hass).questions.async_answer(
+        call.data["question"], call.data.get(CONF_ACTIVITY), context=call.context
+    )

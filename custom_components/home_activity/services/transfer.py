@@ -65,7 +65,7 @@ async def _async_export(call: ServiceCall) -> ServiceResponse:
     first = -math.inf if start is None else start
     labels = [
         replace(label, start=max(label.start, first))
-        for label in await coordinator.data.async_labels(history, first)
+        for label in await coordinator.data.async_given(history, first)
         if label.end > first
     ]
     wanted = Path(hass.config.path(EXPORTS, export_name()))

@@ -72,10 +72,21 @@ class Archive:
             self._lost_since = days[0] * DAY if days else None
 
     @callback
-    def watch(self, entities: Iterable[Entity], states: Mapping[str, str]) -> None:
-        """Archive these entities from now on, starting from their `states` by id."""
+    def take_over(self, closed: Archive) -> None:
+        """Go on with the changes that could not be saved before a reload."""
+        self._unsaved.take_over(closed._unsaved.spans)
+        self._watched = closed._watched
+
+    @callback
+    def watch(
+        self, entities: Iterable[Entity], states: Mapping[str, str], also: Iterable[Entity] = ()
+    ) -> None:
+        """Archive these entities from now on, starting from their `states` by id.
+
+        Those in `also` are archived too, though they no longer count as watched.
+        """
         entities = tuple(entities)
-        now = self._unsaved.watch(entities, states) / TICKS
+        now = self._unsaved.watch((*entities, *also), states) / TICKS
         since = now if self._lost_since is None else self._lost_since
         self._lost_since = None
         old = self._watched

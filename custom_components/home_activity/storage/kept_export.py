@@ -6,15 +6,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from types import MappingProxyType
 
-from homeassistant.config_entries import ConfigEntry, ConfigSubentry
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
 
 from ..common.errors import DISK_FULL, error_code
 from ..common.jobs import async_work
 from ..common.notifications import async_notify
-from ..const import CONF_EXCLUDED_AREAS, CONF_PERSON, LOGGER, SUBENTRY_RESIDENT
+from ..const import CONF_PERSON, LOGGER, SUBENTRY_RESIDENT
 from ..engine.limits import LIMITS
 from ..engine.progress import Progress
 from ..engine.types.home import DAY, HOUSEHOLD, Entity, Home, Resident
@@ -28,13 +27,16 @@ from ..formats.kept_settings import (
     write_kept_settings,
 )
 from ..formats.labels import for_training, unpacked
-from ..formats.paths import ARCHIVE, DATA_FOLDER, EXPORTS
+from ..formats.paths import ARCHIVE, DATA_FOLDER, EXPORTS, LOG
+from ..formats.recognised import logged_days, read_recognised, write_recognised
 from ..formats.watched import ArchivedEntity, read_watched
 from .backup_state import async_wait_for_backup
 from .exports import export_name, write_export
+from .kept_registry import id_prefix, kept_devices, kept_entities
 from .label_files import LabelFiles
 from .retention import labelled_days
 from .state_store import StateStore
+from .storage import UNSAVED_STORAGE
 
 
 async def async_remove_storage(hass: HomeAssistant, entry: ConfigEntry) -> None:
@@ -57,7 +59,8 @@ async def async_remove_storage(hass: HomeAssistant, entry: ConfigEntry) -> None:
     await async_wait_for_backup(hass)
     subentries = [dict(one.as_dict()) for one in entry.subentries.values()]
     wanted = Path(hass.config.path(EXPORTS, export_name()))
-    draft = KeptExport(wanted, time.time(), 0, 0, dict(entry.options), subentries, {})
+    own = id_prefix(entry), kept_entities(hass, entry), kept_devices(hass, entry)
+    draft = KeptExport(wanted, time.time(), 0, 0, dict(entry.options), subentries, {}, *own)
     try:
         kept = await async_work(hass, lambda progress: _keep(data, home, draft, progress))
     except (FormatError, OSError) as error:
@@ -70,6 +73,7 @@ async def async_remove_storage(hass: HomeAssistant, entry: ConfigEntry) -> None:
             await async_notify(hass, "left_in_place", path=DATA_FOLDER, code=error_code(error))
         return
     await state.async_remove()
+    hass.data.pop(UNSAVED_STORAGE, None)
     with suppress(FileNotFoundError):
         await hass.async_add_executor_job(shutil.rmtree, data)
     if kept:
@@ -81,7 +85,8 @@ def _keep(data: Path, home: Home, draft: KeptExport, progress: Progress) -> Kept
     if (stored := LabelFiles(data).read()) is None:
         raise FormatError("The labels cannot be read.")
     everyone = {HOUSEHOLD, *(resident.id for resident in home.residents)}
-    labels = for_training((x for x in unpacked(stored) if x.resident in everyone), draft.time)
+    words = [label for label in unpacked(stored) if label.resident in everyone]
+    labels = for_training(words, draft.time)
     if not labels:
         return None
     labels.sort(key=lambda label: label.start)
@@ -99,7 +104,11 @@ def _keep(data: Path, home: Home, draft: KeptExport, progress: Progress) -> Kept
         labels=len(labels),
         days=len({label.start // DAY for label in labels}),
         keys={entity.entity_id: entity.id for entity in home.entities},
+        running=[label for label in words if label.is_hold or label.end > draft.time],
     )
+    # Whom a label for everyone is about depends on who was recognised to be in.
+    for day in labelled_days(labels).intersection(logged_days(data / LOG)):
+        write_recognised(folder / LOG, day, read_recognised(data / LOG, day))
     write_kept_settings(kept)
     return kept
 
@@ -115,29 +124,16 @@ def _entities(home: Home, archived: Iterable[ArchivedEntity]) -> tuple[Entity, .
     return tuple(by_entity_id.values())[: LIMITS["entities"]]
 
 
-async def async_find_kept(hass: HomeAssistant) -> KeptExport | None:
-    """Return the newest export that a removal has left, if there is one."""
+async def async_find_kept(hass: HomeAssistant) -> list[KeptExport]:
+    """Return the exports that removals have left, newest first."""
 
-    def find() -> KeptExport | None:
+    def find() -> list[KeptExport]:
         found = []
         for path in Path(hass.config.path(EXPORTS)).glob(f"*/{KEPT_SETTINGS}"):
             try:
                 found.append(read_kept_settings(path.parent))
             except (FormatError, OSError) as error:
                 LOGGER.warning("Could not read a kept export: %s", error)
-        return max(found, key=lambda kept: kept.time, default=None)
+        return sorted(found, key=lambda kept: -kept.time)
 
     return await hass.async_add_executor_job(find)
-
-
-@callback
-def restore_settings(hass: HomeAssistant, entry: ConfigEntry, kept: KeptExport) -> None:
-    """Give a new config entry the old one's options, residents and links."""
-    options = {**entry.options, **kept.options}
-    if excluded := entry.options.get(CONF_EXCLUDED_AREAS):
-        options[CONF_EXCLUDED_AREAS] = excluded
-    hass.config_entries.async_update_entry(entry, options=options)
-    for each in kept.subentries:
-        if each["subentry_id"] not in entry.subentries:
-            fields = {**each, "data": MappingProxyType(each["data"])}
-            hass.config_entries.async_add_subentry(entry, ConfigSubentry(**fields))

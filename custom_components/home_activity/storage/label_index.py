@@ -11,6 +11,7 @@ from ..formats.labels import Packed, StoredLabel, unpacked
 from .overlaps import START, Edit, edited, insert
 
 _ID, _START, _END, _RESIDENT = itemgetter(0), itemgetter(1), itemgetter(2), itemgetter(4)
+_WEIGHT = itemgetter(-1)
 
 
 class LabelIndex:
@@ -32,8 +33,9 @@ class LabelIndex:
         return len(self._by_id)
 
     def counts(self) -> dict[str, int]:
-        """Return the number of labels of each resident who has any."""
-        return {resident: len(own) for resident, own in self._by_resident.items() if own}
+        """Return the number of labels of each resident who has any, without the holds."""
+        counts = {who: sum(map(bool, map(_WEIGHT, own))) for who, own in self._by_resident.items()}
+        return {resident: count for resident, count in counts.items() if count}
 
     def packed(self) -> list[Packed]:
         """Return every label, resident by resident."""

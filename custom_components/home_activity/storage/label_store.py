@@ -12,15 +12,15 @@ from homeassistant.util.ulid import ulid_now
 
 from ..common.errors import failure, refusal
 from ..engine.limits import LIMITS
-from ..engine.types.home import AWAY, DAY, HOUR, HOUSEHOLD, MINUTE, SLEEPING, Label
-from ..formats.labels import StoredLabel, unpacked
+from ..engine.types.home import DAY, HOUR, HOUSEHOLD, Label
+from ..formats.files import rounded_time
+from ..formats.labels import LONGEST_DAYS, StoredLabel, unpacked
 from .backup_state import backup_is_running
 from .label_files import LabelFiles
 from .label_index import LabelIndex
 from .overlaps import START, Edit
 from .writer import Writer
 
-LONGEST_DAYS = 31
 UNDO_STEPS = 50
 
 _FEW_LABELS = 100
@@ -33,19 +33,7 @@ _LONG_JOURNAL, _LABELS_AN_EDIT = 1_000, 10
 """The journal is folded into the file once it has this many edits, and one for so many labels.
 Then an edit's share of rewriting the file does not grow with the number of labels."""
 
-# A forgotten label teaches until it expires, so each lasts about as long as its activity does.
-_LIFETIMES = {
-    AWAY: 8 * HOUR,
-    SLEEPING: 8 * HOUR,
-    "working": 3 * HOUR,
-    "watching_tv": 2 * HOUR,
-    "cooking": 45 * MINUTE,
-    "eating": 30 * MINUTE,
-    "washing_dishes": 20 * MINUTE,
-    "bathroom": 15 * MINUTE,
-    "showering": 15 * MINUTE,
-    "toileting": 5 * MINUTE,
-}
+_INSTANT = 1e-6
 _YEAR_3000 = 32_503_680_000
 
 type _Plan = tuple[Sequence[StoredLabel], Sequence[StoredLabel]]
@@ -53,15 +41,17 @@ type _Plan = tuple[Sequence[StoredLabel], Sequence[StoredLabel]]
 
 
 class LabelStore:
-    """Every label. It changes only in the event loop, so other threads take a `snapshot`."""
+    """Every label. It changes only in the event loop, so other threads take a `snapshot`.
+
+    The holds of corrections are stored as labels, but only `words` and `get` return them.
+    """
 
     def __init__(self, hass: HomeAssistant, folder: Path) -> None:
         self._hass = hass
         self._files = LabelFiles(folder)
         self.writer = Writer(hass)
         self._edits: deque[Edit] = deque(maxlen=UNDO_STEPS)
-        self._undoings: deque[Edit] = deque(maxlen=UNDO_STEPS)
-        self._listeners: list[Callable[[], None]] = []
+        self._listeners: list[Callable[[Edit | None], None]] = []
         self._index = LabelIndex()
         self.damaged = False
         self.spare_count: int | None = None
@@ -80,7 +70,7 @@ class LabelStore:
 
     def snapshot(self, since: float = 0) -> Iterator[StoredLabel]:
         """Return by start the labels that now end after `since`, for a thread to go through."""
-        return unpacked(self._index.by_start(since))
+        return (label for label in unpacked(self._index.by_start(since)) if not label.is_hold)
 
     def counts(self) -> dict[str, int]:
         """Return the number of labels of each resident who has any."""
@@ -88,21 +78,29 @@ class LabelStore:
 
     def between(self, start: float, end: float) -> list[StoredLabel]:
         """Return the labels that reach into a period, by start."""
+        return [label for label in self.words(start, end) if not label.is_hold]
+
+    def words(self, start: float, end: float) -> list[StoredLabel]:
+        """Return the labels and the holds that reach into a period, by start."""
         return sorted(self._index.between(start, end), key=START)
+
+    def next_given(self, start: float, end: float) -> float:
+        """Return a `given` for now, that is the newest in a period even if the clock went back."""
+        newest = max((label.given for label in self._index.between(start, end)), default=0)
+        return rounded_time(max(time.time(), newest + _INSTANT))
+
+    @property
+    def edits(self) -> Sequence[Edit]:
+        """The latest edits since the labels were loaded, but for those that were undone."""
+        return self._edits
 
     def get(self, label_id: str) -> StoredLabel | None:
         """Return a label by its id."""
         return self._index.get(label_id)
 
-    def running(self, resident: str = HOUSEHOLD) -> StoredLabel | None:
-        """Return the label that was started and has neither been stopped nor expired."""
-        now = time.time()
-        found = self._index.of(resident, now, math.nextafter(now, math.inf))
-        return next((label for label in found if label.open), None)
-
     @callback
-    def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
-        """Call a function after every change, until the returned one is called."""
+    def async_listen(self, listener: Callable[[Edit | None], None]) -> CALLBACK_TYPE:
+        """Call a function with each edit, or `None` after a recovery, and return how to stop."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
 
@@ -112,25 +110,33 @@ class LabelStore:
         """Add a label."""
         return await self.async_add_many([Label(start, end, activity, resident)])
 
-    async def async_add_many(self, labels: Iterable[Label], *, keep_existing: bool = False) -> Edit:
-        """Add all of the labels or none, as one edit. Of two that overlap, the later one wins.
-
-        With `keep_existing`, they take only time that has no label yet.
-        """
+    async def async_add_many(self, labels: Sequence[Label]) -> Edit:
+        """Give all of the labels now or none, as one edit. Of two that overlap, the later wins."""
 
         def plan() -> _Plan:
-            new = [
-                StoredLabel(ulid_now(), x.start, x.end, x.activity, x.resident, weight=x.weight)
-                for x in labels
-            ]
-            existing = self._index.around(new) if keep_existing else []
+            first = min((label.start for label in labels), default=0)
+            given = self.next_given(first, max((label.end for label in labels), default=0))
+            return (), [_stored(label, given) for label in labels]
+
+        return await self._async_edit(plan)
+
+    async def async_import(self, labels: Iterable[Label]) -> Edit:
+        """Add labels that were given earlier, in the time that has no label yet."""
+
+        def plan() -> _Plan:
+            new = [_stored(label, label.given) for label in labels]
+            existing = [label for label in self._index.around(new) if not label.is_hold]
             return existing, [*new, *existing]
 
         return await self._async_edit(plan)
 
-    async def async_apply(self, remove: Sequence[StoredLabel], add: Sequence[StoredLabel]) -> Edit:
+    async def async_apply(
+        self, remove: Sequence[StoredLabel], add: Sequence[StoredLabel], *, undoable: bool = True
+    ) -> Edit:
         """Remove some labels, unless they are gone already, and add others, as one edit."""
-        return await self._async_edit(lambda: ([x for x in remove if self.get(x.id)], add))
+        return await self._async_edit(
+            lambda: ([x for x in remove if self.get(x.id)], add), undoable=undoable
+        )
 
     async def async_update(
         self,
@@ -141,60 +147,46 @@ class LabelStore:
         activity: str | None = None,
         resident: str | None = None,
     ) -> Edit:
-        """Move or change a label. Giving an open one another end stops it."""
+        """Move or change a label, which makes it the newest. Another end stops an open one."""
 
         def plan() -> _Plan:
-            old = self._find(label_id)
+            old = self.find(label_id)
+            times = old.start if start is None else start, old.end if end is None else end
             new = StoredLabel(
                 old.id,
-                old.start if start is None else start,
-                old.end if end is None else end,
+                *times,
                 old.activity if activity is None else activity,
                 old.resident if resident is None else resident,
                 old.open and end in (None, old.end),
+                self.next_given(*times),
             )
             return [old], [new]
 
         return await self._async_edit(plan)
 
     async def async_delete(self, label_id: str) -> Edit:
-        """Delete a label, which leaves its time unknown."""
-        return await self._async_edit(lambda: ([self._find(label_id)], ()))
-
-    async def async_start(
-        self, activity: str, resident: str = HOUSEHOLD, *, duration: float | None = None
-    ) -> Edit:
-        """Stop the resident's running label and open another, for `duration` from now at most."""
-        lifetime = lifetime_of(activity) if duration is None else duration
+        """Delete a label, which leaves its time unknown. A correction's hold goes with it."""
 
         def plan() -> _Plan:
-            now = time.time()
-            new = StoredLabel(ulid_now(), now, now + lifetime, activity, resident, open=True)
-            remove, add = self._stopping(resident)
-            return remove, [*add, new]
+            label = self.find(label_id)
+            later = self._index.of(label.resident, label.end, label.end + HOUR)
+            return [label, *(x for x in later if x.is_hold and x.given == label.given)], ()
 
         return await self._async_edit(plan)
 
-    async def async_stop(self, resident: str = HOUSEHOLD) -> Edit | None:
-        """End the resident's running label now, if there is one."""
-        edit = await self._async_edit(lambda: self._stopping(resident))
-        return edit if edit.removed else None
-
     async def async_undo(self, edit_id: str) -> Edit:
         """Undo an edit, unless that would change a label that was edited later."""
+        edit = self.find_edit(edit_id)
 
         def plan() -> _Plan:
-            edit = next(
-                (edit for edit in (*self._edits, *self._undoings) if edit.id == edit_id), None
-            )
-            if edit is None or any(self.get(label.id) != label for label in edit.added):
+            if not all(_still_stands(label, self.get(label.id)) for label in edit.added):
                 raise refusal("cannot_undo")
-            preview = self._index.plan(edit.added, edit.removed)
-            if set(preview.removed) - set(edit.added):
+            made = [found for label in edit.added if (found := self.get(label.id))]
+            if set(self._index.plan(made, edit.removed).removed) - set(made):
                 raise refusal("cannot_undo")
-            return edit.added, edit.removed
+            return made, edit.removed
 
-        return await self._async_edit(plan, undoing=True)
+        return await self._async_edit(plan, undoable=False, undone=edit)
 
     async def async_recover(self) -> None:
         """Go on from the last good copy, keeping the damaged file under another name."""
@@ -204,7 +196,7 @@ class LabelStore:
                 lambda: LabelIndex(self._files.recover())
             )
             self.damaged, self.spare_count = False, None
-            self._publish()
+            self._publish(None)
 
         await self.writer.async_run(recover, after_backup=True)
 
@@ -219,31 +211,36 @@ class LabelStore:
 
         await self.writer.async_run(compact)
 
-    def _find(self, label_id: str) -> StoredLabel:
+    def find(self, label_id: str) -> StoredLabel:
+        """Return a label by its id, or refuse."""
         if (label := self.get(label_id)) is None:
             raise refusal("label_not_found")
         return label
 
-    def _stopping(self, resident: str) -> _Plan:
-        if (label := self.running(resident)) is None:
-            return (), ()
-        stopped = replace(label, end=time.time(), open=False)
-        return [label], [stopped] if stopped.start < stopped.end else []
+    def find_edit(self, edit_id: str) -> Edit:
+        """Return one of the `edits` by its id, or refuse."""
+        if (edit := next((edit for edit in self._edits if edit.id == edit_id), None)) is None:
+            raise refusal("undo_expired")
+        return edit
 
-    async def _async_edit(self, plan: Callable[[], _Plan], *, undoing: bool = False) -> Edit:
+    async def _async_edit(
+        self, plan: Callable[[], _Plan], *, undoable: bool = True, undone: Edit | None = None
+    ) -> Edit:
         async def commit() -> Edit:
             if self.damaged:
                 raise failure("labels_damaged")
             may_replace = not backup_is_running(self._hass)
             edit, index = await self._hass.async_add_executor_job(self._store, plan, may_replace)
-            if edit.label or edit.removed:
-                (self._undoings if undoing else self._edits).append(edit)
-            if edit.added or edit.removed:
+            if undone:
+                self._edits = deque((x for x in self._edits if x is not undone), UNDO_STEPS)
+            if edit.residents:
+                if undoable:
+                    self._edits.append(edit)
                 if index is None:
                     self._index.apply(edit)
                 else:
                     self._index = index
-                self._publish()
+                self._publish(edit)
             return edit
 
         return await self.writer.async_run(commit)
@@ -253,8 +250,9 @@ class LabelStore:
     ) -> tuple[Edit, LabelIndex | None]:
         """Write an edit, and return it, with the index after it if that had to be made."""
         remove, add = plan()
+        add = [_rounded(label) for label in add]
         for label in add:
-            check_label(label)
+            _check(label)
         edit, before = self._index.plan(remove, add), len(self._index)
         count, size = before + len(edit.added) - len(edit.removed), len(edit.added + edit.removed)
         if count > max(LIMITS["labels"], before):
@@ -268,17 +266,29 @@ class LabelStore:
             self._files.append(edit)
         return edit, index
 
-    def _publish(self) -> None:
+    def _publish(self, edit: Edit | None) -> None:
         for listener in list(self._listeners):
-            listener()
+            listener(edit)
 
 
-def lifetime_of(activity: str) -> float:
-    """Return how long a label lasts that was started and is never stopped."""
-    return _LIFETIMES.get(activity, HOUR)
+def _stored(label: Label, given: float) -> StoredLabel:
+    what = label.start, label.end, label.activity, label.resident
+    return StoredLabel(ulid_now(), *what, given=given, weight=label.weight)
 
 
-def check_label(label: Label | StoredLabel) -> None:
+def _rounded(label: StoredLabel) -> StoredLabel:
+    """Return a label with the times that an export gives back."""
+    start, end = rounded_time(label.start), rounded_time(label.end)
+    same = (start, end) == (label.start, label.end)
+    return label if same else replace(label, start=start, end=end)
+
+
+def _still_stands(made: StoredLabel, now: StoredLabel | None) -> bool:
+    """Say whether a label is as an edit made it. An open one may have ended since."""
+    return now == made or (made.open and (now is None or now.given == made.given))
+
+
+def _check(label: StoredLabel) -> None:
     """Refuse a label that cannot be stored."""
     if not 0 <= label.start < label.end < _YEAR_3000:
         raise refusal("label_times")
@@ -286,5 +296,5 @@ def check_label(label: Label | StoredLabel) -> None:
         raise refusal("label_too_long", days=str(LONGEST_DAYS))
     if not label.activity:
         raise refusal("label_without_activity")
-    if not 0 < label.weight < math.inf:
-        raise ValueError(f"A label's weight must be positive, not {label.weight}")
+    if not 0 <= label.weight < math.inf:
+        raise ValueError(f"A label cannot have the weight {label.weight}")

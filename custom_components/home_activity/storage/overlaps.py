@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from itertools import chain
 from operator import attrgetter
 
 from homeassistant.util.ulid import ulid_now
@@ -15,16 +16,19 @@ START, END = attrgetter("start"), attrgetter("end")
 
 @dataclass(frozen=True, slots=True)
 class Edit:
-    """What one change did to the labels. `label` is the one that it was about, if it remains.
-
-    `displaced` holds the parts of other labels whose time it took.
-    """
+    """What one change did to the labels. `label` is the one that it was about, if it remains."""
 
     id: str
     added: tuple[StoredLabel, ...]
     removed: tuple[StoredLabel, ...]
     label: StoredLabel | None
-    displaced: tuple[StoredLabel, ...] = ()
+    residents: frozenset[str]
+    """Whose labels it changed."""
+
+    @property
+    def teaches(self) -> bool:
+        """Whether it changed more than the holds of corrections."""
+        return not all(label.is_hold for label in chain(self.added, self.removed))
 
 
 def edited(
@@ -37,24 +41,12 @@ def edited(
         if label.id not in gone:
             by_resident[label.resident].append(label)
     newest = None
-    taken: defaultdict[str, list[StoredLabel]] = defaultdict(list)
     for newest in add:
         insert(by_resident[newest.resident], newest)
-        insert(taken[newest.resident], newest)
     after = sorted((label for own in by_resident.values() for label in own), key=START)
-    removed = _without(labels, after)
-    displaced = tuple(
-        replace(old, start=max(old.start, new.start), end=min(old.end, new.end))
-        for old in removed
-        if old.id not in gone
-        for new in _overlapping(taken[old.resident], old.start, old.end)
-    )
-    return Edit(ulid_now(), _without(after, labels), removed, newest, displaced)
-
-
-def _overlapping(labels: list[StoredLabel], start: float, end: float) -> list[StoredLabel]:
-    """Return those of one resident's labels, which are by start, that reach into a period."""
-    return labels[bisect_right(labels, start, key=END) : bisect_left(labels, end, key=START)]
+    added, removed = _without(after, labels), _without(labels, after)
+    residents = frozenset(label.resident for label in chain(added, removed))
+    return Edit(ulid_now(), added, removed, newest, residents)
 
 
 def _without(

@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from homeassistant.core import HomeAssistant, callback
@@ -62,6 +63,20 @@ class RecognitionLog:
             await self._worker.async_run(write)
 
         await self.writer.async_run(commit)
+
+    async def async_import(self, folder: Path) -> None:
+        """Take in the log in another folder, for the minutes that have no answer yet."""
+
+        def copy() -> None:
+            for day in logged_days(folder):
+                append_recognised(self._folder, day, read_recognised(folder, day))
+
+        await self.writer.async_run(partial(self._worker.async_run, copy))
+
+    @callback
+    def take_over(self, closed: RecognitionLog) -> None:
+        """Go on with the minutes that could not be saved before a reload."""
+        self._unsaved = closed._unsaved
 
     async def async_save(self, *, closing: bool = False, at_least: int = 0) -> None:
         """Write the unsaved minutes if there are `at_least` so many, and fold up past days."""

@@ -30,6 +30,8 @@ _LOG_MINUTES = 15
 """The timeline matters less, and a few minutes of it would cost a whole block of the disk."""
 
 OPEN_STORAGE: HassKey[Storage] = HassKey(f"{DOMAIN}_storage")
+UNSAVED_STORAGE: HassKey[Storage] = HassKey(f"{DOMAIN}_unsaved_storage")
+"""One that was closed while the disk was full, and still holds what it could not save."""
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -59,6 +61,9 @@ class Storage:
         """Load what is stored, and keep saving until closed."""
         self: Storage = cls(hass)
         await hass.async_add_executor_job(self._load)
+        if closed := hass.data.pop(UNSAVED_STORAGE, None):
+            self.archive.take_over(closed.archive)
+            self.log.take_over(closed.log)
         self._listeners = [
             async_track_time_interval(hass, self._save_soon, SAVE_EVERY, cancel_on_shutdown=True),
             hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._async_stopping),
@@ -121,6 +126,8 @@ class Storage:
             self._listeners.pop()()
         self._hass.data.pop(OPEN_STORAGE, None)
         await self.async_save(closing=True)
+        if self.save_error:
+            self._hass.data[UNSAVED_STORAGE] = self
         for writer in self._writers:
             await writer.async_close()
         await self.worker.async_close()

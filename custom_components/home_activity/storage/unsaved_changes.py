@@ -48,6 +48,11 @@ class UnsavedChanges:
         self._collector = Collector(now, self._entities, self._collector.states)
         return now
 
+    def take_over(self, spans: Iterable[Span]) -> None:
+        """Begin with older spans that could not be saved."""
+        self.spans = deque(spans)
+        self._states = sum(map(_size, self.spans))
+
     def forget(self, saved: Iterable[Span]) -> None:
         """Drop the oldest spans, which have been saved."""
         identities = set(map(id, saved))

@@ -33,17 +33,15 @@ class Caller:
     hass: HomeAssistant
     coordinator: Coordinator
     user: User
-    context: Context | None = None
+    context: Context
 
     def can_see(self, entity_id: str) -> bool:
         """Tell if the user may read an entity."""
         return self.user.permissions.check_entity(entity_id, POLICY_READ)
 
-    def resident_to_label(self, text: str) -> str:
-        """Return the resident meant, or refuse a user who may not say what they do."""
-        resident = self.coordinator.layout.find_resident(text)
-        self.coordinator.permissions.ensure_can_label(self.user, resident)
-        return resident
+    def resident(self, message: Message) -> str:
+        """Return the resident whom a command names."""
+        return self.coordinator.layout.find_resident(message["resident"])
 
     def entities(self) -> dict[str, Entity]:
         """Return the home's entities that the user may read."""
@@ -59,8 +57,7 @@ class Caller:
 
     def people(self) -> list[str]:
         """Return the household and the residents whose activity the user may read."""
-        everyone = self.coordinator.layout.everyone
-        return [one for one in everyone if self.coordinator.permissions.can_read(self.user, one)]
+        return self.coordinator.permissions.readable(self.user)
 
 
 def error_message(error: HomeAssistantError | None) -> Message | None:

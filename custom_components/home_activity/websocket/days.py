@@ -10,7 +10,7 @@ from probatio import All, Range, Required
 
 from ..common.errors import refusal
 from ..engine.types.home import Label
-from ..learning.past import async_stretches
+from ..learning.past import async_stretches, async_told
 from .changes import count_changes
 from .command import Caller, Message, command
 
@@ -33,23 +33,15 @@ def _bounds(day: date, zone: tzinfo) -> tuple[float, float]:
     return midnight.timestamp(), (midnight + timedelta(days=1)).timestamp()
 
 
-async def _async_stretches(
-    caller: Caller, start: float, end: float, *, only_told: bool = False
-) -> dict[str, list[Label]]:
-    """Return what the people whom the caller may see have done in a period, up to now."""
-    coordinator, until = caller.coordinator, max(start, min(end, dt_util.utcnow().timestamp()))
-    past = await async_stretches(
-        coordinator.storage, coordinator.layout, start, until, only_told=only_told
-    )
-    return {one: past.get(one, []) for one in caller.people()}
-
-
 @command({Required("time_zone"): str})
 async def today(caller: Caller, message: Message) -> Message:
     """Return everyone's day so far."""
     zone = await async_zone(message)
     start, end = _bounds(dt_util.now(zone).date(), zone)
-    stretches = await _async_stretches(caller, start, end)
+    coordinator, now = caller.coordinator, dt_util.utcnow().timestamp()
+    stretches = await async_stretches(
+        coordinator.storage, coordinator.layout, start, now, caller.people()
+    )
     return {"start": start, "end": end, "stretches": stretches}
 
 
@@ -87,7 +79,25 @@ async def day(caller: Caller, message: Message) -> Message:
 
 
 @command(_DAY)
-async def told(caller: Caller, message: Message) -> dict[str, list[Label]]:
-    """Return what all of a day's labels together say of each person."""
+async def told(caller: Caller, message: Message) -> dict[str, list[Message]]:
+    """Return what counts of a day's labels for each person, with the id of the label behind it."""
+    coordinator = caller.coordinator
     start, end = _bounds(message["date"], await async_zone(message))
-    return await _async_stretches(caller, start, end, only_told=True)
+    labels = coordinator.storage.labels.words(start, end)
+    lanes = await async_told(
+        coordinator.storage, coordinator.layout, labels, start, end, caller.people()
+    )
+    ids: dict[Label | None, str] = {label.word(): label.id for label in labels}
+    return {
+        one: [
+            {
+                "start": x.start,
+                "end": x.end,
+                "activity": x.activity,
+                "label": ids.get(x.word),
+                "held": bool(x.word and not x.word.weight),
+            }
+            for x in lane
+        ]
+        for one, lane in lanes.items()
+    }

@@ -1,54 +1,74 @@
 """What a page is told about an edit to the labels, and the way to undo it."""
 
 import time
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
-from homeassistant.util.hass_dict import HassKey
 from probatio import Required
 
-from ..common.errors import refusal
-from ..const import DOMAIN
+from ..engine.types.home import HOUSEHOLD, Label
+from ..engine.words.past import Told
+from ..learning.past import async_told
 from ..learning.unlabelled import uncovered
 from ..storage import Edit
-from ..storage.label_store import UNDO_STEPS
 from .command import Caller, Message, command
 
-_EDITS: HassKey[dict[str, set[str]]] = HassKey(f"{DOMAIN}_edits")
-"""Whose labels each recent edit changed, since undoing it needs the right to label them."""
+type _Lanes = dict[str, list[Told]]
 
 
-def undoable(caller: Caller, edit: Edit) -> Message | None:
+async def async_report(caller: Caller, edit: Edit) -> Message | None:
     """Return an edit's id and what it displaced, or `None` if it changed nothing."""
-    if not (touched := {label.resident for label in (*edit.added, *edit.removed)}):
+    if not edit.residents:
         return None
-    edits = caller.hass.data.setdefault(_EDITS, {})
-    edits[edit.id] = touched
-    if len(edits) > UNDO_STEPS:
-        del edits[next(iter(edits))]
-    people = caller.people()
-    return {
-        "id": edit.id,
-        "displaced": [part for part in _displaced(edit) if part["resident"] in people],
-    }
+    return {"id": edit.id, "displaced": await _async_displaced(caller, edit)}
 
 
-def _displaced(edit: Edit) -> Iterator[Message]:
-    """Yield the past time that other labels lost, whether trimmed or ended by a newer word."""
+async def _async_displaced(caller: Caller, edit: Edit) -> list[Message]:
+    """Return the past time in which other labels counted before an edit, and no longer do."""
     if edit.label is None:
-        return
-    for old in edit.removed:
-        if old.id == edit.label.id:
-            continue
-        kept = [x for x in edit.added if (x.resident, x.activity) == (old.resident, old.activity)]
-        for start, end in uncovered(old.start, min(old.end, time.time()), kept):
-            yield {"start": start, "end": end, "activity": old.activity, "resident": old.resident}
+        return []
+    storage, layout = caller.coordinator.storage, caller.coordinator.layout
+    start, end = edit.label.start, min(edit.label.end, time.time())
+    after = storage.labels.words(start, end)
+    before = [*(set(after) - set(edit.added)), *edit.removed]
+    old, new = [
+        await async_told(storage, layout, labels, start, end, caller.people())
+        for labels in (before, after)
+    ]
+    changed = [label.word() for label in edit.removed if label.id == edit.label.id]
+    lost: defaultdict[Label, list[tuple[float, float]]] = defaultdict(list)
+    for word, part in _lost(old, new):
+        if word.weight and word not in changed:
+            lost[word].append(part)
+    found = (
+        (first, last, word.activity, word.resident)
+        for word, parts in lost.items()
+        for first, last in _joined(parts)
+    )
+    keys = "start", "end", "activity", "resident"
+    return [dict(zip(keys, part, strict=True)) for part in sorted(found)]
+
+
+def _lost(before: _Lanes, after: _Lanes) -> Iterator[tuple[Label, tuple[float, float]]]:
+    """Yield each label with a time in which someone whom it spoke of now does something else."""
+    for one, lane in before.items():
+        for old in lane:
+            if old.word and old.word.resident in (one, HOUSEHOLD):
+                same = (x for x in after[one] if x.activity == old.activity)
+                yield from ((old.word, part) for part in uncovered(old.start, old.end, same))
+
+
+def _joined(parts: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
+    found: list[tuple[float, float]] = []
+    for start, end in sorted(parts):
+        if found and start <= found[-1][1]:
+            found[-1] = found[-1][0], max(found[-1][1], end)
+        else:
+            found.append((start, end))
+    return found
 
 
 @command({Required("edit"): str})
 async def undo(caller: Caller, message: Message) -> None:
-    """Take back an edit that one of these commands made."""
-    if (touched := caller.hass.data.get(_EDITS, {}).get(message["edit"])) is None:
-        raise refusal("cannot_undo")
-    for resident in touched:
-        caller.coordinator.permissions.ensure_can_label(caller.user, resident)
-    await caller.coordinator.storage.labels.async_undo(message["edit"])
+    """Take back an edit."""
+    await caller.coordinator.labeller.async_undo(message["edit"], context=caller.context)

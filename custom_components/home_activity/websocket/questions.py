@@ -7,7 +7,7 @@ from ..engine.analysis.questions import Question
 from ..engine.parameters.questions import MOST_OCCURRENCES
 from ..learning.questions import named_habit
 from .command import TIME, Caller, Message, command
-from .edits import undoable
+from .edits import async_report
 
 
 def pending_questions(caller: Caller) -> list[Message]:
@@ -41,10 +41,10 @@ def _described(caller: Caller, key: str, question: Question) -> Message:
 )
 async def answer(caller: Caller, message: Message) -> Message | None:
     """Answer a pending question but for the times that start at `unticked`, or skip it."""
-    questions, key = caller.coordinator.questions, message["question"]
-    caller.coordinator.permissions.ensure_can_label(caller.user, questions.find(key).resident)
-    edit = await questions.async_answer(key, message["activity"], message["unticked"])
-    return undoable(caller, edit) if edit else None
+    edit = await caller.coordinator.questions.async_answer(
+        message["question"], message["activity"], message["unticked"], context=caller.context
+    )
+    return await async_report(caller, edit)
 
 
 @command()
@@ -64,9 +64,8 @@ async def take_back(caller: Caller, message: Message) -> Message | None:
     coordinator = caller.coordinator
     if (found := coordinator.questions.answered().get(message["question"])) is None:
         raise refusal("cannot_undo")
-    question, labels = found
-    coordinator.permissions.ensure_can_label(caller.user, question.resident)
-    return undoable(caller, await coordinator.storage.labels.async_apply(labels, ()))
+    edit = await coordinator.labeller.async_delete_many(found[1], context=caller.context)
+    return await async_report(caller, edit)
 
 
 @command()

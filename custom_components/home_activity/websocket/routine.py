@@ -17,7 +17,7 @@ _TREND_WEEKS = 8
 
 
 def _resident(caller: Caller, message: Message) -> str:
-    resident = caller.coordinator.layout.find_resident(message["resident"])
+    resident = caller.resident(message)
     caller.coordinator.permissions.ensure_can_read(caller.user, resident)
     return resident
 
@@ -39,7 +39,9 @@ async def routine(caller: Caller, message: Message) -> Message:
     # One day more, for the night that ends on the first day shown.
     shown = datetime.combine(dates[-1] - timedelta(days=1), time(), zone).timestamp()
     start = min(shown, datetime.combine(monday, time(), zone).timestamp())
-    past = await async_stretches(coordinator.storage, coordinator.layout, start, now.timestamp())
+    past = await async_stretches(
+        coordinator.storage, coordinator.layout, start, now.timestamp(), caller.people()
+    )
     return await coordinator.storage.worker.async_run(
         _routine, past[resident], shown, dates, message["time_zone"]
     )

@@ -7,7 +7,7 @@ from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.decorators import websocket_command
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntryState
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util.ulid import ulid_now
@@ -75,10 +75,20 @@ class _Subscription:
         if coordinator.live.model is None:
             failed = coordinator.trainer.error and coordinator.trainer.progress is None
             return {"state": "failed" if failed else "starting"}
-        caller, minute = Caller(self._hass, coordinator, user), time.time() // MINUTE
+        caller, minute = (
+            Caller(self._hass, coordinator, user, Context(user_id=user.id)),
+            time.time() // MINUTE,
+        )
         # These go through every entity and label, which is too much for twice a second.
         if self._slow is None or self._slow[0] != minute:
-            self._slow = minute, {"areas": _areas(caller), "questions": pending_questions(caller)}
+            self._slow = (
+                minute,
+                {
+                    "areas": _areas(caller),
+                    "questions": pending_questions(caller),
+                    "undoable": coordinator.labeller.undoable(user),
+                },
+            )
         return {
             "state": "ready",
             "taught": coordinator.live.model.taught,
@@ -143,6 +153,7 @@ def _area_activities(caller: Caller, people: list[str]) -> dict[str, str]:
 def _person(caller: Caller, resident: str, people: list[str]) -> Message:
     coordinator = caller.coordinator
     told_of = coordinator.pipeline.told.get(resident)
+    word = coordinator.overrides.running(time.time()).get(told_of) if told_of in people else None
     answer = coordinator.pipeline.answers.get(resident, Answer(None, 0.0, 0.0))
     return {
         "id": resident,
@@ -153,6 +164,7 @@ def _person(caller: Caller, resident: str, people: list[str]) -> Message:
         "waiting": resident not in coordinator.pipeline.answers,
         "told": told_of is not None,
         "told_of": told_of if told_of in people else None,
+        "told_until": word.end if word and not word.is_hold else None,
         "activity": answer.activity,
         "confidence": round(answer.confidence, 2),
         "since": answer.since,

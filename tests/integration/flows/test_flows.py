@@ -100,7 +100,7 @@ async def test_the_next_set_up_offers_back_what_was_kept(hass, freezer, coordina
     submit = hass.config_entries.flow.async_configure
 
     menu = await begin(hass)
-    assert menu["description_placeholders"].items() >= {"labels": "1", "date": "2026-03-10"}.items()
+    assert "2026-03-10 12:10 (labels: 1, days: 1)" in menu["description_placeholders"]["exports"]
     assert (await submit(menu["flow_id"], {"next_step_id": "afresh"}))["step_id"] == "user"
     hass.config_entries.flow.async_abort(menu["flow_id"])
 

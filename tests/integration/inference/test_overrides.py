@@ -69,7 +69,9 @@ async def test_undoing_a_correction_brings_back_the_labels_that_it_ended(hass, f
     assert everyone(hass) == "sleeping sleeping sleeping"
 
 
-async def test_a_correction_for_everyone_spares_whoever_is_out_and_is_logged(hass, freezer, couple):
+async def test_a_correction_for_everyone_spares_whoever_is_out_and_is_remembered(
+    hass, freezer, couple
+):
     await couple.see("away", "other")
     await advance(hass, freezer, 120, step=60)
 
@@ -77,8 +79,8 @@ async def test_a_correction_for_everyone_spares_whoever_is_out_and_is_logged(has
     await advance(hass, freezer, 180, step=60)
 
     assert everyone(hass) == "eating away eating"
-    log = await couple.coordinator.storage.log.async_read(time.time() - 90, time.time())
-    lanes = [log.episodes[one] for one in couple.coordinator.layout.everyone]
+    storage, layout = couple.coordinator.storage, couple.coordinator.layout
+    lanes = (await async_stretches(storage, layout, time.time() - 90, time.time())).values()
     assert [{x.activity for x in lane} for lane in lanes] == [{"eating"}, {"away"}, {"eating"}]
 
 

@@ -1,5 +1,7 @@
 """Entities that label their own history."""
 
+from dataclasses import replace
+
 import pytest
 
 from custom_components.home_activity.engine.supervision.links import Link, linked_labels
@@ -61,7 +63,10 @@ async def test_a_link_teaches_and_the_users_own_label_wins(
 
     noon = NOON.timestamp()
     linked = Label(noon + 600, noon + 1200, "sleeping", "", key(hass, entity_id))
-    assert trainings[-1]["labels"] == [linked, Label(noon + 300, noon + 720, "relaxing")]
+    assert trainings[-1]["labels"] == [
+        Label(noon + 300, noon + 720, "relaxing", given=noon + 1200),
+        replace(linked, start=noon + 720),
+    ]
     assert await coordinator.data.async_linked_labels(noon, noon + 1500) == [linked]
 
 

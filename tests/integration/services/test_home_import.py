@@ -37,6 +37,7 @@ sensor.kitchen_temperature,68,2026-03-08 17:00
 light.elsewhere,on,2026-03-08 17:00
 """
 LABELLED = "start,end,activity,resident\n2026-03-08 18:00,2026-03-08 19:00,Baking,\n"
+AT_FAULT = "old/labels.csv, line 2"
 
 
 @pytest.fixture(autouse=True)
@@ -85,7 +86,7 @@ async def test_a_removal_keeps_an_export_that_the_next_set_up_takes_back(hass, f
     before, layout = labels(lived_in), lived_in.layout
     await hass.config_entries.async_remove(lived_in.entry.entry_id)
 
-    kept = await async_find_kept(hass)
+    (kept,) = await async_find_kept(hass)
     assert (kept.labels, kept.days) == (2, 1)
     assert f"`{EXPORTS}/{kept.folder.name}`" in notification(hass)
     assert not in_config(hass, DATA_FOLDER).exists()
@@ -103,7 +104,7 @@ async def test_a_removal_keeps_an_export_that_the_next_set_up_takes_back(hass, f
     assert (after.layout.residents, after.layout.links) == (layout.residents, layout.links)
     assert after.layout.activities["piano"] == "Piano, loudly"
     assert await archived(after, "binary_sensor.hob") == ["off", "on", "unavailable", "off"]
-    assert (entry.data, "are back" in notification(hass)) == ({}, True)
+    assert ("restore" in entry.data, "are back" in notification(hass)) == (False, True)
 
 
 async def test_a_removal_without_labels_keeps_nothing(hass, coordinator):
@@ -165,8 +166,13 @@ async def test_an_import_adds_labels_activities_and_history_in_our_units(
             "",
         ),
         ({"labels": LABELLED.replace("Baking,", "Baking,Bo")}, "import_home_residents", "Bo"),
-        ({"labels": LABELLED.replace(",2026", ",2062")}, "label_too_long", "31"),
-        ({"labels": LABELLED.replace("Baking", "x" * 300)}, "import_home_long_activity", "60"),
+        ({"labels": LABELLED.replace(",2026", ",2062")}, "import_home_long_label", AT_FAULT),
+        ({"labels": LABELLED.replace("\n2026", "\n2016")}, "import_home_long_label", AT_FAULT),
+        ({"labels": LABELLED.replace("2026", "2062")}, "import_home_year", AT_FAULT),
+        ({"labels": LABELLED.replace("2026", "1026")}, "import_home_year", AT_FAULT),
+        ({"labels": LABELLED.replace("19:00", "18:00")}, "import_home_label", AT_FAULT),
+        ({"labels": LABELLED.replace("Baking", "x" * 300)}, "import_home_activity", AT_FAULT),
+        ({"labels": LABELLED.replace("Baking", "Ba\0king")}, "import_home_activity", AT_FAULT),
     ],
 )
 async def test_a_refused_import_changes_nothing(hass, coordinator, files, error, words):
@@ -184,3 +190,11 @@ async def test_a_folder_that_is_missing_or_elsewhere_is_refused(hass, coordinato
         await call(hass, "import_home", path="nowhere")
     with refused("import_path"):
         await call(hass, "import_home", path="..")
+
+
+async def test_a_linked_entity_that_was_on_for_months_is_taken_in_parts(hass, coordinator):
+    write_folder(hass, labels="start,end,activity,source\n2026-01-01,2026-03-01,away,zone.boat\n")
+
+    await call(hass, "import_home", path="old")
+
+    assert [(end - start) / 1440 for start, end, *_ in labels(coordinator)] == [31, 28]

@@ -47,7 +47,7 @@ def problems(source):
 
 
 def spans(source, origin=0):
-    return [(x.start - origin, x.end - origin, x.activity, x.resident) for x in source.labels]
+    return [(x.start - origin, x.end - origin, x.activity, x.resident) for x in source.given_labels]
 
 
 def states(source, entity, origin=0):

@@ -144,7 +144,7 @@ def test_an_own_activity_takes_its_commonest_spelling(tmp_path):
         f"2026-03-14T08:00Z,2026-03-14T09:00Z,{name}\n" for name in names
     )
 
-    assert [x.activity for x in read(home_folder(tmp_path, labels=labels)).labels] == [
+    assert [x.activity for x in read(home_folder(tmp_path, labels=labels)).given_labels] == [
         "Yoga"
     ] * 3 + ["watching_tv"]
 

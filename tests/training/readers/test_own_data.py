@@ -1,17 +1,26 @@
 """What the product itself writes is read back whole, and a wrong date costs only its row."""
 
 import json
+import random
 import sqlite3
 from contextlib import closing
 from dataclasses import asdict
 
 import pytest
 
-from custom_components.home_activity.engine.types.home import DAY, Area, Entity, Home, Label
+from custom_components.home_activity.engine.types.home import (
+    DAY,
+    Area,
+    Entity,
+    Home,
+    Label,
+    Resident,
+)
 from custom_components.home_activity.formats import paths
 from custom_components.home_activity.formats.home_folder import write_home_folder
-from tests.storage.helpers import span, store
+from tests.storage.helpers import HOME, MIDNIGHT, simulated_days, span, store
 from tests.training.readers.helpers import HISTORY, LABELS, at, home_folder, problems, read, write
+from training.cli import main
 from training.errors import InputError
 from training.readers.names import slug
 
@@ -137,3 +146,38 @@ def test_casas_names_that_differ_by_a_voicing_mark_stay_apart(tmp_path):
     )
 
     assert [e.id for e in source.home.entities] == ["binary_sensor.ガス", "binary_sensor.カス"]
+
+
+def test_a_person_in_a_zone_inside_the_home_zone_is_at_home(tmp_path):
+    recorder(tmp_path, [NOON, NOON + 60])
+    with closing(sqlite3.connect(tmp_path / "home-assistant_v2.db")) as db, db:
+        db.execute("INSERT INTO states_meta VALUES (2, 'person.one')")
+        for key, zones in enumerate((["zone.shed", "zone.home"], ["zone.shed"]), 10):
+            attributes = json.dumps({"in_zones": zones})
+            db.execute("INSERT INTO state_attributes VALUES (?, ?)", (key, attributes))
+            db.execute("INSERT INTO states VALUES (?, 2, ?, 'Shed', ?)", (key, NOON + key, key))
+    write(tmp_path, {"wanted.csv": "entity_id,area\nlight.hall,Hall\nperson.one,\n"})
+
+    source = read(tmp_path / "home-assistant_v2.db", entities=tmp_path / "wanted.csv")
+
+    assert [state for _, name, state in source.history if name == "person.one"] == ["home", "Shed"]
+
+
+def test_shuffled_and_repeated_labels_train_the_same_model(tmp_path):
+    changes, labels = simulated_days(MIDNIGHT, 2)
+    models = []
+    for rows in (labels, random.Random(0).sample(labels * 2, 2 * len(labels))):
+        write_home_folder(tmp_path / "home", HOME, changes, rows)
+        assert not main(["train", str(tmp_path / "home"), "--out", str(tmp_path / "model.json")])
+        models.append((tmp_path / "model.json").read_text())
+
+    assert models[0] == models[1]
+
+
+def test_an_export_says_which_label_is_the_newer(tmp_path):
+    home = Home((NOTE,), HALL, (Resident("One", "One"),))
+    own = Label(NOON, NOON + 60, "working", "One", given=NOON + 0.25)
+    shared = Label(NOON, NOON + 60, "eating", given=NOON + 0.5)
+    write_home_folder(tmp_path, home, [(NOON, NOTE.id, "a")], [shared, own])
+
+    assert read(tmp_path).labels == [shared]

@@ -116,6 +116,7 @@ class Label:
 
     `source` is the `Entity.id` of the linked entity that the label came from, if any.
     `weight` is how much it counts in training, against 1 for an ordinary label.
+    `given` is when the user last gave it, or 0 if that is not known.
     """
 
     start: float
@@ -124,3 +125,4 @@ class Label:
     resident: str = HOUSEHOLD
     source: str = ""
     weight: float = 1.0
+    given: float = 0.0

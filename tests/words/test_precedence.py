@@ -2,9 +2,9 @@
 
 import pytest
 
-from custom_components.home_activity.engine.analysis.overrule import overrule
 from custom_components.home_activity.engine.types.answers import Answer
-from custom_components.home_activity.engine.types.home import Resident
+from custom_components.home_activity.engine.types.home import Label, Resident
+from custom_components.home_activity.engine.words.precedence import what_counts
 
 RESIDENTS = (Resident("a", "A", "person.a"), Resident("b", "B"))
 
@@ -30,9 +30,11 @@ RESIDENTS = (Resident("a", "A", "person.a"), Resident("b", "B"))
 def test_the_newest_word_wins_and_the_household_follows(guessed, said, expected):
     everyone = ("", "a", "b")
     guesses = {k: Answer(x, 0.8, 0) for k, x in zip(everyone, guessed.split(), strict=True)}
-    pairs = (word.split(":") for word in said.split())
+    pairs = enumerate(word.split(":") for word in said.split())
+    words = [Label(0, 1, activity, who, given=given) for given, (who, activity) in pairs]
 
-    answers, told = overrule(guesses, [(who, Answer(x, 1, 0)) for who, x in pairs], RESIDENTS)
+    answers, told = counted = what_counts(guesses, words, RESIDENTS)
 
+    assert what_counts(guesses, reversed(words), RESIDENTS) == counted
     assert [answers[one].activity for one in everyone] == expected.split()
     assert told.keys() == {one for one in everyone if answers[one].confidence == 1}

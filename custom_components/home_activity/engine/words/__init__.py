@@ -1,0 +1,1 @@
+"""The user's word: which label counts at a moment, and when an open-ended one ends."""

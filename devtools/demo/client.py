@@ -30,6 +30,10 @@ class Client:
         """Send JSON or a form, and return the answer."""
         return self._request("POST", path, json=json, data=form)
 
+    def delete(self, path: str) -> Any:
+        """Delete something, and return the answer."""
+        return self._request("DELETE", path)
+
     def state(self, entity_id: str) -> Any:
         """Return an entity's state and attributes, or `None` if it has none."""
         states = self.get("/api/states")

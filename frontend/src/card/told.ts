@@ -32,15 +32,20 @@ export class Told extends LitElement {
 
   protected override render() {
     const { home, resident } = this;
-    const { name, activity } = home.person(resident);
+    const { name, activity, told_until } = home.person(resident);
     const step = undoHistory
-      .steps()
+      .steps(home.status)
       .findLast(({ correction }) => correction?.resident === resident);
     const { correction } = step ?? {};
-    const current = correction?.activity === activity && now() - correction.time < LONGEST_HOLD;
+    const held = told_until === null;
+    const current =
+      held && correction?.activity === activity && now() - correction.time < LONGEST_HOLD;
     const action = (text: string, request: () => Promise<void>) =>
       html`<button aria-label="${text}: ${name}" @click=${() => this.attempt(request())}>${text}</button>`;
-    return html`${current && correction.displaced ? html`<p class="muted small" role="status">${correction.displaced}</p>` : nothing}
+    const { clock } = home;
+    const outlastsToday = told_until !== null && clock.date(told_until - 1) !== clock.date(now());
+    return html`${outlastsToday ? html`<p class="muted small">${t("toldUntil", { time: clock.dateAndTime(told_until) })}</p>` : nothing}
+      ${current && correction.displaced ? html`<p class="muted small" role="status">${correction.displaced}</p>` : nothing}
       <div class="wrap">
         ${step && current ? action(common("undo"), () => undoHistory.undo(home.api, step)) : nothing}
         ${action(t("automatic"), () => home.api.automatic(resident))}

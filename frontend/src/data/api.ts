@@ -1,16 +1,6 @@
 import { fill, language } from "../i18n/translate";
 import type { Connection, ServerError } from "./hass";
-import type {
-  Day,
-  Draft,
-  Edit,
-  Explanation,
-  Label,
-  ModelInfo,
-  Span,
-  Stretch,
-  Today,
-} from "./types";
+import type { Day, Draft, Edit, Explanation, Label, ModelInfo, Span, Today, Told } from "./types";
 
 interface Translations {
   resources: Record<string, string>;
@@ -107,7 +97,7 @@ export class Api {
   }
 
   /** What all of a day's labels together say of each person. */
-  told(date: string): Promise<Record<string, Stretch[]>> {
+  told(date: string): Promise<Record<string, Told[]>> {
     return this.send("told", { date, time_zone: this.timeZone });
   }
 }

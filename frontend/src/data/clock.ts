@@ -74,6 +74,18 @@ export class Clock {
     return `${this.time(start)} – ${this.time(end)}`;
   }
 
+  /** A label's times, with their dates if it leaves its day. */
+  period(span: Span): string {
+    const { start, end } = span;
+    const oneDay =
+      end - start < 24 * HOUR && this.date(start) === this.date(Math.max(start, end - 1));
+    return oneDay ? this.span(span) : `${this.dateAndTime(start)} – ${this.dateAndTime(end)}`;
+  }
+
+  dateAndTime(time: number): string {
+    return `${this.calendarDay(this.date(time))}, ${this.time(time)}`;
+  }
+
   /** The local date, as YYYY-MM-DD. */
   date(time: number): string {
     return this.format(time, { dateStyle: "short" }, "sv");

@@ -26,6 +26,20 @@ export interface Label extends Stretch {
   source: string;
 }
 
+/** A stretch in which labels decide what someone did. */
+export interface Told extends Stretch {
+  /** The id of the label that counts, unless the activity only follows from it. */
+  label: string | null;
+  /** Whether it is the time for which a correction was held, which teaches nothing. */
+  held: boolean;
+}
+
+/** A part of a lane. It is edited as its `label`, which may reach further. */
+export interface Piece extends Stretch {
+  label?: Label;
+  note: string;
+}
+
 /** A label being made or changed. */
 export interface Draft extends Span {
   id?: string | null;
@@ -36,7 +50,7 @@ export interface Draft extends Span {
 /** A change to the labels. It is undone by its `id`. */
 export interface Edit {
   id: string;
-  /** The parts of other labels that it erased. */
+  /** The parts of other labels that no longer count. */
   displaced: (Stretch & { resident: string })[];
   /** Whether no sensor was recorded during the label that it saved. */
   unrecorded?: boolean;
@@ -57,6 +71,8 @@ export interface Person extends Named {
   told: boolean;
   /** Whom that word was said of, if the user may see them. */
   told_of: string | null;
+  /** When that word ends, unless it is a correction. */
+  told_until: number | null;
   /** Whether the model has yet to learn of this resident. */
   waiting: boolean;
   is_user: boolean;
@@ -97,6 +113,8 @@ export interface Status {
   /** What is done in each room of which that can be told, or `EMPTY`, by its id. */
   area_activities: Record<string, string>;
   questions: Question[];
+  /** The edits that the server remembers, and that the user may undo. */
+  undoable: Edit["id"][];
   taught: boolean;
   is_admin: boolean;
   progress: number | null;

@@ -1,5 +1,6 @@
 import type { Api } from "./api";
 import type { ServerError } from "./hass";
+import type { Status } from "./types";
 
 const KEY = "home-activity-undo";
 /** The server remembers no more than this. */
@@ -19,7 +20,8 @@ const forget = ({ edit }: Step) => write(read().filter((step) => step.edit !== e
 
 /** The edits made in this browser tab, on the card or in the panel. They outlive a reload. */
 export const undoHistory = {
-  steps: read,
+  /** Those that can still be undone, which after a restart is none. */
+  steps: ({ undoable }: Status): Step[] => read().filter(({ edit }) => undoable.includes(edit)),
 
   add(step: Step): void {
     write([...read(), step].slice(-MOST_STEPS));

@@ -13,7 +13,7 @@ export function displacedBy(home: Home, { displaced }: Edit): string | undefined
   if (!displaced.length) return undefined;
   const names = displaced.slice(0, NAMED).map((label) => {
     const whose = home.residents.length ? `${home.who(label.resident)}, ` : "";
-    return `${home.activity(label.activity).name} (${whose}${home.clock.span(label)})`;
+    return `${home.activity(label.activity).name} (${whose}${home.clock.period(label)})`;
   });
   const count = displaced.length - NAMED;
   return t("displaced", {

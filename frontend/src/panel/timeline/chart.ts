@@ -3,7 +3,7 @@ import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { HOUR, now } from "../../data/clock";
 import type { Home } from "../../data/home";
-import type { Day, Episode, Label, Span, Stretch } from "../../data/types";
+import type { Day, Episode, Piece, Span, Stretch } from "../../data/types";
 import { sure } from "../../i18n/format";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/timeline.json";
@@ -28,7 +28,7 @@ export class Chart extends LitElement {
   @property({ attribute: false }) home!: Home;
   @property({ attribute: false }) editor!: Editor;
   @property({ attribute: false }) day!: Day;
-  @property({ attribute: false }) labels: Label[] = [];
+  @property({ attribute: false }) pieces: Piece[] = [];
   @property({ attribute: false }) marked?: Span;
   @property() resident = "";
   @state() private zoom = matchMedia(PHONE).matches ? 4 : 1;
@@ -50,7 +50,7 @@ export class Chart extends LitElement {
   }
 
   edges(): number[] {
-    return [...this.episodes, ...this.labels].flatMap(({ start, end }) => [start, end]);
+    return [...this.episodes, ...this.pieces].flatMap(({ start, end }) => [start, end]);
   }
 
   async dropped({ start, end, label }: Dragged): Promise<void> {
@@ -124,14 +124,18 @@ export class Chart extends LitElement {
   }
 
   private block(
-    stretch: Stretch,
+    stretch: Stretch & Pick<Piece, "label">,
     note: string,
     first: boolean,
     open?: () => void,
     inside: unknown = nothing,
   ) {
     const { colour, glyph, name } = this.home.activity(stretch.activity);
-    const text = [name, this.home.clock.span(stretch), note].filter(Boolean).join(", ");
+    const { label } = stretch;
+    // An end that the edge of the day cuts off is given as it really is.
+    const start = label && stretch.start <= this.day.start ? label.start : stretch.start;
+    const end = label && stretch.end >= this.day.end ? label.end : stretch.end;
+    const text = [name, this.home.clock.period({ start, end }), note].filter(Boolean).join(", ");
     return html`<button class="block ${open ? "" : "fixed"}" style="--colour:${colour};${place(stretch, this.day)}"
       aria-label=${text} title=${text} data-start=${stretch.start} tabindex=${first ? 0 : -1}
       @click=${open ?? (() => this.editor.tell({ text }))}
@@ -154,28 +158,25 @@ export class Chart extends LitElement {
     };
     return html`<div class="lane tall labels ${this.editable ? "editable" : ""}" role="group" aria-label=${t("labels")}
       @pointerdown=${begin} @touchmove=${this.drag.claim} @keydown=${moveFocus}>
-      ${this.labels.map((label, index) => this.label(label, index))}
-      ${this.labels.length || ghost ? nothing : this.hint(this.editable ? t("dragHere") : t("noLabels"))}
-      ${ghost ? html`<div class="ghost" style=${place(ghost, this.day)}><b class="small figure">${this.home.clock.span(ghost)}</b></div>` : nothing}
+      ${this.pieces.map((piece, index) => this.piece(piece, index))}
+      ${this.pieces.length || ghost ? nothing : this.hint(this.editable ? t("dragHere") : t("noLabels"))}
+      ${ghost ? html`<div class="ghost" style=${place(ghost, this.day)}><b class="small figure">${this.home.clock.period(ghost)}</b></div>` : nothing}
     </div>`;
   }
 
-  private label(label: Label, index: number) {
-    const { id, source, resident, start, end } = label;
-    const note = source
-      ? t("fromSource", { source })
-      : resident === this.resident
-        ? ""
-        : t("forEveryone");
-    if (!id || !this.home.person(resident).can_label) return this.block(label, note, index === 0);
+  private piece(piece: Piece, index: number) {
+    const { label, note, start, end } = piece;
+    const id = label?.id;
+    if (!id || !this.home.person(label.resident).can_label)
+      return this.block(piece, note, index === 0);
     const handles = html`
-      ${start >= this.day.start ? html`<span class="handle start" .handle=${{ label, edge: "start" }}></span>` : nothing}
-      ${end <= this.day.end ? html`<span class="handle end" .handle=${{ label, edge: "end" }}></span>` : nothing}`;
+      ${start === label.start ? html`<span class="handle start" .handle=${{ label, edge: "start" }}></span>` : nothing}
+      ${end === label.end ? html`<span class="handle end" .handle=${{ label, edge: "end" }}></span>` : nothing}`;
     const remove = (event: KeyboardEvent) => {
       // Held down, the key would go on to the label that takes this one's place.
       if (["Delete", "Backspace"].includes(event.key) && !event.repeat) this.editor.delete(id);
     };
-    return html`<span @keydown=${remove}>${this.block(label, note, index === 0, () => this.editor.open(label), handles)}</span>`;
+    return html`<span @keydown=${remove}>${this.block(piece, note, index === 0, () => this.editor.open(label), handles)}</span>`;
   }
 
   static override styles = [base, controls, chartStyles, areaLaneStyles];

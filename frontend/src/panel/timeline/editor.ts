@@ -34,8 +34,14 @@ export class Editor implements ReactiveController {
     clearTimeout(this.timer);
   }
 
+  /** The step of the notice, for as long as it can be undone. */
+  get noticed(): Step | undefined {
+    const edit = this.notice?.step?.edit;
+    return undoHistory.steps(this.host.home.status).find((step) => step.edit === edit);
+  }
+
   get canUndo(): boolean {
-    return undoHistory.steps().length > 0;
+    return undoHistory.steps(this.host.home.status).length > 0;
   }
 
   open(draft?: Editor["draft"]): void {
@@ -48,7 +54,7 @@ export class Editor implements ReactiveController {
     const { name } = this.host.home.activity(draft.activity);
     return this.change(
       api.saveLabel(draft),
-      t("labelledDuring", { activity: name, span: clock.span(draft) }),
+      t("labelledDuring", { activity: name, span: clock.period(draft) }),
     );
   }
 
@@ -57,7 +63,7 @@ export class Editor implements ReactiveController {
     const { home } = this.host;
     const text = t("confirmed", {
       activity: home.activity(draft.activity).name,
-      span: home.clock.span(draft),
+      span: home.clock.period(draft),
     });
     return this.change(home.api.confirm(draft), text, t("unchanged"));
   }
@@ -66,7 +72,7 @@ export class Editor implements ReactiveController {
     return this.change(this.host.home.api.deleteLabel(label), t("deleted"));
   }
 
-  async undo(step = undoHistory.steps().at(-1)): Promise<void> {
+  async undo(step = undoHistory.steps(this.host.home.status).at(-1)): Promise<void> {
     if (!step || this.undoing) return;
     this.undoing = true;
     const request = undoHistory.undo(this.host.home.api, step).then(() => null);

@@ -2,7 +2,7 @@ import { mdiCheck, mdiCheckCircle, mdiPencilOutline } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { duration, MINUTE } from "../../data/clock";
 import type { Home } from "../../data/home";
-import { type Episode, HOUSEHOLD, type Label } from "../../data/types";
+import { type Episode, HOUSEHOLD, type Stretch } from "../../data/types";
 import { sure } from "../../i18n/format";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/timeline.json";
@@ -13,7 +13,7 @@ import type { Editor } from "./editor";
 const t = translator(strings);
 
 /** The activity that most of an episode is labelled as. Later labels in the list outrank earlier. */
-function labelledAs({ start, end }: Episode, labels: Label[]): string | undefined {
+function labelledAs({ start, end }: Episode, labels: Stretch[]): string | undefined {
   const near = labels.filter((label) => label.start < end && start < label.end);
   const seconds = new Map<string | undefined, number>();
   for (let time = start; time < end; time += MINUTE) {
@@ -29,7 +29,7 @@ export function episodeList(
   editor: Editor,
   resident: string,
   episodes: Episode[],
-  labels: Label[],
+  labels: Stretch[],
 ) {
   if (!episodes.length) return nothing;
   // The household is "cooking" when one resident is. Confirming that would say that all were.

@@ -1,12 +1,13 @@
 import { css, html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { duration } from "../../data/clock";
+import { duration, HOUR, now } from "../../data/clock";
 import type { Home } from "../../data/home";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/labelling.json";
 import "../../ui/dialog";
 import { activityPicker } from "../../ui/parts";
 import { problem } from "../../ui/states";
+import { ignoreSecondTap } from "../../ui/taps";
 import { page } from "../styles";
 import type { Editor } from "./editor";
 import "./time-field";
@@ -16,6 +17,9 @@ const t = translator(strings);
 
 type Edge = "start" | "end";
 
+/** An end further ahead than this is more often a slip than a holiday. */
+const FAR_AHEAD = 24 * HOUR;
+
 /** Sets a label's times and activity. Tapping an activity saves it. */
 @customElement("home-activity-label-dialog")
 export class LabelDialog extends LitElement {
@@ -23,7 +27,15 @@ export class LabelDialog extends LitElement {
   @property({ attribute: false }) editor!: Editor;
   @property({ attribute: false }) draft!: NonNullable<Editor["draft"]>;
   @state() private unreadable: Partial<Record<Edge, string>> = {};
+  /** The activity that was tapped, while the user is asked about a far end. */
+  @state() private asking?: string;
+  /** The end that needs no asking about: the one that was stored, or agreed to. */
+  private agreedEnd?: number;
   private saving = false;
+
+  protected override firstUpdated(): void {
+    if (this.draft.id) this.agreedEnd = this.draft.end;
+  }
 
   /** Why the times cannot be saved, if they cannot. */
   private get fault(): string | undefined {
@@ -38,6 +50,9 @@ export class LabelDialog extends LitElement {
   private async save(activity: string): Promise<void> {
     const { draft, editor } = this;
     if (this.saving || this.fault) return;
+    const mustAsk = draft.end > now() + FAR_AHEAD && draft.end !== this.agreedEnd;
+    this.asking = mustAsk ? activity : undefined;
+    if (mustAsk) return ignoreSecondTap();
     this.saving = true;
     if (draft.recognised && activity === draft.activity)
       await editor.confirm({ ...draft, activity });
@@ -56,10 +71,10 @@ export class LabelDialog extends LitElement {
       <div class="stack">
         <div class="times">${this.field("start")}${this.field("end")}</div>
         ${problem(fault ?? draft.error)}
-        ${activityPicker(home, (chosen) => this.save(chosen), activity)}
+        ${this.asking ? this.question(this.asking) : activityPicker(home, (chosen) => this.save(chosen), activity)}
       </div>
       ${
-        activity
+        activity && !this.asking
           ? html`<div slot="actions" class="row between">
               ${id ? html`<button class="danger" @click=${() => editor.delete(id)}>${t("delete")}</button>` : html`<span></span>`}
               <button class="filled" ?disabled=${!!fault} @click=${() => this.save(activity)}>${id ? t("save") : t("confirm")}</button>
@@ -69,8 +84,31 @@ export class LabelDialog extends LitElement {
     </home-activity-dialog>`;
   }
 
+  private question(activity: string) {
+    const { home, draft } = this;
+    const agree = () => {
+      this.agreedEnd = draft.end;
+      this.save(activity);
+    };
+    const back = () => {
+      ignoreSecondTap();
+      this.asking = undefined;
+    };
+    const text = t("farAhead", {
+      activity: home.activity(activity).name,
+      time: home.clock.dateAndTime(draft.end),
+      ahead: duration(Math.round((draft.end - now()) / HOUR) * HOUR),
+    });
+    return html`<p role="alert">${text}</p>
+      <div class="wrap between">
+        <button @click=${back}>${t("notThatLong")}</button>
+        <button class="filled" @click=${agree}>${t("saveAnyway")}</button>
+      </div>`;
+  }
+
   private field(edge: Edge) {
     const entered = ({ detail }: CustomEvent<Entered>) => {
+      this.asking = undefined;
       this.unreadable = {
         ...this.unreadable,
         [edge]: "error" in detail ? detail.error : undefined,

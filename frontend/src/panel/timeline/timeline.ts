@@ -5,7 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { currentView } from "../../data/address";
 import { addDays, HOUR, MINUTE, now } from "../../data/clock";
 import { fire } from "../../data/hass";
-import { type Day, type Draft, HOUSEHOLD, type Label, type Span } from "../../data/types";
+import type { Day, Draft, Span } from "../../data/types";
 import { common } from "../../i18n/common";
 import { icon, iconButton } from "../../ui/icons";
 import { problem } from "../../ui/states";
@@ -19,6 +19,7 @@ import { episodeList, episodeStyles } from "./episodes";
 import "./label-dialog";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/timeline.json";
+import { lanePieces } from "./lane";
 import { questions } from "./questions";
 import { toast, toastStyles } from "./toast";
 
@@ -111,7 +112,13 @@ export class Timeline extends Page {
 
   private content(day: Day) {
     const { home, editor, resident } = this;
-    const labels = this.labelsOn(day);
+    const loaded = this.labels.value?.date === day.date ? this.labels.value : undefined;
+    const [all, told] = [loaded?.all ?? [], loaded?.told[resident] ?? []];
+    const labelled = lanePieces(
+      resident,
+      all,
+      told.filter(({ held }) => !held),
+    );
     const end = this.chosen ? day.start + 12 * HOUR : Math.floor(now() / MINUTE) * MINUTE;
     const fresh: Draft = { start: end - 30 * MINUTE, end, resident };
     const marked = home.status.questions.some(({ id }) => id === this.shown?.id)
@@ -120,7 +127,7 @@ export class Timeline extends Page {
     const failed = this.labels.status === TaskStatus.ERROR;
     return html`<div class="stack ${day.date === this.date ? "" : "stale"}">
       ${problem(failed ? t("labelsFailed") : undefined)}
-      <home-activity-chart class="card" .home=${home} .editor=${editor} .day=${day} .labels=${labels}
+      <home-activity-chart class="card" .home=${home} .editor=${editor} .day=${day} .pieces=${lanePieces(resident, all, told)}
         .resident=${resident} .marked=${marked}>
         ${
           home.person(resident).can_label
@@ -131,29 +138,8 @@ export class Timeline extends Page {
       </home-activity-chart>
       ${home.status.taught ? nothing : html`<home-activity-coverage .home=${home}></home-activity-coverage>`}
       ${questions(home, editor, (question) => this.show(question))}
-      ${episodeList(home, editor, resident, day.episodes[resident] ?? [], [...labels.filter(({ id }) => !id), ...this.toldOn(day)])}
+      ${episodeList(home, editor, resident, day.episodes[resident] ?? [], labelled)}
     </div>`;
-  }
-
-  /** The resident's own labels, over the household's, which count for them too. */
-  private labelsOn(day: Day): Label[] {
-    const { date, all = [] } = this.labels.value ?? {};
-    const rank = (label: Label) => (label.id ? 2 : 0) + (label.resident === HOUSEHOLD ? 0 : 1);
-    const given = all
-      .filter((label) => date === day.date && [this.resident, HOUSEHOLD].includes(label.resident))
-      .sort((a, b) => rank(a) - rank(b));
-    if (this.resident !== HOUSEHOLD) return given;
-    const isGiven = ({ start, end, activity }: Label) =>
-      given.some((one) => one.activity === activity && one.start < end && start < one.end);
-    return [...this.toldOn(day).filter((label) => !isGiven(label)), ...given];
-  }
-
-  /** What everyone's labels come to for this person, the newest winning. */
-  private toldOn(day: Day): Label[] {
-    const { date, told } = this.labels.value ?? {};
-    const { resident } = this;
-    const stretches = (date === day.date && told?.[resident]) || [];
-    return stretches.map((one) => ({ ...one, resident, id: null, source: t("residentsLabels") }));
   }
 
   static override styles = [

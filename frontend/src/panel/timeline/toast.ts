@@ -6,13 +6,13 @@ import type { Editor } from "./editor";
 
 /** What the last change did. The region is always there, so that screen readers announce it. */
 export function toast(editor: Editor): TemplateResult {
-  const { notice } = editor;
+  const { notice, noticed } = editor;
   return html`<div class="toasts" role="status">
     ${
       notice
         ? html`<div class="toast row">
             <p class="grow">${notice.text}</p>
-            ${notice.step ? html`<button @click=${() => editor.undo(notice.step)}>${common("undo")}</button>` : nothing}
+            ${noticed ? html`<button @click=${() => editor.undo(noticed)}>${common("undo")}</button>` : nothing}
             ${iconButton(mdiClose, common("dismiss"), () => editor.tell())}
           </div>`
         : nothing

@@ -6,11 +6,13 @@ from datetime import UTC, datetime
 from unittest.mock import patch
 
 import pytest
+from homeassistant import bootstrap
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
@@ -219,3 +221,18 @@ def suggested(form):
         for f in form["data_schema"].schema
         if f.description
     }
+
+
+async def open_stored(hass):
+    """Set the integration up from a stored configuration folder, with every sensor at rest."""
+    await hass.config.async_set_time_zone("UTC")
+    await bootstrap.async_load_base_functionality(hass)
+    assert await async_setup_component(hass, "homeassistant", {})
+    for entry in er.async_get(hass).entities.values():
+        if entry.platform != DOMAIN:
+            state = {"person": "home", "sensor": "3"}.get(entry.domain, "off")
+            hass.states.async_set(entry.entity_id, state)
+    (entry,) = hass.config_entries.async_entries(DOMAIN)
+    assert await hass.config_entries.async_setup(entry.entry_id)
+    await settle(hass)
+    return entry.runtime_data

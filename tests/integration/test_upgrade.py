@@ -6,12 +6,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
-from homeassistant import bootstrap
-from homeassistant.helpers import entity_registry as er
 
 from custom_components.home_activity.const import DOMAIN
 from custom_components.home_activity.engine.supervision.links import Link
-from tests.integration.helpers import activity, advance, key, play, restart, settle
+from tests.integration.helpers import activity, advance, key, open_stored, play, restart
 
 FOLDER = Path(__file__).parents[1] / "storage/fixtures/config-0.1.0/storage"
 RESIDENT = "01MB71EDDXMSG9KZ8G6AA1TZGV"
@@ -36,16 +34,7 @@ def old_files(hass_storage, tmp_path):
 @pytest.fixture
 async def upgraded(freezer, old_files, hass, enable_custom_integrations):
     freezer.move_to(datetime(2026, 3, 4, 20, 5, tzinfo=UTC))
-    await hass.config.async_set_time_zone("UTC")
-    await bootstrap.async_load_base_functionality(hass)
-    for entry in er.async_get(hass).entities.values():
-        if entry.platform != DOMAIN:
-            state = {"person": "home", "sensor": "3"}.get(entry.domain, "off")
-            hass.states.async_set(entry.entity_id, state)
-    (entry,) = hass.config_entries.async_entries(DOMAIN)
-    assert await hass.config_entries.async_setup(entry.entry_id)
-    await settle(hass)
-    return entry.runtime_data
+    return await open_stored(hass)
 
 
 async def assert_all_is_there(hass, coordinator):

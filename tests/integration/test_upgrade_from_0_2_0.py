@@ -8,9 +8,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from homeassistant import bootstrap
 from homeassistant.helpers import entity_registry as er
-from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 
 from custom_components.home_activity.const import DOMAIN
@@ -23,6 +21,7 @@ from tests.integration.helpers import (
     advance,
     archived,
     labels,
+    open_stored,
     restart,
     settle,
 )
@@ -54,17 +53,7 @@ def old_files(hass_storage, tmp_path):
 @pytest.fixture
 async def upgraded(freezer, old_files, hass, enable_custom_integrations):
     freezer.move_to(dt_util.utc_from_timestamp(COPIED_AT + 60))
-    await hass.config.async_set_time_zone("UTC")
-    await bootstrap.async_load_base_functionality(hass)
-    assert await async_setup_component(hass, "homeassistant", {})
-    for entry in er.async_get(hass).entities.values():
-        if entry.platform != DOMAIN:
-            state = {"person": "home", "sensor": "20"}.get(entry.domain, "off")
-            hass.states.async_set(entry.entity_id, state)
-    (entry,) = hass.config_entries.async_entries(DOMAIN)
-    assert await hass.config_entries.async_setup(entry.entry_id)
-    await settle(hass)
-    return entry.runtime_data
+    return await open_stored(hass)
 
 
 async def assert_all_is_there(hass, coordinator):

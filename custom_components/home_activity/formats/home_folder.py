@@ -17,6 +17,9 @@ VERSION = 1
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _EXPORTED_TIME = re.compile(r"[\d-]+T[\d:]+(\.\d{6})?\+00:00")
+COMMA_NUMBER = re.compile(r"[-+]?\d[\d.]*,\d[\d.,]*")
+"""What a spreadsheet can make of a number, and an import therefore refuses."""
+
 ENTITY_COLUMNS = (
     "entity_id,area,device_class,unit,name,state_class,area_kind,resident,area_icon,"
     "role,device,integration,icon,members"
@@ -56,8 +59,14 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
     """
     entity_ids = {entity.id: entity.entity_id for entity in home.entities}
     residents = unique_names(home.residents)
+    # From a sensor with a unit, such text counts as missing.
+    measuring = {entity.id for entity in home.entities if entity.unit}
     changes = (
-        (entity_ids[entity], state, iso_time(time))
+        (
+            entity_ids[entity],
+            "unknown" if entity in measuring and COMMA_NUMBER.fullmatch(state) else state,
+            iso_time(time),
+        )
         for time, entity, state in history
         if entity in entity_ids
     )

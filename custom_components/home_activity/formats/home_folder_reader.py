@@ -6,7 +6,6 @@ The command reads many more kinds of file, and its `convert` turns each into thi
 import csv
 import json
 import math
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
@@ -17,12 +16,11 @@ from zoneinfo import ZoneInfo
 from ..engine.limits import check_limit
 from ..engine.types.home import Change, Label
 from .files import FormatError, checked_version, parsing
-from .home_folder import VERSION, is_sliver, unescape
+from .home_folder import COMMA_NUMBER, VERSION, is_sliver, unescape
 
 _DELIMITERS = ",;\t"
 _LONGEST_HEADER, _HEADER_WITHIN = 10_000, 10
 _LONGEST_STATE = 255
-_SPREADSHEET_NUMBER = re.compile(r"[-+]?\d[\d.]*,\d[\d.,]*")
 
 
 class HomeFolderReader:
@@ -59,8 +57,8 @@ class HomeFolderReader:
                 check_limit("labels", len(labels))
         return labels
 
-    def changes(self) -> Iterator[Change]:
-        """Yield the changes, in the order of their file."""
+    def changes(self, *, unedited: bool = False) -> Iterator[Change]:
+        """Yield the changes, in the order of their file. If that is `unedited`, text is no slip."""
         rows = self._rows("history.csv", ["entity_id", "state", "last_changed"])
         for line, (entity_id, state, time) in rows:
             with _at("history.csv", line):
@@ -70,7 +68,8 @@ class HomeFolderReader:
                         reason="long_state",
                         limit=str(_LONGEST_STATE),
                     )
-                if self.units.get(entity_id.lower()) and _SPREADSHEET_NUMBER.fullmatch(state):
+                is_number = not unedited and self.units.get(entity_id.lower())
+                if is_number and COMMA_NUMBER.fullmatch(state):
                     raise FormatError(
                         f"write the number {state} with a point and no comma",
                         reason="number",

@@ -65,7 +65,7 @@ class _Contents:
 
     def changes(self) -> Iterator[Change]:
         """Yield the past changes of the entities that are used here, and note the others."""
-        for when, entity_id, state in self._reader.changes():
+        for when, entity_id, state in self._reader.changes(unedited=self._restoring):
             if entity_id not in self._here:
                 self.skipped.add(entity_id)
                 check_limit("entities", len(self.skipped))

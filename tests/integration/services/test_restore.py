@@ -170,3 +170,17 @@ async def test_labels_come_back_though_every_sensor_was_replaced(hass, freezer, 
         er.async_get(hass).async_remove(entity.entity_id)
 
     assert labels(await take_back(hass)) == labels(couple) != []
+
+
+@pytest.mark.parametrize(
+    "state", ["1,5", "1.234,5", "a\0b", 'say "hi",\nthen', "=1+1", " ", "x" * 255]
+)
+async def test_no_state_that_was_archived_stands_in_the_way(hass, freezer, couple, state):
+    hass.states.async_set("sensor.kitchen_temperature", state, {"unit_of_measurement": "°C"})
+    hass.states.async_set("light.kitchen", state)
+    await advance(hass, freezer, 600)
+    await call(hass, "correct", activity="cooking")
+    await call(hass, "import_home", path=(await call(hass, "export_home"))["path"])
+    await delete(hass, couple)
+
+    assert labels(await take_back(hass)) == labels(couple)

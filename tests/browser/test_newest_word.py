@@ -69,7 +69,7 @@ def test_an_end_far_ahead_is_asked_about_and_shown(server, visit):
         re.compile(shown)
     )
     page.goto("/demo-home/0")
-    expect(page.locator("home-activity-told")).to_contain_text(re.compile(f"Until .*{shown}"))
+    expect(page.locator("home-activity-told").first).to_contain_text(re.compile(f"Until .*{shown}"))
     server.ws("home_activity/delete_label", label=stored()[0]["id"])
 
 

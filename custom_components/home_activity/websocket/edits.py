@@ -1,5 +1,6 @@
 """What a page is told about an edit to the labels, and the way to undo it."""
 
+import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -31,14 +32,16 @@ async def _async_displaced(caller: Caller, edit: Edit) -> list[Message]:
     start, end = edit.label.start, min(edit.label.end, time.time())
     after = storage.labels.words(start, end)
     before = [*(set(after) - set(edit.added)), *edit.removed]
-    old, new = [
-        await async_told(storage, layout, labels, start, end, caller.people())
-        for labels in (before, after)
-    ]
-    changed = [label.word() for label in edit.removed if label.id == edit.label.id]
+    others = {x.word() for x in before if not x.is_hold and x.id != edit.label.id}
+    if not others:
+        return []
+    old, new = await asyncio.gather(
+        async_told(storage, layout, before, start, end, caller.people()),
+        async_told(storage, layout, after, start, end, caller.people()),
+    )
     lost: defaultdict[Label, list[tuple[float, float]]] = defaultdict(list)
     for word, part in _lost(old, new):
-        if word.weight and word not in changed:
+        if word in others:
             lost[word].append(part)
     found = (
         (first, last, word.activity, word.resident)

@@ -1,5 +1,6 @@
 """Reading and editing labels on the timeline."""
 
+import asyncio
 import time
 from dataclasses import asdict
 
@@ -48,8 +49,10 @@ async def save_label(caller: Caller, message: Message) -> Message | None:
         )
     else:
         edit = await coordinator.labeller.async_add(*fields, context=caller.context)
-    result = await async_report(caller, edit)
-    recorded = await coordinator.data.async_is_recorded(message["start"], message["end"])
+    result, recorded = await asyncio.gather(
+        async_report(caller, edit),
+        coordinator.data.async_is_recorded(message["start"], message["end"]),
+    )
     return result and result | {"unrecorded": not recorded}
 
 

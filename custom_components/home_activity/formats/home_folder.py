@@ -16,6 +16,10 @@ from .files import iso_time, replacing
 VERSION = 1
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_EXPORTED_TIME = re.compile(r"[\d-]+T[\d:]+(\.\d{6})?\+00:00")
+COMMA_NUMBER = re.compile(r"[-+]?\d[\d.]*,\d[\d.,]*")
+"""What a spreadsheet can make of a number, and an import therefore refuses."""
+
 ENTITY_COLUMNS = (
     "entity_id,area,device_class,unit,name,state_class,area_kind,resident,area_icon,"
     "role,device,integration,icon,members"
@@ -30,6 +34,11 @@ def escape(cell: str) -> str:
 def unescape(cell: str) -> str:
     """Undo `escape`."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def is_sliver(start: str, end: str) -> bool:
+    """Say whether a label's cells are those that 0.2.0 exported for one under a microsecond long."""
+    return start == end and bool(_EXPORTED_TIME.fullmatch(start))
 
 
 def unique_names(things: Iterable[Area | Resident]) -> dict[str, str]:
@@ -50,8 +59,14 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
     """
     entity_ids = {entity.id: entity.entity_id for entity in home.entities}
     residents = unique_names(home.residents)
+    # From a sensor with a unit, such text counts as missing.
+    measuring = {entity.id for entity in home.entities if entity.unit}
     changes = (
-        (entity_ids[entity], state, iso_time(time))
+        (
+            entity_ids[entity],
+            "unknown" if entity in measuring and COMMA_NUMBER.fullmatch(state) else state,
+            iso_time(time),
+        )
         for time, entity, state in history
         if entity in entity_ids
     )
@@ -63,6 +78,7 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
             residents.get(label.resident, label.resident),
             entity_ids.get(label.source, ""),
             "" if label.weight == 1 else repr(label.weight),
+            iso_time(label.given) if label.given else "",
         )
         for label in labels
     )
@@ -78,7 +94,7 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
         }
         print(json.dumps(facts, indent=2), file=about, flush=True)
         write_table(entities, ENTITY_COLUMNS, entity_rows(home))
-        write_table(labelled, "start,end,activity,resident,source,weight", label_rows)
+        write_table(labelled, "start,end,activity,resident,source,weight,given", label_rows)
         return write_table(changed, "entity_id,state,last_changed", changes)
 
 

@@ -6,8 +6,7 @@ The command reads many more kinds of file, and its `convert` turns each into thi
 import csv
 import json
 import math
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import islice
@@ -17,12 +16,11 @@ from zoneinfo import ZoneInfo
 from ..engine.limits import check_limit
 from ..engine.types.home import Change, Label
 from .files import FormatError, checked_version, parsing
-from .home_folder import VERSION, unescape
+from .home_folder import COMMA_NUMBER, VERSION, is_sliver, unescape
 
 _DELIMITERS = ",;\t"
 _LONGEST_HEADER, _HEADER_WITHIN = 10_000, 10
 _LONGEST_STATE = 255
-_SPREADSHEET_NUMBER = re.compile(r"[-+]?\d[\d.]*,\d[\d.,]*")
 
 
 class HomeFolderReader:
@@ -44,19 +42,23 @@ class HomeFolderReader:
                 self.units[entity_id.lower()] = unit
                 check_limit("entities", len(self.units))
 
-    def labels(self) -> list[Label]:
-        """Return the labels, in the order of their file."""
+    def labels(self, check: Callable[[Label], bool] = bool) -> list[Label]:
+        """Return the labels that pass a `check`, in the order of their file.
+
+        A `FormatError` that the check raises is given the file and the line.
+        """
         labels: list[Label] = []
         if (self._folder / "labels.csv").exists():
-            columns = ["start", "end", "activity"], ["resident", "source", "weight"]
+            columns = ["start", "end", "activity"], ["resident", "source", "weight", "given"]
             for line, cells in self._rows("labels.csv", *columns):
                 with _at("labels.csv", line):
-                    labels.append(self._label(*cells))
+                    if not is_sliver(*cells[:2]) and check(label := self._label(*cells)):
+                        labels.append(label)
                 check_limit("labels", len(labels))
         return labels
 
-    def changes(self) -> Iterator[Change]:
-        """Yield the changes, in the order of their file."""
+    def changes(self, *, unedited: bool = False) -> Iterator[Change]:
+        """Yield the changes, in the order of their file. If that is `unedited`, text is no slip."""
         rows = self._rows("history.csv", ["entity_id", "state", "last_changed"])
         for line, (entity_id, state, time) in rows:
             with _at("history.csv", line):
@@ -66,7 +68,8 @@ class HomeFolderReader:
                         reason="long_state",
                         limit=str(_LONGEST_STATE),
                     )
-                if self.units.get(entity_id.lower()) and _SPREADSHEET_NUMBER.fullmatch(state):
+                is_number = not unedited and self.units.get(entity_id.lower())
+                if is_number and COMMA_NUMBER.fullmatch(state):
                     raise FormatError(
                         f"write the number {state} with a point and no comma",
                         reason="number",
@@ -75,12 +78,16 @@ class HomeFolderReader:
                 change = self._seconds(time), entity_id.lower(), state
             yield change
 
-    def _label(
-        self, start: str, end: str, activity: str, resident: str, source: str, weight: str
-    ) -> Label:
-        times = self._seconds(start), self._seconds(end)
+    def _label(self, *cells: str) -> Label:
+        start, end, activity, resident, source, weight, given = cells
         label = Label(
-            *times, " ".join(activity.split()), resident, source.lower(), float(weight or 1)
+            self._seconds(start),
+            self._seconds(end),
+            " ".join(activity.split()),
+            resident,
+            source.lower(),
+            float(weight or 1),
+            max(self._seconds(given), 0.0) if given else 0.0,
         )
         if not activity or label.end <= label.start or not 0 < label.weight < math.inf:
             raise FormatError(

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from homeassistant.const import STATE_HOME
-
-from ..engine.meaning.states import MISSING, player_state
+from ..engine.meaning.states import HOME, MISSING, player_state
 
 ZONED_DOMAINS = frozenset({"device_tracker", "person"})
 DETAILED_DOMAINS = ZONED_DOMAINS | {"media_player"}
@@ -17,4 +15,4 @@ def state_of(entity_id: str, state: str, attributes: Mapping[str, Any]) -> str:
     if entity_id.startswith("media_player."):
         return player_state(state, attributes.get("media_content_type"))
     zoned = entity_id.partition(".")[0] in ZONED_DOMAINS and state not in MISSING
-    return STATE_HOME if zoned and "zone.home" in (attributes.get("in_zones") or ()) else state
+    return HOME if zoned and "zone.home" in (attributes.get("in_zones") or ()) else state

@@ -15,14 +15,14 @@ from statistics import mean
 
 import numpy as np
 
-from custom_components.home_activity.engine.analysis.questions import (
+from custom_components.home_activity.engine.errors import EngineError
+from custom_components.home_activity.engine.model import Model
+from custom_components.home_activity.engine.parameters.questions import QUESTIONS_A_DAY, STEP
+from custom_components.home_activity.engine.questions.picking import (
     Past,
     Question,
     pick_questions,
 )
-from custom_components.home_activity.engine.errors import EngineError
-from custom_components.home_activity.engine.model import Model
-from custom_components.home_activity.engine.parameters.questions import QUESTIONS_A_DAY, STEP
 from custom_components.home_activity.engine.recogniser import Recogniser
 from custom_components.home_activity.engine.training.metrics import score
 from custom_components.home_activity.engine.training.settings import Settings

@@ -9,7 +9,7 @@ from .common import issues
 from .common.exposure import withdraw_default_exposure
 from .const import CONF_RESTORE, DOMAIN
 from .coordinator import Coordinator, HomeActivityConfigEntry
-from .learning.labelling import HOLD
+from .labels.labelling import HOLD
 from .services.actions import async_setup_services
 from .services.forecast import async_setup_forecast
 from .services.questions import async_setup_questions

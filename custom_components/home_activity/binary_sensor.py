@@ -1,26 +1,24 @@
-"""Whether anyone is at home or doing an activity, and whether each area's gate is open."""
+"""Whether anyone is at home, in a room or doing an activity, and whether each gate is open."""
 
-import time
+from typing import Any
 
 from homeassistant.components.binary_sensor import BinarySensorEntity
 from homeassistant.components.binary_sensor.const import BinarySensorDeviceClass
 from homeassistant.const import EntityCategory, Platform
-from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import slugify
 
-from .const import DOMAIN, PEOPLE, SIGNAL_ANSWERS, Update
+from .const import DOMAIN
 from .coordinator import Coordinator, HomeActivityConfigEntry
-from .engine.rate_limit import TokenBucket
-from .engine.types.home import HOUSEHOLD, MINUTE, Area
-from .entity import HomeActivityEntity, SummaryEntity, follow_layout
-from .home.summary_keys import ANYONE_HOME, NOBODY, anyone_key, shared_activities
-from .inference.write_budget import BURST, GATE_ROWS
+from .engine.subjects import NOBODY, Part, Subject
+from .engine.types.answers import EMPTY
+from .engine.types.home import HOUSEHOLD, PEOPLE, Area
+from .entity import AreaEntity, SnapshotEntity, SummaryEntity, follow_layout
+from .home.subjects import floors, occupied_key, rooms, shared_activities
 
 PARALLEL_UPDATES = 0
-
-_OFF_DELAY = 2 * MINUTE
 
 
 async def async_setup_entry(
@@ -37,6 +35,8 @@ async def async_setup_entry(
         lambda: [
             AnyoneHome(coordinator),
             *(AnyoneDoing(coordinator, one) for one in shared_activities(coordinator.layout)),
+            *(AreaOccupied(coordinator, area) for area in rooms(coordinator.layout)),
+            *(FloorOccupied(coordinator, floor) for floor in floors(coordinator.layout)),
             *(GateSensor(coordinator, area) for area in coordinator.home.areas),
         ],
     )
@@ -48,7 +48,10 @@ class AnyoneSensor(SummaryEntity, BinarySensorEntity):
     @property
     def is_on(self) -> bool | None:
         """Whether there is such a person."""
-        return None if self.summary is None else self.summary != NOBODY
+        return None if self.activity is None else self.activity not in (NOBODY, EMPTY)
+
+    def _essentials(self) -> object:
+        return self.is_on, self.available
 
 
 class AnyoneHome(AnyoneSensor):
@@ -57,7 +60,8 @@ class AnyoneHome(AnyoneSensor):
     _attr_device_class = BinarySensorDeviceClass.PRESENCE
 
     def __init__(self, coordinator: Coordinator) -> None:
-        super().__init__(coordinator, Platform.BINARY_SENSOR, ANYONE_HOME, ANYONE_HOME, ANYONE_HOME)
+        part = Part.ANYONE_HOME
+        super().__init__(coordinator, Platform.BINARY_SENSOR, part, Subject(part), part)
 
 
 class AnyoneDoing(AnyoneSensor):
@@ -67,54 +71,84 @@ class AnyoneDoing(AnyoneSensor):
         name, layout = f"anyone_{activity}", coordinator.layout
         named = activity in layout.renamed
         words = "anyone" if named else name
-        super().__init__(coordinator, Platform.BINARY_SENSOR, words, anyone_key(activity), name)
+        super().__init__(
+            coordinator, Platform.BINARY_SENSOR, words, Subject(Part.ANYONE, activity), name
+        )
         if named:
             self._attr_translation_placeholders = {"activity": layout.activities[activity]}
 
 
-class GateSensor(HomeActivityEntity, BinarySensorEntity):
-    """On while an area is forwarded to the classifier.
+class OccupiedSensor(AnyoneSensor):
+    """On while someone is in a place, awake or asleep."""
 
-    It turns on at once. It turns off late, and later still for a gate that is restless.
-    """
+    _attr_device_class = BinarySensorDeviceClass.OCCUPANCY
+    _unrecorded_attributes = frozenset({"probability"})
+    _real_change = 0.25
+
+    @property
+    def extra_state_attributes(self) -> dict[str, Any]:
+        """The chance that someone is there. It can be low while waiting is the safer choice."""
+        return {"probability": self._details()[0]}
+
+
+class AreaOccupied(AreaEntity, OccupiedSensor):
+    """On while an area's activity sensor is not `empty`."""
+
+    def __init__(self, coordinator: Coordinator, area: Area) -> None:
+        super().__init__(
+            coordinator,
+            Platform.BINARY_SENSOR,
+            "occupied",
+            area,
+            f"{area.name} occupied",
+            occupied_key(area.id),
+        )
+
+    def _details(self) -> tuple[float, object]:
+        return self.snapshot.occupied.get(self.subject.id, 0.0), None
+
+
+class FloorOccupied(OccupiedSensor):
+    """On while any of a floor's areas is."""
+
+    def __init__(self, coordinator: Coordinator, floor: str) -> None:
+        entry = fr.async_get(coordinator.hass).async_get_floor(floor)
+        name = entry.name if entry else floor
+        super().__init__(
+            coordinator,
+            Platform.BINARY_SENSOR,
+            "occupied",
+            Subject(Part.FLOOR, floor),
+            f"{name} occupied",
+        )
+        self._attr_translation_placeholders = {"area": name}
+
+    def _details(self) -> tuple[float, object]:
+        areas = floors(self.coordinator.layout).get(self.subject.id, ())
+        return max((self.snapshot.occupied.get(area, 0.0) for area in areas), default=0.0), None
+
+
+class GateSensor(SnapshotEntity, BinarySensorEntity):
+    """On while an area is forwarded to the classifier."""
 
     _attr_entity_category = EntityCategory.DIAGNOSTIC
+    _attr_entity_registry_enabled_default = False
 
     def __init__(self, coordinator: Coordinator, area: Area) -> None:
         # A resident's is on their device, or the right to the household's would show it.
         words = "own_gate" if area.resident else "gate"
-        super().__init__(coordinator, Platform.BINARY_SENSOR, words, area.resident)
+        household = Subject(Part.PERSON, HOUSEHOLD)
+        super().__init__(coordinator, Platform.BINARY_SENSOR, words, household, area.resident)
         self._area = area.id
         self._attr_unique_id = coordinator.own.unique_id("gate", area.id)
         self._attr_translation_placeholders = {"area": area.name}
         name = slugify(PEOPLE if area.id == PEOPLE else area.name)  # That name is translated.
         self.entity_id = f"{Platform.BINARY_SENSOR}.{DOMAIN}_{name}_gate"
-        self._budget = TokenBucket(BURST)
-        self._last_open = 0.0
 
-    async def async_added_to_hass(self) -> None:
-        """Follow the decisions."""
-        self._refresh()
-        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_ANSWERS, self._answered))
+    @property
+    def is_on(self) -> bool | None:
+        """Whether the gate is open, once there is a model."""
+        return self._area in self.snapshot.forwarded if self.coordinator.live.model else None
 
-    @callback
-    def _answered(self, _: Update) -> None:
-        before = self._attr_is_on, self._attr_available
-        self._refresh()
-        if (self._attr_is_on, self._attr_available) != before:
-            self.publish()
-
-    def _refresh(self) -> None:
-        pipeline, now = self.coordinator.pipeline, time.time()
-        if self.coordinator.live.model is None:
-            return
-        guess = pipeline.guesses.get(HOUSEHOLD)
-        self._attr_available = guess is None or guess.activity is not None
-        if self._area in pipeline.forwarded:
-            self._attr_is_on, self._last_open = True, now
-        elif not self._attr_is_on:
-            self._attr_is_on = False
-        elif abs(now - self._last_open) >= _OFF_DELAY:
-            # Turning off pays for the next turning on too, which must never wait.
-            share = GATE_ROWS / max(len(self.coordinator.home.areas), 1)
-            self._attr_is_on = not self._budget.take(now, share, tokens=2)
+    def _essentials(self) -> object:
+        return self.is_on, self.available

@@ -74,7 +74,7 @@ class LabelCalendar(HomeActivityEntity, CalendarEntity):
     @property
     def event(self) -> CalendarEvent | None:
         """The label that covers this moment."""
-        label = self.coordinator.overrides.running(time.time()).get(self.resident)
+        label = self.coordinator.told.running(time.time()).get(self.resident)
         return self._event(label) if label and not label.is_hold else None
 
     async def async_request_call[T](self, coro: Coroutine[Any, Any, T]) -> T:

@@ -17,7 +17,7 @@ from homeassistant.util import dt as dt_util
 
 from .automation.matching import ACTIVITIES, Matcher, validate
 from .const import CONF_ACTIVITY
-from .coordinator import Coordinator, find_coordinator
+from .coordinator import find_coordinator
 
 _OPTIONS = {
     probatio.Optional(CONF_ACTIVITY): probatio.All(ACTIVITIES, probatio.Length(min=1)),
@@ -46,17 +46,14 @@ class IsDoing(Condition):
         coordinator = find_coordinator(self._hass)
         if coordinator is None or not (subjects := self._matcher.subjects(coordinator)):
             return False
-        return self._enough(self._passes(coordinator, subject) for subject in subjects)
-
-    def _passes(self, coordinator: Coordinator, subject: str) -> bool:
-        # The sensor's attributes are written sparingly, so its confidence can be out of date.
-        answer = coordinator.pipeline.answer(subject)
-        return (
+        rule, now = self._matcher.rule, dt_util.utcnow().timestamp()
+        answers = self._matcher.answers(coordinator, coordinator.pipeline.snapshot, subjects)
+        return self._enough(
             answer is not None
-            and self._matcher.wants(coordinator, answer.activity)
-            and self._matcher.is_sure(answer)
-            and max(dt_util.utcnow().timestamp() - answer.since, 0)
-            >= self._matcher.duration.total_seconds()
+            and rule.wants(answer.activity)
+            and rule.is_sure(answer)
+            and max(now - answer.since, 0) >= rule.duration
+            for answer in map(answers.get, subjects)
         )
 
 

@@ -21,15 +21,15 @@ from homeassistant.util import dt as dt_util
 
 from .common.errors import verbatim
 from .const import CONF_AREAS, CONF_RESTORE, DOMAIN, NAME, SUBENTRY_LINK, SUBENTRY_RESIDENT
+from .discovery.candidates import usable_entities
+from .discovery.choices import with_areas
+from .discovery.discover import discover
 from .flows.link import LinkFlow
 from .flows.options import HomeActivityOptionsFlow
 from .flows.resident import ResidentFlow
 from .flows.schemas import FormError, areas_schema, complaint, watching_something
 from .formats.kept_settings import KeptExport
 from .formats.paths import EXPORTS
-from .home.candidates import usable_entities
-from .home.choices import with_areas
-from .home.discovery import discover
 from .home.guests import GUESTS
 from .home.words import word
 from .storage.kept_export import async_find_kept

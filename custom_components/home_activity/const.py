@@ -7,7 +7,7 @@ from typing import Final
 from homeassistant.core import Context
 from homeassistant.util.signal_type import SignalType
 
-from .engine.types.answers import Answer
+from .engine.types.answers import Snapshot
 
 DOMAIN: Final = "home_activity"
 NAME: Final = "Home Activity"
@@ -35,27 +35,22 @@ SUBENTRY_RESIDENT: Final = "resident"
 
 AUTOMATIC: Final = "automatic"
 
-PEOPLE: Final = "_people"
-"""The cluster head of the persons who are no resident's. No area's id can start like this."""
-
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    """Each resident's answer, and each summary, before and after a decision.
+    """A new snapshot, and the one before."""
 
-    `quiet` holds those whose change is no news about the home: it came from a restart or a
-    new model, or from losing or regaining sight. Whatever is done under `context` is feedback.
-    """
-
-    answers: dict[str, Answer]
-    previous: dict[str, Answer]
-    quiet: frozenset[str]
+    snapshot: Snapshot
+    previous: Snapshot
+    changed: bool
+    """Whether any state differs, and not only a confidence."""
+    quiet: bool
+    """True if a restart, a new model or the set-up made the change, which is no news of the home."""
     context: Context
-    summaries: dict[str, Answer]
-    previous_summaries: dict[str, Answer]
+    """Whatever is done under this context is feedback."""
 
 
-SIGNAL_ANSWERS: SignalType[Update] = SignalType(f"{DOMAIN}_answers")
+SIGNAL_SNAPSHOT: SignalType[Update] = SignalType(f"{DOMAIN}_snapshot")
 SIGNAL_LABELS: SignalType[()] = SignalType(f"{DOMAIN}_labels")
 SIGNAL_LAYOUT: SignalType[()] = SignalType(f"{DOMAIN}_layout")
 SIGNAL_MODEL: SignalType[()] = SignalType(f"{DOMAIN}_model")

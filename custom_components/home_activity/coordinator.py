@@ -13,30 +13,30 @@ from .common.clock import every_minute
 from .common.errors import refusal
 from .common.jobs import Jobs
 from .const import DOMAIN, SIGNAL_LAYOUT
+from .discovery.registry_listener import RegistryListener
 from .engine.types.home import MINUTE, Home
 from .home.activity_texts import ActivityTexts
 from .home.layout import Layout
 from .home.own_entities import OwnEntities
 from .home.permissions import Permissions
-from .home.registry_listener import RegistryListener
 from .inference.explain import Explainer
 from .inference.feedback_filter import FeedbackFilter
 from .inference.live_model import LiveModel
 from .inference.live_readings import LiveReadings
-from .inference.overrides import Overrides
 from .inference.pipeline import Pipeline
 from .inference.restore import Restore
 from .inference.state_listener import StateListener
+from .inference.told import Told
+from .labels.labelling import Labeller
+from .labels.open_words import OpenWords
 from .learning.inheritance import Inheritance
-from .learning.labelling import Labeller
-from .learning.open_words import OpenWords
 from .learning.questions import Questions
 from .learning.replay import Replay
 from .learning.retraining import Trainer
-from .learning.routine import Routines
 from .learning.schedule import Schedule
 from .learning.training_data import TrainingData
 from .learning.watchdog import Watchdog
+from .routine.routines import Routines
 from .storage import Edit, Storage
 from .storage.state_store import StateStore
 
@@ -64,21 +64,19 @@ class Coordinator:
         self.feedback = feedback = FeedbackFilter(hass, entry.entry_id, layout, state)
         self.listener = listener = StateListener(hass, feedback, registry.refresh_soon)
         self.live = live = LiveModel(hass, storage, layout, listener)
-        self.overrides = overrides = Overrides(storage.labels, layout, state, listener.set_own)
+        self.told = told = Told(storage.labels, layout, state, listener.set_own)
         self._restore = restore = Restore(hass, state, time.time(), lambda: listener.states)
         self.pipeline = pipeline = Pipeline(
-            hass, layout, live, feedback, storage.log, restore, overrides
+            hass, state, layout, live, feedback, storage.log, restore, told
         )
         self.readings = readings = LiveReadings(storage, layout, listener)
         self.explainer = Explainer(hass, layout, live, pipeline, readings, own, self.permissions)
 
         self.data = data = TrainingData(hass, storage, layout)
         self.labeller = labeller = Labeller(
-            hass, storage.labels, layout, own, self.permissions, overrides, pipeline
+            hass, storage.labels, layout, own, self.permissions, told, pipeline
         )
-        self.open_words = OpenWords(
-            hass, jobs, state, layout, listener, overrides, pipeline, labeller
-        )
+        self.open_words = OpenWords(hass, jobs, state, layout, listener, told, pipeline, labeller)
         self.replay = Replay(hass, jobs, storage, layout, data, pipeline)
         self.questions = Questions(hass, jobs, state, storage, layout, data, self.replay, labeller)
         self.routines = Routines(hass, jobs, state, storage, layout, pipeline)
@@ -117,7 +115,6 @@ class Coordinator:
                 self.readings.observe,
                 self.open_words.observe,
             ),
-            self.pipeline.cancel_timer,
             self._restore.save,
             self.trainer.cancel,
             self.jobs.async_close,
@@ -147,7 +144,7 @@ class Coordinator:
 
     @callback
     def _minute_passed(self, now: float) -> None:
-        self.pipeline.decide(minute=now - now % MINUTE)
+        self.pipeline.decide(at=now - now % MINUTE)
         self.watchdog.check(now)
         self.schedule.tick(now)
         self.routines.tick(now)

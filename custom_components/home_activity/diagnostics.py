@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from .coordinator import HomeActivityConfigEntry
-from .engine.meaning.rooms import guess_kind
+from .engine.meaning.rooms import room_kinds
 from .engine.meaning.states import kind_of
 
 
@@ -20,7 +20,7 @@ async def async_get_config_entry_diagnostics(
     return {
         "areas": [
             {
-                "kind": guess_kind(area, home.entities),
+                "kind": room_kinds(home.entities, home.areas)[area.id],
                 "entities": dict(
                     Counter(f"{e.domain}/{kind_of(e)}" for e in home.entities if e.area == area.id)
                 ),
@@ -29,7 +29,7 @@ async def async_get_config_entry_diagnostics(
         ],
         "residents": len(home.residents),
         "activities": len(coordinator.layout.activities),
-        "guests": coordinator.overrides.guests,
+        "guests": coordinator.told.guests,
         "links": len(coordinator.layout.links),
         "label_count": sum(storage.labels.counts().values()),
         "labels_damaged": storage.labels.damaged,

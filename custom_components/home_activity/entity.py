@@ -13,9 +13,12 @@ from homeassistant.util import slugify
 from homeassistant.util.signal_type import SignalType
 
 from .common.exposure import NOT_EXPOSED
-from .const import DOMAIN, NAME, SIGNAL_ANSWERS, SIGNAL_LAYOUT, Update
+from .const import DOMAIN, LOGGER, NAME, SIGNAL_LAYOUT, SIGNAL_SNAPSHOT, Update
 from .coordinator import Coordinator
-from .engine.types.home import HOUSEHOLD
+from .engine.subjects import Part, Subject, answer_of
+from .engine.types.answers import Answer, Snapshot
+from .engine.types.home import HOUSEHOLD, MINUTE, Area
+from .home.subjects import key_of
 
 
 class HomeActivityEntity(Entity):
@@ -58,44 +61,119 @@ class HomeActivityEntity(Entity):
         self.async_write_ha_state()
 
 
-class SummaryEntity(HomeActivityEntity):
-    """Shows one of the pipeline's summaries.
+class SnapshotEntity(HomeActivityEntity):
+    """Shows what the latest snapshot says of one subject.
 
-    It has no device, so a trigger that targets the household's device is about the household only.
+    It is written at once when its essentials change. A detail, such as a confidence, is written on
+    the whole minute if it has really changed, as each write adds a row to the recorder.
     """
 
-    _signals = (SIGNAL_LAYOUT,)
+    _signals: tuple[SignalType[()], ...] = (SIGNAL_LAYOUT,)
+    _real_change = 0.1
+    _logs_availability = False
 
     def __init__(
-        self, coordinator: Coordinator, platform: str, translation_key: str, key: str, name: str
+        self,
+        coordinator: Coordinator,
+        platform: str,
+        key: str,
+        subject: Subject,
+        resident: str = HOUSEHOLD,
     ) -> None:
-        super().__init__(coordinator, platform, key)
-        self._key = key
-        self._attr_translation_key, self._attr_device_info = translation_key, None
-        self.entity_id = f"{platform}.{DOMAIN}_{slugify(name)}"
+        super().__init__(coordinator, platform, key, resident)
+        self.subject = subject
 
     @property
-    def summary(self) -> str | None:
-        """What the summary says, if that is known."""
-        answer = self.coordinator.pipeline.summaries.get(self._key)
-        return answer.activity if answer else None
+    def snapshot(self) -> Snapshot:
+        """The latest snapshot."""
+        return self.coordinator.pipeline.snapshot
+
+    @property
+    def answer(self) -> Answer | None:
+        """What the snapshot says of the subject, if it covers it."""
+        return answer_of(self.snapshot, self.subject)
+
+    @property
+    def activity(self) -> str | None:
+        """The answer's activity or mode, if that is known."""
+        return answer.activity if (answer := self.answer) else None
 
     @property
     def available(self) -> bool:
         """False when nothing can be seen."""
-        return self.summary is not None or self._key not in self.coordinator.pipeline.summaries
+        return (answer := self.answer) is None or answer.activity is not None
 
     async def async_added_to_hass(self) -> None:
-        """Follow the decisions."""
+        """Follow the snapshots."""
         await super().async_added_to_hass()
-        self._written = self.summary, self.available
-        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_ANSWERS, self._answered))
+        self._written = self._essentials(), *self._details(), self.available
+        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_SNAPSHOT, self._follow))
+
+    def _essentials(self) -> object:
+        return self.activity, self.available
+
+    def _details(self) -> tuple[float, object]:
+        """Return a number that changes a little all the time, and anything else that can wait."""
+        return 0.0, None
 
     @callback
-    def _answered(self, update: Update) -> None:
-        if (state := (self.summary, self.available)) != self._written:
-            self._written = state
-            self.publish(update.context)
+    def _follow(self, update: Update) -> None:
+        essentials, number, rest, was_available = self._written
+        if (present := self._essentials()) == essentials:
+            if update.snapshot.time % MINUTE:
+                return
+            details = self._details()
+            if abs(details[0] - number) < self._real_change and details[1] == rest:
+                return
+        self._written = present, *self._details(), self.available
+        if self._logs_availability and self.available != was_available:
+            LOGGER.info("%s is %s", self.entity_id, "back" if self.available else "unavailable")
+        self.publish(None if present == essentials else update.context)
+
+
+class SummaryEntity(SnapshotEntity):
+    """Shows something about nobody in particular.
+
+    It has no device, so a trigger that targets the household's device is about the household only.
+    """
+
+    def __init__(
+        self,
+        coordinator: Coordinator,
+        platform: str,
+        translation_key: str,
+        subject: Subject,
+        name: str,
+        key: str = "",
+    ) -> None:
+        super().__init__(coordinator, platform, key or key_of(subject), subject)
+        self._attr_translation_key, self._attr_device_info = translation_key, None
+        self.entity_id = f"{platform}.{DOMAIN}_{slugify(name)}"
+
+
+class AreaEntity(SummaryEntity):
+    """Shows something about one area."""
+
+    def __init__(
+        self,
+        coordinator: Coordinator,
+        platform: str,
+        translation_key: str,
+        area: Area,
+        name: str,
+        key: str = "",
+    ) -> None:
+        subject = Subject(Part.AREA, area.id)
+        super().__init__(coordinator, platform, translation_key, subject, name, key)
+        self._attr_translation_placeholders = {"area": area.name}
+        self._is_new = not coordinator.own.find(platform, key or key_of(subject))
+
+    async def async_added_to_hass(self) -> None:
+        """Put a new entity in its area, so that triggers can target that."""
+        await super().async_added_to_hass()
+        if self._is_new:
+            self._is_new = False
+            er.async_get(self.hass).async_update_entity(self.entity_id, area_id=self.subject.id)
 
 
 @callback

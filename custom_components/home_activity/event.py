@@ -13,9 +13,9 @@ from homeassistant.util import dt as dt_util
 from .common.clock import local_time
 from .const import DOMAIN
 from .coordinator import Coordinator, HomeActivityConfigEntry
-from .engine.analysis.routine.unusual import KINDS, Unusual
+from .engine.routine.unusual import KINDS, Unusual
 from .entity import HomeActivityEntity, follow_layout
-from .learning.routine import SIGNAL_UNUSUAL
+from .routine.routines import SIGNAL_UNUSUAL
 
 PARALLEL_UPDATES = 0
 

@@ -10,9 +10,9 @@ from homeassistant.core import HomeAssistant
 from .common.errors import listed
 from .common.issues import REPLACED
 from .coordinator import find_coordinator
+from .discovery.replacements import async_replace_keys
 from .engine.types.home import Entity
 from .flows.schemas import choice
-from .home.replacements import async_replace_keys
 
 
 class RecoverLabelsFlow(RepairsFlow):

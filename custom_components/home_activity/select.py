@@ -10,7 +10,7 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .const import AUTOMATIC, SIGNAL_ANSWERS, SIGNAL_LAYOUT, Update
+from .const import AUTOMATIC, SIGNAL_LAYOUT, SIGNAL_SNAPSHOT, Update
 from .coordinator import HomeActivityConfigEntry
 from .entity import HomeActivityEntity, follow_layout
 
@@ -49,7 +49,7 @@ class IAmSelect(HomeActivityEntity, SelectEntity):
     @property
     def current_option(self) -> str:
         """The running label or correction."""
-        label = self.coordinator.overrides.running(time.time()).get(self.resident)
+        label = self.coordinator.told.running(time.time()).get(self.resident)
         return self._option(label.activity) if label else AUTOMATIC
 
     async def async_handle_select_option(self, option: str) -> None:  # type: ignore[misc]
@@ -70,7 +70,7 @@ class IAmSelect(HomeActivityEntity, SelectEntity):
     async def async_added_to_hass(self) -> None:
         """Follow the decisions, as one comes with every edit and every minute."""
         await super().async_added_to_hass()
-        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_ANSWERS, self._answered))
+        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_SNAPSHOT, self._answered))
 
     @callback
     def _answered(self, update: Update) -> None:

@@ -29,7 +29,7 @@ class GuestsSwitch(HomeActivityEntity, SwitchEntity):
     @property
     def is_on(self) -> bool:
         """Whether there are guests."""
-        return self.coordinator.overrides.guests
+        return self.coordinator.told.guests
 
     async def async_turn_on(self, **kwargs: Any) -> None:
         """Say that there are guests."""
@@ -40,6 +40,6 @@ class GuestsSwitch(HomeActivityEntity, SwitchEntity):
         self._set(guests=False)
 
     def _set(self, *, guests: bool) -> None:
-        self.coordinator.overrides.set_guests(guests=guests)
+        self.coordinator.told.set_guests(guests=guests)
         self.async_write_ha_state()
         self.coordinator.pipeline.decide(context=self._context)

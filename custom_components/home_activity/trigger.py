@@ -1,6 +1,5 @@
 """The triggers "activity started" and "activity ended"."""
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, ClassVar, override
@@ -20,28 +19,12 @@ from homeassistant.helpers.trigger import (
 from homeassistant.helpers.typing import ConfigType
 from homeassistant.util import dt as dt_util
 
-from .automation.matching import ACTIVITIES, Matcher, validate
-from .const import CONF_ACTIVITY, SIGNAL_ANSWERS, Update
+from .automation.matching import ACTIVITIES, CONF_LASTED, Matcher, validate
+from .const import CONF_ACTIVITY, SIGNAL_SNAPSHOT, Update
 from .coordinator import Coordinator, find_coordinator
-from .engine.types.answers import Answer
-from .home.summary_keys import NOBODY, area_key, rooms
-
-CONF_LASTED = "lasted"
-
-
-@dataclass(slots=True)
-class _Candidate:
-    """A start or an end that has yet to be long enough and sure enough.
-
-    Its `subject` is a resident's id or a summary's key.
-    """
-
-    subject: str
-    entity_id: str
-    activity: str
-    before: str
-    context: Context | None
-    cancel_timer: CALLBACK_TYPE | None = None
+from .engine.firings import Firing, Firings
+from .engine.subjects import NOBODY, Part, Subject
+from .engine.types.answers import Snapshot
 
 
 class _ActivityTrigger(Trigger):
@@ -59,11 +42,10 @@ class _ActivityTrigger(Trigger):
 
     def __init__(self, hass: HomeAssistant, config: TriggerConfig) -> None:
         super().__init__(hass, config)
-        self._matcher = Matcher(hass, config.target, config.options)
-        self._lasted: timedelta = (config.options or {}).get(CONF_LASTED, timedelta())
-        self._candidates: list[_Candidate] = []
-        # By subject: an activity that came back before its end was reported, and is long enough.
-        self._resumed: dict[str, str] = {}
+        self._matcher = Matcher(hass, config.target, config.options, starts=self._starts)
+        self._firings = Firings[Subject](self._matcher.rule)
+        self._contexts: dict[float, Context] = {}
+        self._cancel_timer: CALLBACK_TYPE | None = None
 
     @override
     async def async_attach_runner(
@@ -73,99 +55,79 @@ class _ActivityTrigger(Trigger):
     ) -> CALLBACK_TYPE:
         """Listen until the returned function is called."""
         self._run_action = run_action
-        disconnect = async_dispatcher_connect(self._hass, SIGNAL_ANSWERS, self._on_update)
+        disconnect = async_dispatcher_connect(self._hass, SIGNAL_SNAPSHOT, self._on_update)
 
         @callback
         def detach() -> None:
             disconnect()
-            for candidate in list(self._candidates):
-                self._drop(candidate)
+            self._stop_timer()
 
         return detach
 
     @callback
     def _on_update(self, update: Update) -> None:
-        if (coordinator := find_coordinator(self._hass)) is None:
-            return
-        answers = update.answers | update.summaries
-        previous = update.previous | update.previous_summaries
-        for subject, answer in answers.items():
-            if subject not in update.quiet and (before := previous.get(subject)):
-                self._consider(coordinator, subject, before, answer, update.context)
-            if answer.activity != self._resumed.get(subject):
-                self._resumed.pop(subject, None)
-        for candidate in list(self._candidates):
-            now = answers.get(candidate.subject)
-            if now is None or (now.activity == candidate.activity) != self._starts:
-                self._drop(candidate)
-                if now and not self._starts:
-                    self._resumed[candidate.subject] = candidate.activity
-            elif candidate.subject not in update.quiet:
-                self._fire_if_due(coordinator, candidate, now)
-            elif candidate.cancel_timer is None:
-                self._drop(candidate)  # That a new model is surer is no news of the home.
-
-    def _consider(
-        self,
-        coordinator: Coordinator,
-        subject: str,
-        before: Answer,
-        now: Answer,
-        context: Context | None,
-    ) -> None:
-        if before.activity is None or now.activity in (None, before.activity):
-            return
-        activity = str(now.activity) if self._starts else before.activity
-        lasted = max(dt_util.utcnow().timestamp() - before.since, 0)
-        if (
-            (lasted < self._lasted.total_seconds() and self._resumed.get(subject) != activity)
-            or not self._matcher.wants(coordinator, activity)
-            or (entity_id := self._matcher.subjects(coordinator).get(subject)) is None
-        ):
-            return
-        candidate = _Candidate(subject, entity_id, activity, before.activity, context)
-        self._candidates.append(candidate)
-        if self._matcher.duration:
-            job = HassJob(partial(self._on_timer, candidate), cancel_on_shutdown=True)
-            candidate.cancel_timer = async_call_later(self._hass, self._matcher.duration, job)
+        coordinator = find_coordinator(self._hass)
+        if coordinator and (update.changed or self._firings.waiting_since):
+            now = dt_util.utcnow().timestamp()
+            self._contexts.setdefault(now, update.context)
+            self._follow(coordinator, update.previous, update.snapshot, now, quiet=update.quiet)
 
     @callback
-    def _on_timer(self, candidate: _Candidate, _now: datetime) -> None:
-        candidate.cancel_timer = None
-        coordinator = find_coordinator(self._hass)
-        if coordinator and (answer := coordinator.pipeline.answer(candidate.subject)):
-            self._fire_if_due(coordinator, candidate, answer)
+    def _on_timer(self, due: float, _now: datetime) -> None:
+        self._cancel_timer = None
+        if coordinator := find_coordinator(self._hass):
+            snapshot, now = coordinator.pipeline.snapshot, dt_util.utcnow().timestamp()
+            self._follow(coordinator, snapshot, snapshot, max(now, due), quiet=False)
         else:
-            self._drop(candidate)
+            self._firings.update({}, {}, due)
 
-    def _fire_if_due(self, coordinator: Coordinator, candidate: _Candidate, answer: Answer) -> None:
-        if candidate.cancel_timer or not self._matcher.is_sure(answer):
-            return
-        self._drop(candidate)
-        entity_id, activity, layout = candidate.entity_id, candidate.activity, coordinator.layout
+    def _follow(
+        self,
+        coordinator: Coordinator,
+        before: Snapshot,
+        after: Snapshot,
+        now: float,
+        *,
+        quiet: bool,
+    ) -> None:
+        subjects = self._matcher.subjects(coordinator)
+        old, new = (self._matcher.answers(coordinator, one, subjects) for one in (before, after))
+        fired, contexts = self._firings.update(old, new, now, quiet=quiet), self._contexts
+        self._contexts = {time: contexts[time] for time in self._firings.waiting_since}
+        self._stop_timer()
+        if (due := self._firings.next_due(now)) is not None:
+            job = HassJob(partial(self._on_timer, due), cancel_on_shutdown=True)
+            self._cancel_timer = async_call_later(self._hass, due - now, job)
+        for firing in fired:
+            self._fire(coordinator, firing, subjects[firing.subject], contexts[firing.changed])
+
+    def _fire(
+        self, coordinator: Coordinator, firing: Firing[Subject], entity_id: str, context: Context
+    ) -> None:
+        (part, key), activity, layout = firing.subject, firing.activity, coordinator.layout
         name = layout.activities.get(activity, activity)
-        former = (text for text, key in layout.former_names.items() if key == activity)
-        areas = {area_key(area.id): area.id for area in rooms(layout)}
+        former = (text for text, one in layout.former_names.items() if one == activity)
         variables = {
             ATTR_ENTITY_ID: entity_id,
-            "resident": layout.residents.get(candidate.subject),
-            "area_id": areas.get(candidate.subject),
+            "resident": layout.residents.get(key) if part is Part.PERSON else None,
+            "area_id": key if part is Part.AREA else None,
+            "floor_id": key if part is Part.FLOOR else None,
             CONF_ACTIVITY: activity,
             "activity_name": name,
             "activity_names": [activity, name, *former],
-            "from_activity": None if candidate.before == NOBODY else candidate.before,
-            "to_activity": None if answer.activity == NOBODY else answer.activity,
-            "confidence": round(answer.confidence, 2),
-            CONF_FOR: self._matcher.duration,
+            "from_activity": None if firing.before == NOBODY else firing.before,
+            "to_activity": None if firing.answer.activity == NOBODY else firing.answer.activity,
+            "confidence": firing.answer.confidence,
+            CONF_FOR: timedelta(seconds=self._matcher.rule.duration),
         }
         description = f"{activity} {'started' if self._starts else 'ended'} on {entity_id}"
         # By this context the automation's effects are known for ours, and kept out of the evidence.
-        self._run_action(variables, description, candidate.context)
+        self._run_action(variables, description, context)
 
-    def _drop(self, candidate: _Candidate) -> None:
-        self._candidates.remove(candidate)
-        if candidate.cancel_timer:
-            candidate.cancel_timer()
+    def _stop_timer(self) -> None:
+        if self._cancel_timer:
+            self._cancel_timer()
+            self._cancel_timer = None
 
 
 class ActivityStarted(_ActivityTrigger):

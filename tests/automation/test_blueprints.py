@@ -14,11 +14,11 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
-from custom_components.home_activity.engine.analysis.habits import Habit
-from custom_components.home_activity.engine.analysis.questions import Question
-from custom_components.home_activity.engine.analysis.routine.unusual import Unusual
+from custom_components.home_activity.engine.questions.habits import Habit
+from custom_components.home_activity.engine.questions.picking import Question
+from custom_components.home_activity.engine.routine.unusual import Unusual
 from custom_components.home_activity.learning.questions import Offer
-from custom_components.home_activity.learning.routine import SIGNAL_UNUSUAL
+from custom_components.home_activity.routine.routines import SIGNAL_UNUSUAL
 from tests.integration.helpers import NOON, advance, restart, settle
 
 BLUEPRINTS = Path(__file__).resolve().parents[2] / "blueprints"

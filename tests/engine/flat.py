@@ -3,17 +3,12 @@
 import random
 from functools import cache
 
-import numpy as np
-
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.supervision.weak import WeakLabels
 from custom_components.home_activity.engine.training.settings import Settings
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.home import DAY, Area, Entity, Home, Label
 
 START = 20_000 * DAY
-_NOTHING = np.zeros((1, 1), int)
-NO_WEAK_LABELS = WeakLabels(np.zeros(1), np.zeros(1, bool), _NOTHING - 1, *[_NOTHING] * 4)
 QUICK = Settings(groups=16, class_weight=0.5)
 
 

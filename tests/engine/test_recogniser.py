@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from custom_components.home_activity.engine.analysis.explain import explain
+from custom_components.home_activity.engine.explaining.explain import explain
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.answers import Answer, combine
 from custom_components.home_activity.engine.types.home import DAY, HOUR, Resident

@@ -6,8 +6,8 @@ import pytest
 from homeassistant.core import callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from custom_components.home_activity.const import SIGNAL_ANSWERS
-from custom_components.home_activity.engine.analysis.drift import Drift
+from custom_components.home_activity.const import SIGNAL_SNAPSHOT
+from custom_components.home_activity.engine.drift.detection import Drift
 from custom_components.home_activity.engine.training.train import Outcome
 from tests.integration.helpers import NOON, advance, furnish, set_up
 from tests.integration.tidy_life import teach
@@ -55,7 +55,7 @@ def updates(hass):
         if now and (before is None or before.activity != now.activity):
             seen.append((now.activity, "" in update.quiet))
 
-    async_dispatcher_connect(hass, SIGNAL_ANSWERS, note)
+    async_dispatcher_connect(hass, SIGNAL_SNAPSHOT, note)
     return seen
 
 

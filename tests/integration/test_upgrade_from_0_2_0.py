@@ -13,7 +13,7 @@ from homeassistant.util import dt as dt_util
 
 from custom_components.home_activity.const import DOMAIN
 from custom_components.home_activity.formats.paths import EXPORTS
-from custom_components.home_activity.learning.past import async_stretches
+from custom_components.home_activity.labels.past import async_stretches
 from tests.integration.helpers import (
     NOON,
     SENSOR,

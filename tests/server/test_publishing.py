@@ -18,7 +18,7 @@ from homeassistant.helpers.entity_platform import async_get_platforms
 from PIL import Image
 
 from custom_components.home_activity import PLATFORMS
-from custom_components.home_activity.const import SIGNAL_ANSWERS
+from custom_components.home_activity.const import SIGNAL_SNAPSHOT
 from tests.integration.conftest import hass_config_dir, home  # noqa: F401
 from tests.integration.helpers import SENSOR, add_entity, set_up
 
@@ -167,7 +167,7 @@ async def test_the_rules_about_the_running_integration(hass, home, caplog):  # n
     coordinator.pipeline.decide()
     holds["log-when-unavailable"] = caplog.text.count(f"{SENSOR} is unavailable") == 1
     holds["config-entry-unloading"] = await hass.config_entries.async_unload(entry.entry_id)
-    holds["entity-event-setup"] = not hass.data[DATA_DISPATCHER].get(SIGNAL_ANSWERS)
+    holds["entity-event-setup"] = not hass.data[DATA_DISPATCHER].get(SIGNAL_SNAPSHOT)
     holds["action-setup"] = hass.services.has_service(entry.domain, "retrain")
 
     assert {name: is_done(name) for name in holds} == holds

@@ -1,6 +1,6 @@
 """Speak the websocket commands, and put a past into the stores."""
 
-from custom_components.home_activity.engine.analysis.questions import Question
+from custom_components.home_activity.engine.questions.picking import Question
 from custom_components.home_activity.engine.types.answers import Answer, Decision
 from custom_components.home_activity.learning.questions import Offer
 from tests.integration.helpers import NOON

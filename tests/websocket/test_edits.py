@@ -49,12 +49,12 @@ async def test_undo_takes_a_correction_back_and_automatic_keeps_its_label(
     who = residents[0]
     edit = await owner.send("correct", resident=who, activity="eating")
     await owner.send("undo", edit=edit["id"])
-    assert (coordinator.pipeline.told, await owner.labels()) == ({}, [])
+    assert (coordinator.pipeline.snapshot.told, await owner.labels()) == ({}, [])
 
     await call(hass, "start_label", activity="eating", resident=who)
     await advance(hass, freezer, 60)
     await owner.send("automatic", resident=who)
-    assert not coordinator.pipeline.told
+    assert not coordinator.pipeline.snapshot.told
     assert [label["activity"] for label in await owner.labels()] == ["eating"]
 
 

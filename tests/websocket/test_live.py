@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
-from custom_components.home_activity.engine.analysis.facts import Fact
+from custom_components.home_activity.engine.explaining.facts import Fact
 from tests.integration.helpers import SENSOR, advance, play, restart, set_up
 
 TRANSLATIONS = Path(__file__).parents[2] / "custom_components/home_activity/translations"

@@ -76,7 +76,7 @@ async def test_undoing_a_second_correction_brings_the_first_back(
         assert (await owner.status())["undoable"] == [first["id"]]
 
         await owner.send("undo", edit=first["id"])
-        assert (coordinator.pipeline.told, labels(coordinator)) == ({}, [])
+        assert (coordinator.pipeline.snapshot.told, labels(coordinator)) == ({}, [])
 
 
 async def test_a_correction_that_was_let_go_can_still_be_undone(hass, freezer, owner):

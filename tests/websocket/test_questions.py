@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.home_activity.engine.analysis.habits import Habit
-from custom_components.home_activity.engine.analysis.questions import Question
+from custom_components.home_activity.engine.questions.habits import Habit
+from custom_components.home_activity.engine.questions.picking import Question
 from custom_components.home_activity.formats.labels import for_training
 from custom_components.home_activity.learning.questions import Offer
 from tests.integration.helpers import SENSOR, call, key, restart

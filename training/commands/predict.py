@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from custom_components.home_activity.engine.decoder.caution import NORMAL, STEPS, Caution
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.smoothing.debounce import Debounce
-from custom_components.home_activity.engine.types.answers import Decision
-from custom_components.home_activity.engine.types.home import HOUR, HOUSEHOLD, MINUTE, Change, Home
+from custom_components.home_activity.engine.types.answers import Snapshot
+from custom_components.home_activity.engine.types.home import HOUR, HOUSEHOLD, Change, Home
 from custom_components.home_activity.formats import model_json
 from custom_components.home_activity.formats.files import iso_time
 from custom_components.home_activity.formats.home_folder import escape, unique_names
@@ -25,7 +25,19 @@ from ..readers.limits import check_span
 from ..readers.times import Clock, time_zone
 from .source import add_source_arguments, describe, load_source
 
-COLUMNS = ["time", "resident", "activity", "confidence", "forwarded", "ongoing"]
+COLUMNS = [
+    "time",
+    "resident",
+    "activity",
+    "confidence",
+    "forwarded",
+    "ongoing",
+    "areas",
+    "mode",
+    "area",
+]
+_UNSEEN = "unavailable"
+_SEPARATORS = str.maketrans("|=", "/-")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +48,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--until", metavar="TIME", help="when the rows end (default: the last event)"
+    )
+    parser.add_argument(
+        "--caution",
+        choices=STEPS,
+        default=NORMAL,
+        help="how careful to be with empty, sleeping, night and away",
     )
     parser.add_argument(
         "--out", type=Path, required=True, metavar="FILE", help="the CSV file to write"
@@ -55,13 +73,13 @@ def run(args: argparse.Namespace) -> None:
         writer.writerow(COLUMNS)
         written = 0
         with progress_bar("Predicting") as advance:
-            decisions = _decisions(
-                model,
+            snapshots = _snapshots(
+                Recogniser(model, Caution(args.caution, args.caution, args.caution)),
                 _History(source, model),
                 until,
                 lambda time: advance((time - start) / max(until - start, 1)),
             )
-            for row in rows(decisions, model.home):
+            for row in rows(snapshots, model.home):
                 writer.writerow(map(escape, row))
                 written += 1
     say(f"Wrote {count(written, 'row')} to {args.out}")
@@ -124,36 +142,40 @@ class _History:
                 )
 
 
-def _decisions(
-    model: Model, history: _History, until: float, reached: Callable[[float], None]
-) -> Iterator[Decision]:
-    """Yield what the sensor would show: at each whole minute, soon after a change, and at the end."""
-    recogniser, debounce, shown = Recogniser(model), Debounce(), None
-    for decision in recogniser.replay(history, until, drafts=True):
-        if not decision.time % HOUR:
-            reached(decision.time)
-        yield (shown := debounce.apply(decision, final=not decision.time % MINUTE))
+def _snapshots(
+    recogniser: Recogniser, history: _History, until: float, reached: Callable[[float], None]
+) -> Iterator[Snapshot]:
+    """Yield what the sensors would show: at each whole minute, after each change, and at the end."""
+    shown = None
+    for shown in recogniser.replay(history, until, between=True):
+        if not shown.time % HOUR:
+            reached(shown.time)
+        yield shown
     if shown is None or shown.time != until:
         yield replace(shown, time=until) if shown else recogniser.decide(until)
 
 
-def rows(decisions: Iterable[Decision], home: Home) -> Iterator[list[str]]:
+def rows(snapshots: Iterable[Snapshot], home: Home) -> Iterator[list[str]]:
     """Yield a resident's row whenever it would read differently, and everyone's at the end."""
-    areas = {key: name.replace("|", "/") for key, name in unique_names(home.areas).items()}
+    areas = {key: name.translate(_SEPARATORS) for key, name in unique_names(home.areas).items()}
     residents = {HOUSEHOLD: ""} | unique_names(home.residents)
     written: dict[str, list[str]] = {}
     unwritten: list[list[str]] = []
     time = 0.0
-    for decision in decisions:
-        time, unwritten = decision.time, []
-        forwarded = "|".join(areas[area] for area in decision.forwarded)
-        for resident, answer in decision.answers.items():
+    for snapshot in snapshots:
+        time, unwritten = snapshot.time, []
+        forwarded = "|".join(areas[area] for area in snapshot.forwarded)
+        states = (f"{areas[key]}={one.activity or _UNSEEN}" for key, one in snapshot.areas.items())
+        mode = snapshot.mode.activity if snapshot.mode else None
+        whole = ["|".join(sorted(snapshot.ongoing)), "|".join(states), mode or _UNSEEN]
+        for resident, answer in snapshot.answers.items():
             cells = [
                 residents[resident],
-                answer.activity or "unavailable",
+                answer.activity or _UNSEEN,
                 f"{answer.confidence:.2f}",
                 forwarded,
-                "|".join(decision.ongoing) if resident == HOUSEHOLD else "",
+                *(whole if resident == HOUSEHOLD else ["", "", ""]),
+                areas.get(answer.area or "", ""),
             ]
             if written.get(resident) == cells:
                 unwritten.append(cells)

@@ -34,8 +34,7 @@ def run_forest(trial: Trial, folds: list[Fold], seed: int) -> Iterator[Answers]:
 
 def minute_vectors(home: Home, history: History, times: Floats) -> Floats:
     """Return the ungated features and the time of day at each time. What is missing is `nan`."""
-    found = find_channels(home, history)
-    channels = found.channels if found else ()
+    channels = find_channels(home, history).channels
     zone = ZoneInfo(home.time_zone)
     matrix = np.empty((len(times), len(channels) * WIDTH + CLOCK_WIDTH), np.float32)
     for row, vector in enumerate(stream_vectors(home, channels, history, times.tolist())):

@@ -12,8 +12,8 @@ from statistics import mean, median
 
 import numpy as np
 
-from custom_components.home_activity.engine.analysis.routine.next_times import KINDS
 from custom_components.home_activity.engine.errors import EngineError
+from custom_components.home_activity.engine.routine.next_times import KINDS
 
 from ..console import say
 from ..errors import InputError

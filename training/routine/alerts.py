@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from custom_components.home_activity.engine.analysis.routine.diary import DAY_MINUTES, Diary
-from custom_components.home_activity.engine.analysis.routine.signs_of_life import Signs, SignsOfLife
-from custom_components.home_activity.engine.analysis.routine.sleep_habit import sleep_habit
-from custom_components.home_activity.engine.analysis.routine.unusual import (
+from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.routine.diary import DAY_MINUTES, Diary
+from custom_components.home_activity.engine.routine.signs_of_life import Signs, SignsOfLife
+from custom_components.home_activity.engine.routine.sleep_habit import sleep_habit
+from custom_components.home_activity.engine.routine.unusual import (
     LOOK_BACK,
     Limits,
     Unusual,
@@ -15,7 +16,6 @@ from custom_components.home_activity.engine.analysis.routine.unusual import (
     learn_limits,
     news,
 )
-from custom_components.home_activity.engine.recogniser import Recogniser
 from custom_components.home_activity.engine.types.home import DAY, HOUR, HOUSEHOLD, MINUTE, Change
 from custom_components.home_activity.engine.types.timeline import episodes
 

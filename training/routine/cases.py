@@ -11,17 +11,17 @@ from itertools import cycle, islice
 from operator import itemgetter
 from statistics import median
 
-from custom_components.home_activity.engine.analysis.routine import unusual
-from custom_components.home_activity.engine.analysis.routine.diary import HOUR_MINUTES, Diary, runs
-from custom_components.home_activity.engine.analysis.routine.figures import WASHING
-from custom_components.home_activity.engine.analysis.routine.signs_of_life import Place, Signs
-from custom_components.home_activity.engine.analysis.routine.sleep_habit import (
+from custom_components.home_activity.engine.meaning.roles import RESTING, WASHROOMS
+from custom_components.home_activity.engine.meaning.sensors import sensors_of
+from custom_components.home_activity.engine.routine import unusual
+from custom_components.home_activity.engine.routine.diary import HOUR_MINUTES, Diary, runs
+from custom_components.home_activity.engine.routine.figures import WASHING
+from custom_components.home_activity.engine.routine.signs_of_life import Place, Signs
+from custom_components.home_activity.engine.routine.sleep_habit import (
     MainSleep,
     finished,
     middle_of_night,
 )
-from custom_components.home_activity.engine.meaning.roles import RESTING, WASHROOMS
-from custom_components.home_activity.engine.meaning.sensors import sensors_of
 from custom_components.home_activity.engine.types.home import (
     AWAY,
     MINUTE,

@@ -6,17 +6,17 @@ from statistics import median
 
 import numpy as np
 
-from custom_components.home_activity.engine.analysis.routine.diary import (
+from custom_components.home_activity.engine.routine.diary import (
     DAY_MINUTES,
     HOUR_MINUTES,
     Diary,
 )
-from custom_components.home_activity.engine.analysis.routine.forecast import (
+from custom_components.home_activity.engine.routine.forecast import (
     STEP_MINUTES,
     STEPS,
     forecast,
 )
-from custom_components.home_activity.engine.analysis.routine.next_times import (
+from custom_components.home_activity.engine.routine.next_times import (
     BEDTIME,
     KINDS,
     RETURN,
@@ -25,7 +25,7 @@ from custom_components.home_activity.engine.analysis.routine.next_times import (
     next_times,
     outings,
 )
-from custom_components.home_activity.engine.analysis.routine.sleep_habit import (
+from custom_components.home_activity.engine.routine.sleep_habit import (
     finished,
     middle_of_night,
     sleep_habit,

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from custom_components.home_activity.engine.analysis.routine.diary import Diary
 from custom_components.home_activity.engine.model import Model
 from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.routine.diary import Diary
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.home import HOUSEHOLD, MINUTE, Change, Label
 from custom_components.home_activity.engine.types.timeline import Episode, episodes

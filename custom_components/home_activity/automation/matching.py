@@ -1,10 +1,12 @@
 """What the triggers and the condition share: whom they watch, for what, and how surely."""
 
+from collections.abc import Iterable
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 import probatio
-from homeassistant.const import CONF_FOR, CONF_OPTIONS, CONF_TARGET
+from homeassistant.const import CONF_FOR, CONF_OPTIONS, CONF_TARGET, Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
@@ -12,14 +14,16 @@ from homeassistant.helpers.typing import ConfigType
 
 from ..const import CONF_ACTIVITY
 from ..coordinator import Coordinator, find_coordinator
-from ..engine.types.answers import EMPTY, Answer
+from ..engine.firings import Rule
+from ..engine.subjects import NOBODY, Part, Subject, wanted_answer
+from ..engine.types.answers import EMPTY, MODES, Answer, Snapshot
 from ..home.layout import Layout, match
-from ..home.summary_keys import NOBODY, summary_keys
+from ..home.subjects import floors, key_of, subjects_by_key
 
 CONF_MIN_CONFIDENCE = "min_confidence"
+CONF_LASTED = "lasted"
 
 ACTIVITIES = probatio.All(probatio.EnsureList(), [cv.string])
-
 _OPTIONS = {
     probatio.Optional(CONF_MIN_CONFIDENCE): cv.small_float,
     probatio.Optional(CONF_FOR): cv.positive_time_period,
@@ -45,46 +49,85 @@ def validate(hass: HomeAssistant, config: ConfigType, options: dict[Any, Any]) -
 
 def _meaning(layout: Layout, name: str) -> str | None:
     """Return the state that a name stands for. A removed activity's is valid, and never occurs."""
+    other_states = dict.fromkeys((EMPTY, *MODES), "")
     return (
-        match(layout.activities, name) or layout.former_activity(name) or match({EMPTY: ""}, name)
+        match(layout.activities, name) or layout.former_activity(name) or match(other_states, name)
+    )
+
+
+def _wants(hass: HomeAssistant, names: list[str], activity: str | None) -> bool:
+    """Say if the activity is one of those named. To name none is to name all but `empty`."""
+    if not names:
+        return activity not in {None, EMPTY, NOBODY}
+    coordinator = find_coordinator(hass)
+    return bool(
+        coordinator
+        and activity
+        and any(_meaning(coordinator.layout, name) == activity for name in names)
     )
 
 
 class Matcher:
-    """Holds answers against one trigger's or condition's settings.
+    """One trigger's or condition's settings.
 
     Names and targets are resolved when they are used, as both change without a reload.
     """
 
     def __init__(
-        self, hass: HomeAssistant, target: ConfigType | None, options: ConfigType | None
+        self,
+        hass: HomeAssistant,
+        target: ConfigType | None,
+        options: ConfigType | None,
+        *,
+        starts: bool = True,
     ) -> None:
         options = options or {}
         self._hass, self._target = hass, TargetSelection(target or {})
-        self._activities: list[str] = options.get(CONF_ACTIVITY, [])
-        self._min_confidence: float = options.get(CONF_MIN_CONFIDENCE, 0)
-        self.duration: timedelta = options.get(CONF_FOR, timedelta())
+        self.rule = Rule(
+            starts,
+            partial(_wants, hass, options.get(CONF_ACTIVITY, [])),
+            options.get(CONF_MIN_CONFIDENCE, 0),
+            options.get(CONF_FOR, timedelta()).total_seconds(),
+            options.get(CONF_LASTED, timedelta()).total_seconds(),
+        )
 
-    def subjects(self, coordinator: Coordinator) -> dict[str, str]:
-        """Return the targeted entities, each under its resident's id or its summary's key."""
+    def subjects(self, coordinator: Coordinator) -> dict[Subject, str]:
+        """Return the targeted subjects, each with its entity. A floor stands for its rooms."""
         selected = async_extract_referenced_entity_ids(self._hass, self._target)
-        own, summaries = coordinator.own, summary_keys(coordinator.layout)
-        found = {}
-        for entity_id in selected.referenced | selected.indirectly_referenced:
-            if (key := own.key_of(entity_id)) is None:
+        own, known = coordinator.own, subjects_by_key(coordinator.layout)
+        targeted = {
+            f: areas
+            for f, areas in floors(coordinator.layout).items()
+            if f in self._target.floor_ids
+        }
+        found = {
+            subject: own.find(Platform.BINARY_SENSOR, key_of(subject)) or ""
+            for subject in (Subject(Part.FLOOR, floor) for floor in targeted)
+        }
+        covered = {area for areas in targeted.values() for area in areas} - self._target.area_ids
+        # Of an area's two entities, the activity sensor comes last and is the one named.
+        for entity_id in sorted(selected.referenced | selected.indirectly_referenced):
+            if (subject := known.get(own.key_of(entity_id) or "")) is None:
                 continue
-            if (subject := key if key in summaries else own.resident_of(entity_id)) is not None:
+            if (
+                subject.part is not Part.AREA
+                or subject.id not in covered
+                or entity_id in selected.referenced
+            ):
                 found[subject] = entity_id
         return found
 
-    def wants(self, coordinator: Coordinator, activity: str | None) -> bool:
-        """Say if the activity is one of those named. To name none is to name all but `empty`."""
-        if not self._activities:
-            return activity not in {None, EMPTY, NOBODY}
-        return activity is not None and any(
-            _meaning(coordinator.layout, name) == activity for name in self._activities
-        )
-
-    def is_sure(self, answer: Answer) -> bool:
-        """Say if something is recognised, with enough confidence."""
-        return answer.activity is not None and answer.confidence >= self._min_confidence
+    def answers(
+        self, coordinator: Coordinator, snapshot: Snapshot, subjects: Iterable[Subject]
+    ) -> dict[Subject, Answer]:
+        """Return what a snapshot says of those subjects that it covers."""
+        rooms = floors(coordinator.layout)
+        return {
+            subject: answer
+            for subject in subjects
+            if (
+                answer := wanted_answer(
+                    snapshot, subject, self.rule.wants, rooms.get(subject.id, [])
+                )
+            )
+        }

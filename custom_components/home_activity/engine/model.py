@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Self
 
+from .classifier.blend import Blend
 from .classifier.perceptron import Perceptron
 from .features.channels import Channel
 from .gating.gates import Gate
 from .occupancy.model import Occupancy
-from .smoothing.filter import Filter
 from .types.arrays import Floats
 from .types.home import HOUSEHOLD, Home
 from .types.report import Report
@@ -19,17 +19,17 @@ _SAME: Mapping[str, str] = MappingProxyType({})
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Network:
-    """The gates, the perceptrons and the filter.
+    """The gates, the perceptrons, and how their scores join the occupancy model's belief.
 
-    `means[channel, column]` stands in for what is missing. `weights[feature, resident, activity]`
-    takes the gated vector, the time of day, and what the occupancy model believes of each head.
+    `means[channel, column]` stands in for what is missing. `weights[feature, head, activity]`
+    takes the gated vector and the time of day.
     """
 
     means: Floats
     gates: tuple[Gate, ...]
     weights: Floats
     bias: Floats
-    filter: Filter
+    blend: Blend
 
     @property
     def perceptron(self) -> Perceptron:
@@ -42,9 +42,7 @@ class Model:
     """A network, and the home, residents and activities that it is for.
 
     `residents` is `(HOUSEHOLD,)` in a home with none set up. `learnt` holds a checksum of each
-    of the user's labels that it trained on, and `until` is the end of its history. `untaught`
-    residents have no labels of their own. `places[activity, room]` is how much a room goes with an
-    activity. Without an `occupancy`, the priors stand in for it.
+    of the user's labels that it trained on, and `until` is the end of its history.
     """
 
     home: Home
@@ -55,14 +53,12 @@ class Model:
     learnt: tuple[int, ...]
     until: float
     report: Report
-    occupancy: Occupancy | None = None
-    places: Floats | None = None
-    untaught: tuple[str, ...] = ()
+    occupancy: Occupancy
 
     @property
     def heads(self) -> tuple[str, ...]:
-        """Those whom the network answers for: the residents, and maybe the household too."""
-        return (*self.residents, HOUSEHOLD)[: len(self.network.bias)]
+        """Those whom the network answers for: the residents, and then the household."""
+        return (*(one for one in self.residents if one != HOUSEHOLD), HOUSEHOLD)
 
     @property
     def taught(self) -> bool:
@@ -72,7 +68,7 @@ class Model:
     @property
     def inputs(self) -> tuple[str, ...]:
         """The ids of the entities that it uses."""
-        signals = self.occupancy.entities if self.occupancy else ()
+        signals = self.occupancy.entities
         return tuple(dict.fromkeys((*(channel.entity for channel in self.channels), *signals)))
 
     def rebound(
@@ -105,6 +101,5 @@ class Model:
             activities=tuple(activities.get(key, key) for key in self.activities),
             network=replace(self.network, gates=gates),
             report=self.report.renamed(entities, areas, residents, activities),
-            occupancy=self.occupancy and self.occupancy.renamed(entities, areas, residents),
-            untaught=tuple(residents.get(key, key) for key in self.untaught),
+            occupancy=self.occupancy.renamed(entities, areas, residents),
         )

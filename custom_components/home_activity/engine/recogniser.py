@@ -1,135 +1,87 @@
 """Run a model on changes of state, live or replayed.
 
-The filter moves on whole minutes only. Between them an answer is what the next minute would
-give if it came now, so it follows a sensor at once, and asking more often changes nothing.
+It decides on every whole minute, and at once after each change that is news. The live sensors,
+`predict` and the preview of an automation all get their snapshots here.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from .answering.ongoing import Ongoing
-from .answering.people import NO_LEAD, Lead, answer_head, answer_others
-from .features.tracker import Tracker
-from .features.vectors import clock_features
-from .gating.gates import Gates
+from .decoder.caution import Caution
+from .decoder.decoder import Decoder
+from .decoder.evidence import Evidence
+from .evidence import Gatherer
 from .model import Model
-from .occupancy.belief import Belief, LiveOccupancy
-from .occupancy.priors import prior_occupancy
-from .parameters import recogniser as params
 from .parameters.gating import LEAST_SPREAD
-from .smoothing.filter import (
-    MEMORY_MINUTES,
-    raw_probabilities,
-    remember,
-    support_from,
-    support_table,
-)
-from .types.answers import Ailment, Answer, Decision, combine
-from .types.arrays import Floats
-from .types.home import HOUSEHOLD, MINUTE, History
+from .types.answers import Ailment, Snapshot
+from .types.home import DAY, HOUR, MINUTE, History, Label
 
+_CATCH_UP = 2 * HOUR
+"""A leap in time costs no more decisions than this."""
 
-class _Step(NamedTuple):
-    """The filter's state after one moment."""
+_SET_BACK = 5 * MINUTE
+"""A time this much too early means that the clock was set. Less is a state that came late."""
 
-    decision: Decision
-    memory: Floats | None
-    leads: list[Lead]
-    probabilities: list[list[float]]
-
-
-class Inspection(NamedTuple):
-    """A decision, and what went into it.
-
-    `probabilities` is by head. `seen` is what the gates let through.
-    """
-
-    decision: Decision
-    probabilities: list[list[float]]
-    seen: Floats
+_SET_FORWARD = DAY
+"""So does a leap this long, which must not pass for days of quiet in an empty home."""
 
 
 class Recogniser:
-    """Takes in states, and says what people are doing."""
+    """Takes in states, and says what people are doing.
 
-    def __init__(self, model: Model) -> None:
-        self.model = model
-        network = model.network
-        self._tracker = Tracker(model.home, model.channels)
-        self._gates, self._zone = Gates(network.gates), ZoneInfo(model.home.time_zone)
-        self._perceptron = network.perceptron
-        occupancy = model.occupancy or prior_occupancy(model.home)
-        self._heads = model.heads
-        self._people = [resident for resident in model.residents if resident != HOUSEHOLD]
-        self._occupancy = LiveOccupancy(model.home, occupancy, self._people)
-        # Someone who lives alone, with no head for the household, is believed to be that.
-        self._believed = slice(None) if len(self._heads) > len(self._people) else slice(-1)
-        if len(self._heads) == 1:
-            self._believed = slice(-1, None)
-        self._support, self._ongoing = support_table(model.activities), Ongoing(model, occupancy)
+    `words` are the user's labels of the present. `evidence` is that of the latest decision.
+    """
+
+    def __init__(self, model: Model, caution: Caution = Caution()) -> None:  # noqa: B008
+        self.model, self.gatherer, self.decoder = model, Gatherer(model), Decoder(model, caution)
+        self.words: Sequence[Label] = ()
+        self.evidence: Evidence | None = None
+        self._tracker, self._occupancy = self.gatherer.tracker, self.gatherer.occupancy
         self._observed = self._occupancy.observer.entities
-        self._read = self._observed.union(self._tracker.inputs, self._tracker.vacuums)
-        self._beside: tuple[Belief, float, Floats, Floats] | None = None
-        self._done = _Step(Decision(-math.inf, {}, ()), None, [NO_LEAD] * len(self._heads), [])
-        self._pending: _Step | None = None
         self._due = self._clock = -math.inf
-        self._first_change = math.inf
 
-    def reads(self, entity: str) -> bool:
-        """Say whether an entity's states can bear on an answer."""
-        return entity in self._read
-
-    def observe(self, time: float, entity: str, state: str) -> None:
-        """Take in a state. An entity that the model does not use is ignored."""
+    def observe(self, time: float, entity: str, state: str) -> bool:
+        """Take in a state, and say whether it calls for a decision. Most numbers do not."""
         if not self._clock <= time <= self._due:
             time = self._advance(time)
-        self._clock, self._pending = time, None
-        if time < self._first_change and entity in self._read:
-            self._first_change = time
-        if entity in self._observed:
-            self._occupancy.observe(time, entity, state)
-        self._tracker.observe(time, entity, state)
+        self._clock = time
+        is_news = entity in self._observed and self._occupancy.observe(time, entity, state)
+        return self._tracker.observe(time, entity, state) or is_news
 
-    def decide(self, now: float) -> Decision:
-        """Return the answers at `now`."""
-        return self._ask(now).decision
+    def decide(self, now: float) -> Snapshot:
+        """Return the snapshot at `now`."""
+        self._clock = now = self._advance(now)
+        return self._decide(now)
 
     def replay(
-        self, history: History, until: float, since: float = -math.inf, *, drafts: bool = False
-    ) -> Iterator[Decision]:
-        """Take in a history up to `until`, and yield the decision at each whole minute.
+        self, history: History, until: float, since: float = -math.inf, *, between: bool = False
+    ) -> Iterator[Snapshot]:
+        """Take in a history up to `until`, and yield the snapshot of each whole minute.
 
-        Changes before `since` give no decisions, which is much quicker. With `drafts`, a change
-        to an input is followed by one too, at most every few seconds.
+        Changes before `since` give no snapshots, which is much quicker. Only `between` the minutes
+        too does it decide just as the live sensors do.
         """
-        due, draft, drafted = None, math.inf, -math.inf
+        due = None
         for time, entity, state in chain(history, [(math.inf, "", "")]):
             if time < since and time <= until:
                 self._tracker.observe(time, entity, state)
-                self._occupancy.observe(time, entity, state)
+                if entity in self._observed:
+                    self._occupancy.observe(time, entity, state)
                 continue
             if due is None:
-                first = time if self._tracker.started is None else max(since, self._clock)
-                due = _minute_from(first)
-            while (now := min(due, draft)) < time and now <= until:
-                yield self.decide(now)
-                due, draft, drafted = due + MINUTE * (now == due), math.inf, now
+                due = _minute_from(
+                    time if self._tracker.started is None else max(since, self._clock)
+                )
+            while due < time and due <= until:
+                yield self.decide(due)
+                due += MINUTE
             if time > until:
                 return
-            self.observe(time, entity, state)
-            if drafts and self.reads(entity):
-                draft = min(draft, max(math.ceil(time), drafted + params.DRAFT_SPACING))
-
-    def inspect(self, now: float) -> Inspection:
-        """Return the decision at `now`, with what went into it."""
-        step = self._ask(now)
-        seen = self._gates.forward(self._vector(now)[0])[0]
-        return Inspection(step.decision, step.probabilities, seen)
+            if self.observe(time, entity, state) and between:
+                yield self.decide(time)
 
     def health(self, now: float) -> dict[str, Ailment]:
         """Return the inputs that have been unusable for a day, and are being done without."""
@@ -144,99 +96,34 @@ class Recogniser:
 
     def distances(self, now: float) -> dict[str, float]:
         """Return each area's distance from its nearest centroid, as a multiple of the usual."""
-        x = self._vector(now)[0]
-        gap = (x - self._gates.stand_ins(self._gates.groups(x)))[0]
+        x, gates = self.gatherer.vector(now)[0], self.gatherer.gates
+        gap = (x - gates.stand_ins(gates.groups(x)))[0]
         return {
             gate.area: float(np.linalg.norm(gap[columns])) / max(gate.spread, LEAST_SPREAD)
-            for gate, columns in zip(self.model.network.gates, self._gates.columns, strict=True)
+            for gate, columns in zip(self.model.network.gates, gates.columns, strict=True)
         }
 
-    def _ask(self, now: float) -> _Step:
-        self._clock = now = self._advance(now)
-        self._pending = self._step(now)
-        return self._pending
+    def _decide(self, now: float) -> Snapshot:
+        self.evidence = self.gatherer.gather(now)
+        return self.decoder.decide(self.evidence, self.words)
 
     def _advance(self, now: float) -> float:
-        """Move the filter over the whole minutes before `now`, and return the time to use."""
-        if now < self._clock - params.SET_BACK:
+        """Decide on the whole minutes before `now` that nobody asked for. Return the time to use."""
+        if now < self._clock - _SET_BACK:
             self._tracker.shift(now - self._clock)
             self._occupancy.shift(now - self._clock)
-            answers = self._done.decision.answers
-            moved = {
-                k: Answer(a.activity, a.confidence, min(a.since, now)) for k, a in answers.items()
-            }
-            self._done = self._done._replace(decision=Decision(now, moved, ()))
-            self._due, self._first_change = _minute_from(now), math.inf
+            self._due = -math.inf
         elif now < self._clock:
             return self._clock
-        elif self._clock > -math.inf and now - self._clock > params.SET_FORWARD:
+        elif self._clock > -math.inf and now - self._clock > _SET_FORWARD:
             self._occupancy.shift(now - self._clock)
-        if self._due == -math.inf:
-            self._due = _minute_from(now)
-        self._due = max(self._due, _minute_from(now - params.CATCH_UP))
+            self.decoder.mode.state.household_since += now - self._clock
+        self._due = max(self._due, _minute_from(now if self._due == -math.inf else now - _CATCH_UP))
         while self._due < now:
-            pending = self._pending
-            self._done = (
-                pending if pending and pending.decision.time == self._due else self._step(self._due)
-            )
-            self._due, self._pending, self._first_change = self._due + MINUTE, None, math.inf
+            if self.evidence is None or self.evidence.time != self._due:
+                self._decide(self._due)
+            self._due += MINUTE
         return now
-
-    def _vector(self, now: float) -> tuple[Floats, bool]:
-        """Return the ungated vector, and whether anything at all can be seen."""
-        history = self._tracker.history
-        x, missing = history.last_known_features(now).copy(), history.missing(now)
-        if count := np.count_nonzero(missing):
-            np.copyto(x, self.model.network.means, where=missing[:, None])
-        return x.reshape(1, -1), bool(count < len(missing))
-
-    def _step(self, now: float) -> _Step:
-        network, (x, visible) = self.model.network, self._vector(now)
-        belief = self._occupancy.at(now)
-        memory, forwarded, probabilities = self._done.memory, [], []
-        if visible:
-            forwarded = self._gates.forward_one(x[0])
-            support, rest = self._beside_gates(belief, now)
-            scores = self._perceptron.scores(x, rest)
-            raw = raw_probabilities(scores)
-            if memory is None:
-                memory = raw.repeat(len(MEMORY_MINUTES), axis=0)
-            probabilities = network.filter.probabilities(scores, raw, memory[:, None], support)[
-                0
-            ].tolist()
-            memory = remember(memory, raw)
-        answers, leads = {}, []
-        for index, (head, lead) in enumerate(zip(self._heads, self._done.leads, strict=True)):
-            own = probabilities[index] if visible else None
-            lead, answers[head] = answer_head(self.model, index, own, lead, belief, now)
-            leads.append(lead)
-        others = None
-        if self._people:
-            is_in = self._occupancy.observer.trackers.stranger_is_home
-            others = answer_others(answers.pop(HOUSEHOLD, None), answers, belief, is_in, now)
-            answers[HOUSEHOLD] = combine([*answers.values(), *filter(None, [others])])
-        answers = {who: self._dated(who, answer, now) for who, answer in answers.items()}
-        ongoing, areas = self._ongoing.find(belief, answers)
-        decision = Decision(now, answers, tuple(forwarded), ongoing, areas, others)
-        return _Step(decision, memory, leads, probabilities)
-
-    def _beside_gates(self, belief: Belief, now: float) -> tuple[Floats, Floats]:
-        """Return what the filter and the perceptron get of the belief and the time of day."""
-        if (
-            self._beside is None
-            or self._beside[0] is not belief
-            or self._beside[1] != now // MINUTE
-        ):
-            beliefs = belief.doings.people[:, self._believed]
-            rest = np.array([*clock_features(now, self._zone), *beliefs.flat], np.float32)
-            self._beside = belief, now // MINUTE, support_from(beliefs, self._support), rest
-        return self._beside[2:]
-
-    def _dated(self, who: str, answer: Answer, now: float) -> Answer:
-        before = self._done.decision.answers.get(who)
-        same = before and before.activity == answer.activity
-        since = before.since if before and same else min(self._first_change, now)
-        return Answer(answer.activity, answer.confidence, since, answer.tracked)
 
 
 def _minute_from(time: float) -> float:

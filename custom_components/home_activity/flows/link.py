@@ -10,11 +10,11 @@ from homeassistant.helpers.selector import StateSelector, StateSelectorConfig
 
 from ..common.errors import verbatim
 from ..const import CONF_ACTIVITY, CONF_ENTITY, CONF_RESIDENT, SUBENTRY_LINK, SUBENTRY_RESIDENT
+from ..discovery.entities import describe, key_of
 from ..engine.meaning.linkable import is_linkable, needs_state
 from ..engine.supervision.links import Link
 from ..engine.types.home import MINUTE, Entity
 from ..home.activities import activity_names
-from ..home.entities import describe, key_of
 from ..home.link_states import can_occur, known_states
 from ..home.link_titles import link_title
 from .link_history import DAYS, async_preview

@@ -30,14 +30,14 @@ from ..const import (
     SUBENTRY_RESIDENT,
 )
 from ..coordinator import find_coordinator
+from ..discovery.candidates import chosen_entities, room_of, usable_entities
+from ..discovery.choices import with_areas, with_entities, with_kind
+from ..discovery.entities import describe
 from ..engine.errors import LimitError
 from ..engine.limits import check_limit
 from ..engine.meaning.rooms import AREA_KINDS, guess_kind
 from ..engine.types.home import BUILT_IN_ACTIVITIES
 from ..home.activities import RESERVED, activity_names, added_activity_id, with_activity
-from ..home.candidates import chosen_entities, room_of, usable_entities
-from ..home.choices import with_areas, with_entities, with_kind
-from ..home.entities import describe
 from ..home.layout import match
 from .schemas import (
     FormError,

@@ -10,11 +10,11 @@ from homeassistant.helpers.selector import EntitySelector, EntitySelectorConfig,
 
 from ..const import CONF_ENTITIES, CONF_PERSON, CONF_RESIDENT, SUBENTRY_LINK, SUBENTRY_RESIDENT
 from ..coordinator import find_coordinator
+from ..discovery.entities import key_of
+from ..discovery.personal_devices import personal_entities
 from ..engine.errors import LimitError
 from ..engine.types.home import Resident
-from ..home.entities import key_of
 from ..home.layout import match
-from ..home.personal_devices import personal_entities
 from ..home.words import word
 from .schemas import FormError, choice, complaint, entity_ids, entity_picker, input_keys, tidy_name
 from .subentries import Input, SubentryForm

@@ -19,12 +19,13 @@ from homeassistant.helpers.selector import (
 )
 
 from ..common.errors import limit_placeholders
-from ..const import CONF_AREAS, DOMAIN, PEOPLE
+from ..const import CONF_AREAS, DOMAIN
 from ..coordinator import find_coordinator
+from ..discovery.discover import Discovery, check_fits, discover
+from ..discovery.entities import describe, key_of
 from ..engine.errors import LimitError
 from ..engine.meaning.states import DOMAINS, kind_of
-from ..home.discovery import Discovery, check_fits, discover
-from ..home.entities import describe, key_of
+from ..engine.types.home import PEOPLE
 from ..home.names import LONGEST_NAME, has_control_characters
 
 

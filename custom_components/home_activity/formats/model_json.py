@@ -14,13 +14,15 @@ from ..engine.features.vectors import CLOCK_WIDTH
 from ..engine.limits import LONGEST_ACTIVITY, check_limit
 from ..engine.meaning.roles import Role
 from ..engine.model import Model
-from ..engine.occupancy.model import ACTIVITIES, CONTEXTS, OUTCOMES, Occupancy, Situation
-from ..engine.occupancy.transitions import household_transitions, room_transitions
-from ..engine.smoothing.filter import MEMORY_MINUTES
+from ..engine.occupancy.model import CONTEXTS, OUTCOMES, SHUT_IN, Occupancy, Situation, State
+from ..engine.occupancy.states import States
+from ..engine.occupancy.transitions import room_transitions
+from ..engine.types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
 from .decode import DecodeError, decode
+from .old_models import upgraded
 
 FORMAT = "home_activity model"
-VERSION = 2
+VERSION = 3
 
 
 def dumps(model: Model) -> str:
@@ -41,19 +43,22 @@ def loads(text: str | bytes) -> Model:
         ) from error
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise ModelError("This JSON file is not a Home Activity model.", reason="not_a_model")
-    if data.get("version") not in (1, VERSION):
+    if data.get("version") not in (1, 2, VERSION):
         raise ModelError(
             f"The model has format version {data.get('version')!r}, and this release reads "
             f"versions 1 to {VERSION}. Update Home Activity, or train the model again.",
             reason="version",
         )
     try:
-        model = decode(Model, data.get("model"), "model")
-        if data["version"] == 1:
-            model = _from_version_1(model)
+        if data["version"] == VERSION:
+            model = decode(Model, data.get("model"), "model")
+        else:
+            model = upgraded(data["model"])
         _check(model)
     except (
         ValueError,
+        LookupError,
+        AttributeError,
         TypeError,
         OverflowError,
         OSError,
@@ -62,19 +67,6 @@ def loads(text: str | bytes) -> Model:
     ) as error:
         raise ModelError(f"The model is damaged: {error}") from error
     return model
-
-
-def _from_version_1(model: Model) -> Model:
-    """Give the inputs that version 1 lacks no weight, so that the answers stay as they were."""
-    network = model.network
-    extra = len(model.residents) * len(ACTIVITIES)
-    weights = np.pad(network.weights, ((0, extra), (0, 0), (0, 0)))
-    smoother = replace(
-        network.filter,
-        gains=np.pad(network.filter.gains, ((0, 0), (0, 1))),
-        mixing=np.pad(network.filter.mixing, ((0, 0), (0, len(model.activities)), (0, 0))),
-    )
-    return replace(model, network=replace(network, weights=weights, filter=smoother))
 
 
 def _plain(value: Any) -> Any:
@@ -88,18 +80,20 @@ def _plain(value: Any) -> Any:
 
 def _check(model: Model) -> None:
     """Make sure that the parts fit each other."""
-    network, smoother = model.network, model.network.filter
-    residents, size, width = (
-        len(model.heads),
-        len(model.activities),
-        len(model.channels) * WIDTH,
-    )
-    memories = len(MEMORY_MINUTES)
+    network, blend, rooms = model.network, model.network.blend, len(model.occupancy.rooms)
+    heads, size, width = len(model.heads), len(model.activities), len(model.channels) * WIDTH
     ZoneInfo(model.home.time_zone)
     check_limit("residents", len(model.residents))
     check_limit("activities", size)
-    _require(0 < len(model.residents) <= residents == len(set(model.heads)), "residents")
-    _require(0 < size == len(set(model.activities)), "activities")
+    _require(
+        model.residents == (tuple(one.id for one in model.home.residents) or (HOUSEHOLD,)),
+        "residents",
+    )
+    _require(heads == len(set(model.heads)), "residents")
+    _require(
+        size == len(set(model.activities)) and {AWAY, SLEEPING, OTHER} <= {*model.activities},
+        "activities",
+    )
     _require(
         all(len(name.strip()) > 0 and len(name) <= LONGEST_ACTIVITY for name in model.activities),
         "activities",
@@ -109,52 +103,57 @@ def _check(model: Model) -> None:
     inputs = model.inputs
     order = [inputs.index(channel.entity) for channel in model.channels]
     _require(order == sorted(order), "channels")
-    _require([len(own) for own in smoother.cautions] in ([], [size] * residents), "cautions")
-    _require(all(abs(value) < 20 for value in smoother.calibration), "calibration")
+    _require(all(abs(value) < 20 for value in blend.calibration), "calibration")
+    _check_occupancy(model.occupancy)
     for name, array, shape in (
-        ("means", network.means, (len(model.channels), WIDTH)),
-        (
-            "weights",
-            network.weights,
-            (width + CLOCK_WIDTH + residents * len(ACTIVITIES), residents, size),
-        ),
-        ("bias", network.bias, (residents, size)),
-        ("filter.gains", smoother.gains, (residents, 2 + memories)),
-        ("filter.bias", smoother.bias, (residents, size)),
-        ("filter.mixing", smoother.mixing, (residents, (residents + memories) * size, size)),
-        ("filter.durations", smoother.durations, (residents, size)),
+        ("means", network.means.reshape(-1, WIDTH), (len(model.channels), WIDTH)),
+        ("weights", network.weights, (width + CLOCK_WIDTH, heads, size)),
+        ("bias", network.bias, (heads, size)),
+        ("blend.gains", blend.gains, (heads, 2)),
+        ("blend.doing", blend.doing, (heads, States(model.occupancy.rooms).size, size)),
+        ("blend.corrections", blend.corrections, (24, 3 + 2 * rooms, size)),
+        ("blend.stays", blend.stays, (24, rooms)),
+        ("next_rooms", model.occupancy.next_rooms, (rooms, rooms)),
     ):
-        _require(array.shape == shape, name)
+        _require(array is None or array.shape == shape, name)
+    _require(
+        bool((blend.doing >= 0).all()) and (blend.stays is None or bool((blend.stays > 0).all())),
+        "blend",
+    )
     for gate in network.gates:
         _require(
             gate.centroids.ndim == 2 and gate.active.shape == gate.centroids.shape[:1], "gates"
         )
-    _require(0 < width == sum(gate.centroids.shape[1] for gate in network.gates), "gates")
-    if model.occupancy:
-        _check_occupancy(model, model.occupancy)
+    _require(width == sum(gate.centroids.shape[1] for gate in network.gates), "gates")
 
 
-def _check_occupancy(model: Model, occupancy: Occupancy) -> None:
+def _check_occupancy(occupancy: Occupancy) -> None:
     rooms, path = occupancy.rooms, "occupancy"
     check_limit("areas", len(rooms))
     _require(len(occupancy.entities) == sum(len(s.entities) for s in occupancy.signals), path)
-    _require(0 < occupancy.pet < 1, path)
+    _require(
+        0 < occupancy.pet < 1 and 0 < occupancy.night_pet < 1 and 0 <= occupancy.company <= 1, path
+    )
     _require(set(occupancy.doors) <= set(occupancy.entities), path)
-    _require(all(0 < len(room.states) == len(set(room.states)) for room in rooms), path)
+    for room in rooms:
+        _require(
+            bool(room.uses) and list(room.states) == [s for s in State if s in room.states] != [],
+            path,
+        )
+        _require(State.ASLEEP in room.states or State.ASLEEP_WITH_PET not in room.states, path)
     for signal in occupancy.signals:
-        _require(signal.role.upper() in Role.__members__ and 0 < signal.weight <= 1, path)
+        is_known = signal.role == SHUT_IN or signal.role.upper() in Role.__members__
+        _require(is_known and 0 < signal.weight <= 1, path)
         _require(signal.rates.shape == (len(Situation), CONTEXTS, OUTCOMES), path)
         _require(bool(((signal.rates > 0) & (signal.rates <= 1)).all()), path)
     for hours in (occupancy.sleep, *(room.sleep for room in rooms)):
         _require(hours.shape == (24,) and bool(((hours >= 0) & (hours <= 1)).all()), path)
-    for moves, prior in (
-        (occupancy.moves, household_transitions(replace(occupancy, moves=None), 0, "shut", 0)),
-        (occupancy.room_moves, room_transitions(rooms, 0, None)),
+    size = States(rooms).size
+    for moves, shape in (
+        (occupancy.moves, (1, size, size)),
+        (occupancy.room_moves, room_transitions(replace(occupancy, room_moves=None), 0).shape),
     ):
-        _require(moves is None or (moves.shape == prior.shape and bool((moves > 0).all())), path)
-    _require(
-        model.places is None or model.places.shape == (len(model.activities), len(rooms)), "places"
-    )
+        _require(moves is None or (moves.shape == shape and bool((moves > 0).all())), path)
 
 
 def _require(condition: bool, path: str) -> None:

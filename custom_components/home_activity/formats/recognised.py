@@ -12,7 +12,7 @@ from itertools import batched, chain
 from operator import itemgetter
 from pathlib import Path
 
-from ..engine.types.answers import Decision
+from ..engine.types.answers import Snapshot
 from ..engine.types.home import HOUSEHOLD, MINUTE
 from ..engine.types.timeline import Episode, append_episode
 from .files import FormatError, day_path, parse_document, parsing, stored_days, write_document
@@ -34,15 +34,15 @@ class Recognised:
     gates: dict[str, list[Opening]] = field(default_factory=dict)
 
     @classmethod
-    def from_minutes(cls, decisions: Mapping[int, Decision]) -> Recognised:
-        """Return the log of decisions, which are given by the start of their minute."""
+    def from_minutes(cls, snapshots: Mapping[int, Snapshot]) -> Recognised:
+        """Return the log of snapshots, which are given by the start of their minute."""
         log = Recognised()
-        for start, decision in sorted(decisions.items()):
-            for resident, answer in decision.answers.items():
+        for start, snapshot in sorted(snapshots.items()):
+            for resident, answer in snapshot.answers.items():
                 if answer.activity is not None:
                     episode = Episode(start, start + MINUTE, answer.activity, answer.confidence)
                     append_episode(log.episodes.setdefault(resident, []), episode)
-            for area in decision.forwarded:
+            for area in snapshot.forwarded:
                 log.gates.setdefault(area, []).append((start, start + MINUTE))
         return Recognised(log.episodes, {key: _join_openings(x) for key, x in log.gates.items()})
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from homeassistant.util import slugify
 
 from ..common.errors import refusal
+from ..engine.decoder.caution import Caution
 from ..engine.model import Model
 from ..engine.supervision.links import Link
 from ..engine.types.home import HOUSEHOLD, Entity, Home
@@ -27,6 +28,7 @@ class Layout:
     renamed: frozenset[str]
     former_names: dict[str, str] = field(default_factory=dict)
     absent: tuple[Entity, ...] = ()
+    caution: Caution = field(default_factory=Caution)
 
     @cached_property
     def entities(self) -> dict[str, Entity]:
@@ -88,13 +90,17 @@ class Layout:
         return found
 
     def with_current_names(self, home: Home) -> Home:
-        """Return a model's home under today's names and time zone, which need no retraining."""
+        """Return a model's home under today's names, floors and time zone, which need no retraining."""
         entities = (
             replace(old, entity_id=new.entity_id, name=new.name)
             for old in home.entities
             for new in [self.entities.get(old.id, old)]
         )
-        return replace(home, entities=tuple(entities), time_zone=self.home.time_zone)
+        floors = {area.id: area.floor for area in self.home.areas}
+        areas = (replace(area, floor=floors.get(area.id, "")) for area in home.areas)
+        return replace(
+            home, entities=tuple(entities), areas=tuple(areas), time_zone=self.home.time_zone
+        )
 
     def fits(self, model: Model, *, may_lack: float = 0) -> bool:
         """Say whether a model can still do its job, so that a new one has to be as good.

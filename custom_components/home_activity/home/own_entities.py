@@ -25,8 +25,12 @@ class OwnEntities:
 
     def entity_id(self, resident: str = HOUSEHOLD) -> str | None:
         """Return the entity id of a resident's activity sensor."""
-        unique_id = self.unique_id("activity", resident)
-        return er.async_get(self._hass).async_get_entity_id(Platform.SENSOR, DOMAIN, unique_id)
+        return self.find(Platform.SENSOR, "activity", resident)
+
+    def find(self, platform: str, key: str, owner: str = HOUSEHOLD) -> str | None:
+        """Return the entity id of one of our entities."""
+        registry = er.async_get(self._hass)
+        return registry.async_get_entity_id(platform, DOMAIN, self.unique_id(key, owner))
 
     def resident_of(self, entity_id: str) -> str | None:
         """Return whose activity sensor an entity is."""

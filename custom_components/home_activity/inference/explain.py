@@ -9,10 +9,10 @@ from homeassistant.core import HomeAssistant
 
 from ..common.clock import local_time
 from ..common.errors import failure
-from ..engine.analysis.explain import Explanation, explain
-from ..engine.analysis.facts import Reason
-from ..engine.analysis.readings import Readings
-from ..engine.analysis.reasons import Scene, reasons
+from ..engine.explaining.explain import Explanation, explain
+from ..engine.explaining.facts import Reason
+from ..engine.explaining.readings import Readings
+from ..engine.explaining.reasons import Scene, reasons
 from ..engine.parameters.explain import MOST_REASONS
 from ..engine.types.answers import Answer
 from ..engine.types.home import HOUSEHOLD
@@ -48,15 +48,15 @@ class Explainer:
         wording = await Wording.async_load(self._hass, language or self._hass.config.language)
         readings = await self._readings.async_get()
         pipeline, layout = self._pipeline, self._layout()
-        if (answer := pipeline.answers.get(resident)) is None:
+        if (answer := pipeline.snapshot.answers.get(resident)) is None:
             raise failure("no_answer_yet")
         doers = self._doers(resident, answer)
         visible = [one for one in doers if self._permissions.can_read(user, one)]
-        if told := resident in pipeline.told:
+        if told := resident in pipeline.snapshot.told:
             rivals, lines = self._overruled(resident), self._words(resident, visible, wording)
         else:
-            guessed = [one for one in doers if one not in pipeline.told] or [resident]
-            surest = max(guessed, key=lambda one: pipeline.answers[one].confidence)
+            guessed = [one for one in doers if one not in pipeline.snapshot.told] or [resident]
+            surest = max(guessed, key=lambda one: pipeline.snapshot.answers[one].confidence)
             why = self._weigh(surest, answer)
             found = reasons(self._scene(readings, visible, user), why)
             rivals, lines = list(why.runners_up), [self._line(one, wording) for one in found]
@@ -71,7 +71,7 @@ class Explainer:
                 for activity, confidence in rivals
                 if activity != answer.activity and activity in layout.activities
             ],
-            "forwarding": [areas[area] for area in pipeline.forwarded if area in areas],
+            "forwarding": [areas[area] for area in pipeline.snapshot.forwarded if area in areas],
             "supporting": [line for line in lines if line["weight"] > 0],
             "opposing": [line for line in lines if line["weight"] < 0],
         }
@@ -82,7 +82,7 @@ class Explainer:
             return [resident]
         return [
             one
-            for one, theirs in self._pipeline.answers.items()
+            for one, theirs in self._pipeline.snapshot.answers.items()
             if one != HOUSEHOLD and theirs.activity == answer.activity
         ]
 
@@ -95,7 +95,7 @@ class Explainer:
                 "weight": 1.0,
             }
             for one in doers
-            if one != resident and self._pipeline.told.get(one) == one
+            if one != resident and self._pipeline.snapshot.told.get(one) == one
         ][:MOST_REASONS]
 
     def _weigh(self, resident: str, answer: Answer | None) -> Explanation:
@@ -120,7 +120,14 @@ class Explainer:
             and (user is None or user.permissions.check_entity(entity.entity_id, POLICY_READ))
         }
         pipeline = self._pipeline
-        return Scene(readings, time.time(), whose, allowed, pipeline.areas, pipeline.ongoing)
+        return Scene(
+            readings,
+            time.time(),
+            whose,
+            allowed,
+            {area: one.activity for area, one in pipeline.snapshot.areas.items()},
+            pipeline.snapshot.ongoing,
+        )
 
     def _line(self, reason: Reason, wording: Wording) -> dict[str, Any]:
         layout = self._layout()

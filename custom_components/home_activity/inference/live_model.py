@@ -15,15 +15,15 @@ from ..const import SIGNAL_MODEL
 from ..engine.model import Model
 from ..engine.progress import Progress
 from ..engine.recogniser import Recogniser
-from ..engine.types.answers import Ailment, Decision
+from ..engine.types.answers import Ailment
 from ..engine.types.home import DAY, HOUR, Change
 from ..formats.units import convert
 from ..home.layout import GetLayout
 from ..storage import Storage
 from .state_listener import StateListener
 
-# Telling a dead sensor takes days of history, while the filter forgets within hours.
-_WARM_UP, _FILTER_WARM_UP = 3 * DAY, 12 * HOUR
+# Telling a dead sensor takes days of history, while the decoder forgets within hours.
+_WARM_UP, _DECODER_WARM_UP = 3 * DAY, 12 * HOUR
 
 
 class LiveModel:
@@ -35,37 +35,40 @@ class LiveModel:
         self._hass, self._storage, self._layout, self._listener = hass, storage, layout, listener
         self.model: Model | None = None
         self.recogniser: Recogniser | None = None
+        self.knows_the_home = False
+        """Whether the model has the home's residents, and no activity that the home has lost."""
         self._units: dict[str, tuple[str, str, str]] = {}
         self._backlog: list[Change] | None = None
         self._loading = asyncio.Lock()
 
     @property
     def has_old_names(self) -> bool:
-        """Whether an entity was renamed, or the time zone changed, since the model was loaded."""
+        """Whether an entity was renamed, or a floor or the time zone changed, since the model was loaded."""
         model = self.model
         return model is not None and self._layout().with_current_names(model.home) != model.home
 
     @callback
-    def observe(self, when: float, key: str, state: str) -> None:
-        """Take in a change."""
+    def observe(self, when: float, key: str, state: str) -> bool:
+        """Take in a change, and say whether it calls for a decision."""
         if self._backlog is not None:
             self._backlog.append((when, key, state))
         if self.recogniser is None:
-            return
+            return False
         if key in self._units:
             state = convert(state, *self._units[key])
-        self.recogniser.observe(when, key, state)
-
-    @callback
-    def decide(self, now: float) -> Decision:
-        """Return the model's decision, or one without answers if there is no model."""
-        return self.recogniser.decide(now) if self.recogniser else Decision(now, {}, ())
+        return self.recogniser.observe(when, key, state)
 
     @callback
     def follow_layout(self) -> None:
         """Bring the model up to date with the entities that came, went or changed unit."""
         if self.model is None:
             return
+        layout = self._layout()
+        self.knows_the_home = {*self.model.heads} == {
+            *layout.everyone
+        } and layout.activities.keys() >= {*self.model.activities}
+        if self.recogniser:
+            self.recogniser.decoder.set_caution(layout.caution)
         entities, states = self._layout().recorded, self._listener.states
         self._units = {
             old.id: (new.unit, old.unit, new.device_class)
@@ -86,6 +89,7 @@ class LiveModel:
                 return
             now = time.time()
             home = self._layout().with_current_names(stored.model.home)
+            caution = self._layout().caution
             backlog = self._backlog = [(now, *item) for item in self._listener.states.items()]
             try:
                 history = await self._storage.archive.async_history(
@@ -93,8 +97,10 @@ class LiveModel:
                 )
 
                 def warm_up(progress: Progress) -> Recogniser:
-                    recogniser = Recogniser(stored.model.rebound(home))
-                    for _ in recogniser.replay(progress.track(history), now, now - _FILTER_WARM_UP):
+                    recogniser = Recogniser(stored.model.rebound(home), caution)
+                    for _ in recogniser.replay(
+                        progress.track(history), now, now - _DECODER_WARM_UP
+                    ):
                         progress.tick()
                     return recogniser
 

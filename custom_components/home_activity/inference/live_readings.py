@@ -5,7 +5,7 @@ import time
 
 from homeassistant.core import callback
 
-from ..engine.analysis.readings import Readings
+from ..engine.explaining.readings import Readings
 from ..engine.parameters.explain import LOOK_BACK
 from ..engine.types.home import Change
 from ..home.layout import GetLayout

@@ -1,23 +1,22 @@
-"""Keep the answers from before a restart while the devices come back."""
+"""Keep the snapshot from before a restart while the devices come back."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from homeassistant.core import HomeAssistant
 
 from ..engine.meaning.states import MISSING, number
-from ..engine.types.answers import Answer, Decision
+from ..engine.model import Model
+from ..engine.types.answers import Snapshot
 from ..engine.types.home import HOUR, MINUTE
 from ..storage.state_store import Saved, StateStore
-from .run import PipelineRun
 
-# After a longer stop, the old answer says little about the home.
+# After a longer stop, the old snapshot says little about the home.
 _STALE_AFTER = HOUR
 _LONGEST_HOLD = 3 * MINUTE
 
 
 class Restore:
-    """The stages that save the answers, and hold them after a start unless someone moves."""
+    """Saves the last snapshot at a stop, and holds it after the start unless someone moves."""
 
     def __init__(
         self,
@@ -27,84 +26,47 @@ class Restore:
         states: Callable[[], dict[str, str]],
     ) -> None:
         self._hass, self._read_states = hass, states
-        self._answers: Saved[dict[str, Answer]] = state.slot("answers", dict[str, Answer], {})
-        self._answered_at = state.slot("answered_at", float, 0.0)
+        self._saved: Saved[Snapshot | None] = state.slot("snapshot", Snapshot | None, None)
+        saved = self._saved.value
         # A board without a clock wakes up in the past, which counts as fresh.
-        fresh = now - self._answered_at.value < _STALE_AFTER
-        # What is certain was the user's word, which is saved by itself and can be taken back.
-        self._held = {
-            resident: old
-            for resident, old in self._answers.value.items()
-            if fresh and old.activity and old.confidence < 1
-        }
-        # They are saved at a stop only, so after a power cut they would be those of the last one.
-        self._answers.set({})
-        self._latest = self._answered_at.value, self._held
-        self._given: dict[str, Answer] = {}
-        self._states: dict[str, str] = {}
-        self._at_rest: dict[str, str | None] = {}
+        self._held = self._latest = saved if saved and now - saved.time < _STALE_AFTER else None
+        # It is saved at a stop only, so after a power cut it would be that of the last one.
+        self._saved.set(None)
+        self._states: dict[str, str] | None = None
         self._began: float | None = None
-        self._moved = self._over = False
+        self.is_settling = True
+        """True while a change of answer would be the restart's doing, and not the home's."""
 
-    def apply(self, run: PipelineRun) -> None:
-        """Take the model's answers or the held ones. A change that the restart made is quiet."""
-        before = self._given
-        self._given, unsettled = self.bridge(run.decision)
-        run.answers, run.settling = self._given, bool(unsettled)
-        run.quiet |= {
-            one
-            for one in unsettled & before.keys() & run.answers.keys()
-            if run.answers[one].activity != before[one].activity
-        }
+    def observe(self, key: str, state: str) -> None:
+        """Take in a change. One between two known states shows that the home has moved on."""
+        if self.is_settling and self._states is not None:
+            before, self._states[key] = self._states.get(key, state), state
+            if state != before and not MISSING & {state, before} and number(state) is None:
+                self.end()
 
-    def remember(self, run: PipelineRun) -> None:
-        """Keep the model's answers in memory, for `save`."""
+    def held(self, now: float, model: Model | None) -> Snapshot | None:
+        """Return the old snapshot, until there is a model and that model's inputs are back."""
+        if model is None:
+            return self._held
+        if self.is_settling:
+            if self._began is None or self._states is None:
+                self._began, self._states = now, self._read_states()
+            if abs(now - self._began) >= _LONGEST_HOLD:
+                self._held, self.is_settling = None, self._held is not None
+            elif all(self._states.get(key) not in MISSING for key in model.inputs):
+                self._held = None
+        return self._held
+
+    def end(self) -> None:
+        """Stop holding."""
+        self._held, self.is_settling = None, False
+
+    def remember(self, snapshot: Snapshot) -> None:
+        """Keep a snapshot in memory, for `save`."""
         # Devices drop out as Home Assistant shuts down, which is not what to come back to.
-        if not run.decision.answers or self._hass.is_stopping:
-            return
-        shown = run.answers
-        self._latest = (
-            run.now,
-            {
-                one: replace(guess, since=shown[one].since)
-                if shown[one].activity == guess.activity
-                else guess
-                for one, guess in run.guesses.items()
-            },
-        )
+        if not self._hass.is_stopping:
+            self._latest = snapshot
 
     def save(self) -> None:
-        """Save the answers for the next start."""
-        self._answered_at.set(self._latest[0])
-        self._answers.set(self._latest[1])
-
-    def bridge(self, decision: Decision) -> tuple[dict[str, Answer], set[str]]:
-        """Return the answers to give, and for whom a change would be the restart's doing."""
-        answers = decision.answers
-        if self._over:
-            return answers, set()
-        if not answers:
-            return self._held, set()
-        if self._began is None:
-            self._began = decision.time
-        self._watch_for_movement()
-        if not self._moved:
-            self._at_rest = {resident: answer.activity for resident, answer in answers.items()}
-        else:
-            self._held = {
-                resident: old
-                for resident, old in self._held.items()
-                if resident in answers
-                and old.activity != answers[resident].activity == self._at_rest.get(resident)
-            }
-        unsettled = set(self._held if self._moved else answers)
-        self._over = abs(decision.time - self._began) >= _LONGEST_HOLD
-        return answers if self._over else answers | self._held, unsettled
-
-    def _watch_for_movement(self) -> None:
-        before, self._states = self._states, self._read_states()
-        self._moved |= any(
-            state != old and not MISSING & {state, old} and number(state) is None
-            for key, state in self._states.items()
-            for old in [before.get(key, state)]
-        )
+        """Save the last snapshot for the next start."""
+        self._saved.set(self._latest)

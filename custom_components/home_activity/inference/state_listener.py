@@ -24,12 +24,12 @@ from homeassistant.core import (
 from homeassistant.helpers.event import async_call_later
 
 from ..engine.meaning.states import MISSING, Kind, kind_of
-from ..engine.rate_limit import TokenBucket
 from ..engine.types.home import Entity
 from ..formats.units import convert, convertible
 from ..formats.zones import DETAILED_DOMAINS, state_of
 from ..home.guests import GUESTS
 from .feedback_filter import FeedbackFilter
+from .rate_limit import TokenBucket
 
 type Sink = Callable[[float, str, str], None]
 

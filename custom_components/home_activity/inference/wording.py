@@ -4,7 +4,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.translation import async_get_translations
 
 from ..const import DOMAIN
-from ..engine.analysis.facts import Reason
+from ..engine.explaining.facts import Reason
 from ..engine.meaning.rooms import area_named
 from ..engine.types.home import DAY, HOUR, MINUTE
 from ..home.layout import Layout

@@ -15,16 +15,16 @@ from homeassistant.util.ulid import ulid_now
 from ..common.errors import refusal
 from ..common.jobs import Jobs
 from ..const import SIGNAL_LABELS
-from ..engine.analysis.questions import Past, Question, Span, pick_questions
 from ..engine.parameters.questions import COMPARED, QUESTIONS_A_DAY, REVIEW_QUESTIONS
+from ..engine.questions.picking import Past, Question, Span, pick_questions
 from ..engine.types.home import DAY
 from ..home.layout import GetLayout, Layout
+from ..labels.labelling import Labeller
+from ..labels.unlabelled import unlabelled
 from ..storage import Edit, Storage, StoredLabel
 from ..storage.state_store import Saved, StateStore
-from .labelling import Labeller
 from .replay import Replay
 from .training_data import TrainingData
-from .unlabelled import unlabelled
 
 # Nobody remembers what they did longer ago.
 _HORIZON = 3 * DAY

@@ -10,22 +10,22 @@ from homeassistant.util.signal_type import SignalType
 
 from ..common.jobs import Jobs
 from ..const import SIGNAL_MODEL
-from ..engine.analysis.routine.days import usual_times
 from ..engine.model import Model
 from ..engine.progress import Progress
 from ..engine.recogniser import Recogniser
-from ..engine.types.answers import Decision
+from ..engine.routine.days import usual_times
+from ..engine.types.answers import Snapshot
 from ..engine.types.home import DAY
 from ..home.layout import GetLayout
 from ..inference.pipeline import Pipeline
+from ..labels.past import async_stretches
 from ..storage import Storage
-from .past import async_stretches
 from .training_data import TrainingData
 
 SIGNAL_REPLAYED: SignalType[()] = SignalType("home_activity_replayed")
 
 _WEEKS = 28 * DAY
-# More decisions alive at once set off a full garbage collection, which stalls the event loop.
+# More snapshots alive at once set off a full garbage collection, which stalls the event loop.
 _MINUTES_AT_ONCE = 180
 
 
@@ -62,13 +62,13 @@ class Replay:
         await self._storage.log.async_save()
         now = time.time()
         history = await self._data.async_history(now - _WEEKS, now, model)
-        decisions = Recogniser(model).replay(history, now)
+        snapshots = Recogniser(model).replay(history, now)
 
-        def next_part(progress: Progress) -> list[Decision]:
+        def next_part(progress: Progress) -> list[Snapshot]:
             part = []
-            for decision in islice(decisions, _MINUTES_AT_ONCE):
+            for snapshot in islice(snapshots, _MINUTES_AT_ONCE):
                 progress.tick()
-                part.append(decision)
+                part.append(snapshot)
             return part
 
         while part := await self._jobs.async_in_turn(next_part):

@@ -7,9 +7,9 @@ from homeassistant.util import dt as dt_util
 
 from ..common import issues
 from ..common.jobs import Jobs
-from ..engine.analysis.drift import HISTORY_DAYS, detect_drift
+from ..discovery.registry_listener import RegistryListener
+from ..engine.drift.detection import HISTORY_DAYS, detect_drift
 from ..engine.types.home import DAY, HOUR, MINUTE
-from ..home.registry_listener import RegistryListener
 from ..inference.live_model import LiveModel
 from ..storage.state_store import StateStore
 from .questions import Questions

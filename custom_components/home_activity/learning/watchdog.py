@@ -36,7 +36,7 @@ class Watchdog:
     @callback
     def check(self, now: float) -> None:
         """Raise the repair for the first thing that is wrong, and withdraw the others."""
-        answer = self._pipeline.answers.get(HOUSEHOLD)
+        answer = self._pipeline.snapshot.answers.get(HOUSEHOLD)
         if self._answered is None or (answer and answer.activity) or not self._hass.is_running:
             self._answered = now
         error = self._trainer.lasting_error

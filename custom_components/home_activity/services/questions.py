@@ -16,7 +16,7 @@ from homeassistant.helpers import config_validation as cv
 from ..common.clock import local_time
 from ..const import CONF_ACTIVITY, DOMAIN
 from ..coordinator import get_coordinator
-from ..engine.analysis.questions import Question
+from ..engine.questions.picking import Question
 from ..engine.types.home import HOUR
 from ..home.layout import Layout
 from ..home.permissions import async_user_of

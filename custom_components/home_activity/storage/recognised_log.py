@@ -10,7 +10,7 @@ from pathlib import Path
 from homeassistant.core import HomeAssistant, callback
 
 from ..common.worker import Worker
-from ..engine.types.answers import Decision
+from ..engine.types.answers import Snapshot
 from ..engine.types.home import DAY, MINUTE
 from ..formats.files import day_path, stored_days
 from ..formats.journal import JOURNAL
@@ -30,7 +30,7 @@ from .writer import Writer
 KEEP_DAYS = 120
 _MOST_UNSAVED = DAY // MINUTE
 
-type _Minutes = dict[int, Decision]
+type _Minutes = dict[int, Snapshot]
 
 
 class RecognitionLog:
@@ -43,19 +43,19 @@ class RecognitionLog:
         self._unsaved: _Minutes = {}
 
     @callback
-    def note(self, decision: Decision) -> None:
-        """Take a live decision."""
-        _note(self._unsaved, decision)
+    def note(self, snapshot: Snapshot) -> None:
+        """Take a live snapshot."""
+        _note(self._unsaved, snapshot)
         if len(self._unsaved) > _MOST_UNSAVED:
             del self._unsaved[next(iter(self._unsaved))]
 
-    async def async_fill(self, decisions: Iterable[Decision]) -> None:
-        """Log replayed decisions for the minutes in which a resident has no answer yet."""
+    async def async_fill(self, snapshots: Iterable[Snapshot]) -> None:
+        """Log replayed snapshots for the minutes in which a resident has no answer yet."""
 
         def write() -> None:
             minutes: _Minutes = {}
-            for decision in decisions:
-                _note(minutes, decision)
+            for snapshot in snapshots:
+                _note(minutes, snapshot)
             self._append(minutes)
 
         async def commit() -> None:
@@ -126,15 +126,15 @@ class RecognitionLog:
                 write_recognised(self._folder, day, read_recognised(self._folder, day))
 
 
-def _note(minutes: _Minutes, decision: Decision) -> None:
-    start = int(decision.time // MINUTE) * MINUTE
-    first = minutes.setdefault(start, decision)
-    if opened := set(decision.forwarded).difference(first.forwarded):
+def _note(minutes: _Minutes, snapshot: Snapshot) -> None:
+    start = int(snapshot.time // MINUTE) * MINUTE
+    first = minutes.setdefault(start, snapshot)
+    if opened := set(snapshot.forwarded).difference(first.forwarded):
         minutes[start] = replace(first, forwarded=(*first.forwarded, *opened))
 
 
 def _by_day(minutes: _Minutes) -> dict[int, _Minutes]:
     days: defaultdict[int, _Minutes] = defaultdict(dict)
-    for start, decision in minutes.items():
-        days[start // DAY][start] = decision
+    for start, snapshot in minutes.items():
+        days[start // DAY][start] = snapshot
     return days

@@ -87,7 +87,7 @@ class _Request:
         return found
 
     def doing(self, resident: str) -> str | None:
-        answer = self.coordinator.pipeline.answers.get(resident)
+        answer = self.coordinator.pipeline.snapshot.answers.get(resident)
         return answer.activity if answer else None
 
     def unnamed(self) -> list[str]:
@@ -95,7 +95,9 @@ class _Request:
         if HOUSEHOLD not in self.visible:
             return []
         everyone = self.coordinator.layout.everyone
-        ongoing = self.coordinator.pipeline.ongoing if len(self.visible) == len(everyone) else ()
+        ongoing = (
+            self.coordinator.pipeline.snapshot.ongoing if len(self.visible) == len(everyone) else ()
+        )
         return list(dict.fromkeys(filter(None, (self.doing(HOUSEHOLD), *ongoing))))
 
     def sentence(self, resident: str, activity: str | None) -> str:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from homeassistant.helpers import entity_registry as er
 
+from ..discovery.candidates import CAN_BE_OVERRULED, Candidate
+from ..discovery.discover import is_untracked
 from ..engine.meaning.relevance import Unrelated
 from ..engine.meaning.roles import roles_for
 from ..engine.meaning.sensors import sensors_of
 from ..engine.meaning.states import DOMAINS, Kind, kind_of
 from ..engine.model import Model
 from ..engine.types.home import Entity, Home
-from ..home.candidates import CAN_BE_OVERRULED, Candidate
-from ..home.discovery import is_untracked
 from ..home.guests import GUESTS
 from .command import Caller, Message
 

@@ -5,12 +5,12 @@ from homeassistant.components.websocket_api.decorators import require_admin
 from homeassistant.helpers import area_registry as ar
 
 from ..common.errors import refusal, translated
+from ..discovery.candidates import CAN_BE_OVERRULED
+from ..discovery.choices import Options, with_entities, with_kind, with_role
+from ..discovery.discover import Discovery, check_fits, discover
 from ..engine.errors import LimitError
 from ..engine.meaning.roles import roles_for
 from ..engine.meaning.room_names import AREA_KINDS, combined
-from ..home.candidates import CAN_BE_OVERRULED
-from ..home.choices import Options, with_entities, with_kind, with_role
-from ..home.discovery import Discovery, check_fits, discover
 from .area_entities import NO_ROLE
 from .command import Caller, Message, command
 

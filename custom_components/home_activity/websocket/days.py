@@ -10,7 +10,7 @@ from probatio import All, Range, Required
 
 from ..common.errors import refusal
 from ..engine.types.home import Label
-from ..learning.past import async_stretches, async_told
+from ..labels.past import async_stretches, async_told
 from .changes import count_changes
 from .command import Caller, Message, command
 

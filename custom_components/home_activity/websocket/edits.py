@@ -9,8 +9,8 @@ from probatio import Required
 
 from ..engine.types.home import HOUSEHOLD, Label
 from ..engine.words.past import Told
-from ..learning.past import async_told
-from ..learning.unlabelled import uncovered
+from ..labels.past import async_told
+from ..labels.unlabelled import uncovered
 from ..storage import Edit
 from .command import Caller, Message, command
 

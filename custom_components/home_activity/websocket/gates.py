@@ -5,13 +5,13 @@ from dataclasses import asdict, replace
 
 from homeassistant.helpers import area_registry as ar
 
+from ..discovery.candidates import room_of
+from ..discovery.discover import discover, is_untracked
 from ..engine.meaning.coverage import coverage_of
 from ..engine.meaning.room_names import AREA_KINDS
 from ..engine.meaning.rooms import Uses, room_uses
 from ..engine.model import Model
 from ..engine.types.home import Area, Home
-from ..home.candidates import room_of
-from ..home.discovery import discover, is_untracked
 from .area_entities import EntityRows
 from .command import Caller, Message, command
 from .model import current_model

@@ -3,8 +3,8 @@
 from probatio import All, Any, Length, Optional, Required
 
 from ..common.errors import refusal
-from ..engine.analysis.questions import Question
 from ..engine.parameters.questions import MOST_OCCURRENCES
+from ..engine.questions.picking import Question
 from ..learning.questions import named_habit
 from .command import TIME, Caller, Message, command
 from .edits import async_report

@@ -5,10 +5,10 @@ from datetime import date, datetime, time, timedelta
 from homeassistant.util import dt as dt_util
 from probatio import All, Range, Required
 
-from ..engine.analysis.routine.days import hours_per_day, nights, usual_times, weekly_means
-from ..engine.analysis.routine.next_times import KINDS
+from ..engine.routine.days import hours_per_day, nights, usual_times, weekly_means
+from ..engine.routine.next_times import KINDS
 from ..engine.types.home import Label
-from ..learning.past import async_stretches
+from ..labels.past import async_stretches
 from .command import Caller, Message, command
 from .days import async_zone
 

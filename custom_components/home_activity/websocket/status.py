@@ -8,24 +8,24 @@ from homeassistant.components.websocket_api.decorators import websocket_command
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntryState
 from homeassistant.const import Platform
 from homeassistant.core import Context, HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util.ulid import ulid_now
 
 from ..const import (
     DOMAIN,
-    SIGNAL_ANSWERS,
     SIGNAL_LABELS,
     SIGNAL_LAYOUT,
     SIGNAL_MODEL,
     SIGNAL_PROGRESS,
+    SIGNAL_SNAPSHOT,
 )
 from ..coordinator import find_coordinator
-from ..engine.meaning.rooms import guess_kind
+from ..engine.meaning.rooms import room_kinds
+from ..engine.subjects import Part, Subject
 from ..engine.types.answers import Answer
 from ..engine.types.home import MINUTE
 from ..home.permissions import residents_of
-from ..home.summary_keys import area_key
+from ..home.subjects import key_of
 from .command import Caller, Message
 from .questions import pending_questions
 
@@ -41,7 +41,7 @@ class _Subscription:
         self._slow: tuple[float, Message] | None = None
         self._sent: Message | None = None
         self._stops = [
-            async_dispatcher_connect(hass, SIGNAL_ANSWERS, self.send),
+            async_dispatcher_connect(hass, SIGNAL_SNAPSHOT, self.send),
             async_dispatcher_connect(hass, SIGNAL_PROGRESS, self.send),
             async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, self.send),
             async_dispatcher_connect(hass, SIGNAL_LABELS, partial(self._revise, "label_revision")),
@@ -114,7 +114,7 @@ def _present(caller: Caller) -> Message:
             {"id": one, "name": name, "named_by_user": one in coordinator.layout.renamed}
             for one, name in coordinator.layout.activities.items()
         ],
-        "forwarded": [area for area in coordinator.pipeline.forwarded if area in areas],
+        "forwarded": [area for area in coordinator.pipeline.snapshot.forwarded if area in areas],
         "area_activities": _area_activities(caller, people),
         "is_admin": caller.user.is_admin,
         "progress": progress and round(progress, 2),
@@ -123,11 +123,12 @@ def _present(caller: Caller) -> Message:
 
 def _areas(caller: Caller) -> list[Message]:
     home, readable = caller.coordinator.home, caller.areas()
+    kinds = room_kinds(home.entities, home.areas)
     return [
         {
             "id": area.id,
             "name": area.name,
-            "kind": "resident" if area.resident else guess_kind(area, home.entities),
+            "kind": "resident" if area.resident else kinds[area.id],
         }
         for area in home.areas
         if area.id in readable
@@ -140,28 +141,33 @@ def _area_activities(caller: Caller, people: list[str]) -> dict[str, str]:
     That can give a resident away, so a user who may not see them all needs the room's own sensor.
     """
     coordinator = caller.coordinator
+    areas = {
+        area: one.activity
+        for area, one in coordinator.pipeline.snapshot.areas.items()
+        if one.activity and area in coordinator.layout.area_names
+    }
     if len(people) == len(coordinator.layout.everyone):
-        return coordinator.pipeline.areas
-    find = partial(er.async_get(caller.hass).async_get_entity_id, Platform.SENSOR, DOMAIN)
+        return areas
     return {
         area: activity
-        for area, activity in coordinator.pipeline.areas.items()
-        if (sensor := find(coordinator.own.unique_id(area_key(area)))) and caller.can_see(sensor)
+        for area, activity in areas.items()
+        if (sensor := coordinator.own.find(Platform.SENSOR, key_of(Subject(Part.AREA, area))))
+        and caller.can_see(sensor)
     }
 
 
 def _person(caller: Caller, resident: str, people: list[str]) -> Message:
     coordinator = caller.coordinator
-    told_of = coordinator.pipeline.told.get(resident)
-    word = coordinator.overrides.running(time.time()).get(told_of) if told_of in people else None
-    answer = coordinator.pipeline.answers.get(resident, Answer(None, 0.0, 0.0))
+    told_of = coordinator.pipeline.snapshot.told.get(resident)
+    word = coordinator.told.running(time.time()).get(told_of) if told_of in people else None
+    answer = coordinator.pipeline.snapshot.answers.get(resident, Answer(None, 0.0, 0.0))
     return {
         "id": resident,
         "name": coordinator.layout.residents.get(resident, "Household"),
         "entity_id": coordinator.own.entity_id(resident),
         "is_user": resident in residents_of(caller.hass, caller.coordinator.layout, caller.user),
         "can_label": coordinator.permissions.can_label(caller.user, resident),
-        "waiting": resident not in coordinator.pipeline.answers,
+        "waiting": resident not in coordinator.pipeline.snapshot.answers,
         "told": told_of is not None,
         "told_of": told_of if told_of in people else None,
         "told_until": word.end if word and not word.is_hold else None,

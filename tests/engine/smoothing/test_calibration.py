@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-
 from custom_components.home_activity.engine.smoothing.fit import calibrate
 
 

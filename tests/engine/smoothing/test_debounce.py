@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from custom_components.home_activity.engine.smoothing.debounce import Debounce
+
 from custom_components.home_activity.engine.types.answers import Answer, Decision
 
 START = 1_000_020

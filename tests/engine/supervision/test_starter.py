@@ -3,9 +3,9 @@
 from collections import Counter
 
 import pytest
+from custom_components.home_activity.engine.supervision.imagined import IMAGINED_DAYS, imagined_days
 
 from custom_components.home_activity.engine.recogniser import Recogniser
-from custom_components.home_activity.engine.supervision.imagined import IMAGINED_DAYS, imagined_days
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.home import DAY, HOUR, MINUTE, Area, Entity, Home
 

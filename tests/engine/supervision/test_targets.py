@@ -1,10 +1,10 @@
 """What labels say about each minute."""
 
 import numpy as np
+from custom_components.home_activity.engine.supervision.weak import UNSEEN, WeakLabels
 
 from custom_components.home_activity.engine.occupancy.model import ACTIVITIES
 from custom_components.home_activity.engine.supervision.targets import make_targets
-from custom_components.home_activity.engine.supervision.weak import UNSEEN, WeakLabels
 from custom_components.home_activity.engine.types.home import Label
 from tests.engine.flat import NO_WEAK_LABELS
 

@@ -2,12 +2,13 @@
 
 from datetime import UTC, datetime
 
+from custom_components.home_activity.engine.supervision.weak import known_codes, weak_labels
+
 from custom_components.home_activity.engine.occupancy.learning import learn
 from custom_components.home_activity.engine.occupancy.measuring import measure_signals
 from custom_components.home_activity.engine.occupancy.model import ACTIVITIES
 from custom_components.home_activity.engine.occupancy.observer import observe_history
 from custom_components.home_activity.engine.progress import Progress
-from custom_components.home_activity.engine.supervision.weak import known_codes, weak_labels
 from custom_components.home_activity.engine.types.home import (
     DAY,
     HOUR,

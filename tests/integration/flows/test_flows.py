@@ -6,8 +6,8 @@ import pytest
 from homeassistant.helpers import area_registry as ar
 
 from custom_components.home_activity.const import DOMAIN
+from custom_components.home_activity.discovery.discover import discover
 from custom_components.home_activity.engine.limits import LIMITS
-from custom_components.home_activity.home.discovery import discover
 from tests.integration.helpers import (
     SENSOR,
     activity,

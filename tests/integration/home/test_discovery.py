@@ -9,10 +9,10 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from custom_components.home_activity.discovery.discover import discover
 from custom_components.home_activity.engine.limits import LIMITS
 from custom_components.home_activity.engine.meaning.roles import Role
 from custom_components.home_activity.engine.meaning.sensors import roles_of
-from custom_components.home_activity.home.discovery import discover
 from tests.integration.helpers import add_device, add_entity, advance, key, set_up, subentry
 
 HIDDEN = er.RegistryEntryHider
@@ -93,7 +93,7 @@ async def test_people_are_named_in_the_servers_language(hass, home):
 async def test_a_firmware_update_does_not_make_it_read_the_registries(hass, freezer, coordinator):
     device, devices = add_device(hass, "hall"), dr.async_get(hass)
     await advance(hass, freezer, 2, step=1)
-    listener = "custom_components.home_activity.home.registry_listener"
+    listener = "custom_components.home_activity.discovery.registry_listener"
 
     with patch(f"{listener}.discover", wraps=discover) as reading:
         devices.async_update_device(device.id, sw_version="2")

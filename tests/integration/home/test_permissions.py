@@ -7,7 +7,7 @@ from homeassistant.core import Context
 from homeassistant.exceptions import Unauthorized, UnknownUser
 from homeassistant.helpers import entity_registry as er
 
-from custom_components.home_activity.engine.analysis.questions import Question
+from custom_components.home_activity.engine.questions.picking import Question
 from tests.integration.helpers import NOON, SENSOR, call, cook, labels, set_up
 
 LABELLING = {

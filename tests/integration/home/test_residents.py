@@ -69,7 +69,7 @@ async def test_adding_renaming_and_removing_a_resident(hass, freezer, coordinato
     hass.config_entries.async_remove_subentry(coordinator.entry, resident.id)
     await settle(hass)
     assert not [one for one in hass.states.async_entity_ids() if "resident_1_" in one]
-    assert list(coordinator.pipeline.answers) == [""]
+    assert list(coordinator.pipeline.snapshot.answers) == [""]
     assert len(labels(coordinator)) == 1
 
 

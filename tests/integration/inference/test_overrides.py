@@ -12,7 +12,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 )
 
 from custom_components.home_activity.home.guests import GUESTS
-from custom_components.home_activity.learning.past import async_stretches
+from custom_components.home_activity.labels.past import async_stretches
 from tests.integration.helpers import SENSOR, activity, advance, call, labels, restart
 
 ONE, TWO = "sensor.resident_1_activity", "sensor.resident_2_activity"

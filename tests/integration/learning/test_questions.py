@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.home_activity.engine.analysis.questions import Question
+from custom_components.home_activity.engine.questions.picking import Question
 from tests.integration.helpers import NOON, advance, call, labels, refused, restart
 
 PICK = "custom_components.home_activity.learning.questions.pick_questions"

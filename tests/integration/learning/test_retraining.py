@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from custom_components.home_activity.engine import errors
-from custom_components.home_activity.engine.analysis.drift import Drift
+from custom_components.home_activity.engine.drift.detection import Drift
 from custom_components.home_activity.engine.training.train import Outcome
 from tests.integration.helpers import SENSOR, activity, advance, call, cook, refused, repair, settle
 

@@ -1,7 +1,7 @@
 import pytest
 from homeassistant.util import dt as dt_util
 
-from custom_components.home_activity.learning.past import async_stretches
+from custom_components.home_activity.labels.past import async_stretches
 from tests.integration.helpers import advance, subentry
 from tests.integration.routine.helpers import log
 from tests.websocket.helpers import at

@@ -15,7 +15,7 @@ from homeassistant.setup import async_setup_component
 from custom_components.home_activity.const import DOMAIN
 from custom_components.home_activity.engine.types.home import DAY, HOUR
 from custom_components.home_activity.home.activities import with_activity
-from custom_components.home_activity.learning.past import async_stretches
+from custom_components.home_activity.labels.past import async_stretches
 from custom_components.home_activity.storage.kept_export import async_find_kept
 from tests.integration.helpers import NOON, SENSOR, advance, call, labels, set_up, settle
 from tests.websocket.helpers import recognised

@@ -8,7 +8,7 @@ import numpy as np
 from custom_components.home_activity.engine.features.vectors import stream_vectors
 from custom_components.home_activity.engine.gating.gates import Gates
 from custom_components.home_activity.engine.model import Model
-from custom_components.home_activity.engine.recogniser import Recogniser
+from custom_components.home_activity.engine.occupancy.observer import Observer
 from custom_components.home_activity.engine.types.arrays import Ints
 
 from ...evaluate.folds import Fold
@@ -20,7 +20,7 @@ from .traffic import head_gate_traffic, in_turn
 
 def senders(model: Model) -> set[str]:
     """Return the entities that the classifier or the occupancy model reads."""
-    return set(filter(Recogniser(model).reads, (entity.id for entity in model.home.entities)))
+    return {*model.inputs, *Observer(model.home, model.occupancy).entities}
 
 
 def clusters(trial: Trial, read: Collection[str]) -> Clusters:

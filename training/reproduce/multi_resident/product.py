@@ -35,10 +35,10 @@ def _ask(
         while change and change[0] <= time:
             recogniser.observe(*change)
             change = next(changes, None)
-        decision, by_head, _ = recogniser.inspect(time)
+        decision, evidence = recogniser.decide(time), recogniser.evidence
         probabilities = np.zeros(len(codes) + 1)
-        if by_head:
-            probabilities[cells] = np.ravel(by_head)
+        if evidence and evidence.seen:
+            probabilities[cells] = np.ravel(evidence.chances)
         said = [(who, decision.answers[who].activity or "") for who in records.residents]
         is_open = areas.get(records.sensors[sensor]) in decision.forwarded
         yield [codes.get(pair, -1) for pair in said], probabilities[:-1], is_open

@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ..meaning.groups import spanning_groups
 from ..meaning.relevance import unrelated_entities
 from ..meaning.states import MISSING, Kind, effective_state, is_on, kind_of, number
 from ..meaning.traits import drifts, is_skewed, marks_movement
 from ..parameters import features as params
+from ..types.arrays import Floats, Mask
 from ..types.home import DAY, MINUTE, Entity, History, Home
 from ..types.report import Reason
 from .channels import Channel
@@ -64,48 +66,82 @@ class FoundChannels:
     end: float
 
 
-def find_channels(home: Home, history: History) -> FoundChannels | None:
-    """Find a home's channels, or return `None` if none of its inputs has a known state."""
-    # Ordered by entity id alone, so that an exported home gives the same model.
-    areas = {area.id for area in home.areas}
-    inputs = sorted((e for e in home.entities if e.area in areas), key=lambda e: e.entity_id)
-    order = list(dict.fromkeys(entity.area for entity in inputs))
-    inputs.sort(key=lambda entity: order.index(entity.area))
-    # Passing traffic, or a car's doors, would count as the last movement in the home.
-    outside = unrelated_entities(home.entities, home.areas)
-    usable = (e for e in inputs if not (e.id in outside and marks_movement(e)))
-    statistics = {e.id: _Statistics(e, kind) for e in usable if (kind := kind_of(e))}
-    movers = {e.id for e in inputs if marks_movement(e)}
-    start, end, busy, last_busy = math.inf, -math.inf, 0, -1.0
-    for time, entity, state in history:
-        stats = statistics.get(entity)
-        if stats is None:
-            continue
-        if state not in MISSING:
-            start, end = min(start, time), time
+class ChannelSurvey:
+    """Takes in a history's changes, and then gives the home's channels."""
+
+    def __init__(self, home: Home) -> None:
+        # Ordered by entity id alone, so that an exported home gives the same model.
+        areas = {area.id for area in home.areas}
+        inputs = sorted((e for e in home.entities if e.area in areas), key=lambda e: e.entity_id)
+        order = list(dict.fromkeys(entity.area for entity in inputs))
+        self._inputs = sorted(inputs, key=lambda entity: order.index(entity.area))
+        # Passing traffic, or a car's doors, would count as the last movement in the home.
+        outside = unrelated_entities(home.entities, home.areas)
+        groups = spanning_groups(home)
+        usable = (
+            e
+            for e in self._inputs
+            if not (e.id in outside and marks_movement(e)) and e.id not in groups
+        )
+        self._statistics = {
+            e.id: _Statistics(e, kind)
+            for e in usable
+            if (kind := kind_of(e)) and kind is not Kind.TIME
+        }
+        self._movers = {e.id for e in inputs if marks_movement(e)}
+        self._known: set[str] = set()
+        self._edges: list[float] = []
+        self._end, self._busy, self._last_busy = 0.0, 0, -1.0
+
+    def observe(self, time: float, entity: str, state: str) -> None:
+        """Take in a change."""
+        if (stats := self._statistics.get(entity)) is None:
+            return
+        is_missing = state in MISSING
+        (self._known.discard if is_missing else self._known.add)(entity)
+        if bool(self._known) != len(self._edges) % 2:
+            self._edges.append(time)
+        if not is_missing:
+            self._end = time
         elif (state := effective_state(stats.entity, state)) in MISSING:
-            continue
+            return
         if state != stats.last:
             stats.add(time, state)
-            if entity in movers and time // MINUTE != last_busy:
-                busy, last_busy = busy + 1, time // MINUTE
-    if start > end:
-        return None
+            if entity in self._movers and time // MINUTE != self._last_busy:
+                self._busy, self._last_busy = self._busy + 1, time // MINUTE
 
-    days = len({day for stats in statistics.values() for day in stats.days})
-    channels: list[Channel] = []
-    ignored: dict[str, Reason] = {e.id: "uninformative" for e in inputs if e.id not in statistics}
-    for key, stats in statistics.items():
-        regular = (
-            key in movers
-            and days >= params.DAILY_DAYS
-            and len(stats.days) >= params.DAILY_SHARE * days
+    def recorded(self, times: Floats) -> Mask:
+        """Mark the times at which any input was known."""
+        found: Mask = np.searchsorted(self._edges, times, "right") % 2 == 1
+        return found
+
+    def result(self) -> FoundChannels:
+        """Return the channels of the entities that have changed."""
+        statistics = self._statistics
+        days = len({day for stats in statistics.values() for day in stats.days})
+        channels: list[Channel] = []
+        ignored: dict[str, Reason] = {
+            entity.id: "uninformative" for entity in self._inputs if entity.id not in statistics
+        }
+        for key, stats in statistics.items():
+            daily = days >= params.DAILY_DAYS and len(stats.days) >= params.DAILY_SHARE * days
+            patience = (
+                params.PATIENCE_DAYS * self._busy / days if daily and key in self._movers else 0
+            )
+            channels += (found := _channels(stats, math.ceil(patience)))
+            if not found:
+                ignored[key] = "constant" if stats.changes else "no_data"
+        return FoundChannels(
+            tuple(channels), ignored, min(self._edges, default=math.inf), self._end
         )
-        found = _channels(stats, math.ceil(params.PATIENCE_DAYS * busy / days) if regular else 0)
-        channels += found
-        if not found:
-            ignored[key] = "constant" if stats.changes else "no_data"
-    return FoundChannels(tuple(channels), ignored, start, end)
+
+
+def find_channels(home: Home, history: History) -> FoundChannels:
+    """Survey a whole history."""
+    survey = ChannelSurvey(home)
+    for change in history:
+        survey.observe(*change)
+    return survey.result()
 
 
 def _channels(stats: _Statistics, patience: int) -> list[Channel]:

@@ -29,7 +29,7 @@ def relevances(x: Floats, targets: Targets, progress: Progress) -> Floats:
     for resident in range(len(targets.codes)):
         progress.tick()
         weights = targets.sample_weights(resident, params.SELECTION_CLASS_WEIGHT).astype(np.float32)
-        y, mean = targets.sure(resident).astype(np.float32), weights @ flat
+        y, mean = targets.one_hot(resident).astype(np.float32), weights @ flat
         y -= weights @ y
         total, squares = np.zeros((2, flat.shape[1], y.shape[1]))
         variance = np.full(flat.shape[1], 1e-6)

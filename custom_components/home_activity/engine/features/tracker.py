@@ -17,6 +17,8 @@ from ..types.home import Entity, Home
 from .channels import Channel
 from .history import NEVER, ChannelHistory
 
+_NUMBERS = (Kind.NUMERIC, Kind.COUNTER)
+
 
 class _Input:
     """One entity's channels and last known state."""
@@ -54,8 +56,11 @@ class Tracker:
         self._always_on = [i for i in self.inputs.values() if not is_off_when_unavailable(i.entity)]
         self._switched_off: dict[str, _Input] = {}
 
-    def observe(self, time: float, entity: str, state: str) -> None:
-        """Take in a state. The first one, and the first after a gap, are not movement."""
+    def observe(self, time: float, entity: str, state: str) -> bool:
+        """Take in a state, and say whether it is news, which one more number is not.
+
+        The first state, and the first after a gap, are not movement.
+        """
         if self.started is None:
             self.started = time
         if entity in self.vacuums:
@@ -63,16 +68,16 @@ class Tracker:
             (self._cleaning.add if cleaning else self._cleaning.discard)(entity)
         item = self.inputs.get(entity)
         if item is None:
-            return
+            return False
         if state in MISSING and effective_state(item.entity, state) != state:
             self._switched_off[entity] = item
             self._follow_the_record(time)
-            return
+            return True
         if self._switched_off:
             self._switched_off.pop(entity, None)
         was_known = item.known
         if was_known and state == item.state:
-            return
+            return False
         if item.kind is Kind.EVENT:
             self._press(item, time, state)
         elif item.kind is Kind.TEXT:
@@ -83,6 +88,7 @@ class Tracker:
             self._measure(item, time, state)
         if self._switched_off and item.known != was_known:
             self._follow_the_record(time)
+        return item.known != was_known or item.kind not in _NUMBERS
 
     def shift(self, seconds: float) -> None:
         """Move every remembered time, after the clock was set."""

@@ -28,7 +28,7 @@ class Gates:
 
     def __init__(self, gates: Sequence[Gate]) -> None:
         widths = [gate.centroids.shape[1] for gate in gates]
-        most = max(len(gate.centroids) for gate in gates)
+        most = max((len(gate.centroids) for gate in gates), default=1)
         self.columns = [slice(a, b) for a, b in pairwise([0, *accumulate(widths)])]
         self._centroids = np.zeros((most, sum(widths)), np.float32)
         self._offsets = np.full((len(gates), 1, most), np.inf, np.float32)
@@ -41,7 +41,7 @@ class Gates:
         self._planes = [np.ascontiguousarray(self._centroids[:, c].T) for c in self.columns]
         self._each = list(zip(gates, self.columns, self._planes, self._offsets[:, 0], strict=True))
         self._areas = np.arange(len(gates))
-        self._area_of = np.repeat(self._areas, widths)
+        self._area_of = np.repeat(self._areas, np.array(widths, int))
         self._cells = np.arange(sum(widths))
 
     def groups(self, x: Floats) -> Ints:

@@ -5,74 +5,74 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..parameters import occupancy as params
+import numpy as np
+
+from ..parameters import sensors as params
+from ..parameters.sensors import SURELY_FAULTY
 from ..types.home import MINUTE, Home
-from .activities import Doings, Interpreter
-from .chains import Beliefs, HomeChains
+from .chains import Belief, HomeChains
 from .model import Occupancy
 from .observer import Observer
-from .rows import Rows
+from .rows import Row
+from .whereabouts import Locator, Whereabouts
 
 
-class Belief(NamedTuple):
-    """What is believed of one minute, and what the trackers said in it.
+class Moment(NamedTuple):
+    """What was observed of the present minute, what the chains believe, and what that means."""
 
-    `people` is that of `doings`, as plain numbers.
-    """
-
-    doings: Doings
-    people: list[list[float]]
-    trackers: int
-    own_trackers: list[int]
+    row: Row
+    belief: Belief
+    whereabouts: Whereabouts
 
 
 class LiveOccupancy:
     """Moves on whole minutes. In between, it believes what it would if the minute ended now."""
 
     def __init__(self, home: Home, occupancy: Occupancy, residents: Sequence[str]) -> None:
-        self.observer = Observer(home, occupancy, residents)
-        self._chains = HomeChains(occupancy, residents)
-        self._interpreter = Interpreter(self._chains, residents)
-        self._sizes = len(occupancy.signals), len(residents)
-        self._states = self._chains.start
+        self.observer = Observer(home, occupancy)
+        self.chains = HomeChains(occupancy, residents)
+        self._locator = Locator(self.chains, residents)
+        self._belief = self.chains.start
         self._due = -math.inf
-        self._waiting: deque[bytes] = deque(maxlen=params.WARM_UP // MINUTE)
-        self._draft: tuple[bytes, Beliefs, Belief] | None = None
+        self._waiting: deque[Row] = deque(maxlen=params.WARM_UP // MINUTE)
+        self._moment: Moment | None = None
 
-    def observe(self, time: float, entity: str, state: str) -> None:
-        """Take in a state."""
+    def observe(self, time: float, entity: str, state: str) -> bool:
+        """Take in a state, and say whether it is news to the model."""
         if time > self._due:
             self._end_minutes(time)
-        self.observer.observe(time, entity, state)
+        return self.observer.observe(time, entity, state)
 
-    def at(self, now: float) -> Belief:
-        """Return the belief at `now`."""
+    def at(self, now: float) -> Moment:
+        """Return what is believed at `now`."""
         if now > self._due:
             self._end_minutes(now)
-        if self._waiting:
-            if self._draft and self._waiting[0] == self._draft[0]:
-                self._states = self._draft[1]
-                self._waiting.popleft()
-            if self._waiting:
-                self._states = self._filter(b"".join(self._waiting))[1].last()
-            self._waiting.clear()
-            self._draft = None
+        while self._waiting:
+            row, moment, self._moment = self._waiting.popleft(), self._moment, None
+            is_known = moment and moment.row == row
+            self._belief = (
+                moment.belief if moment and is_known else self.chains.step(self._belief, row).belief
+            )
+            for index, chance in zip(
+                self.chains.faults.signals, self._belief.faults.tolist(), strict=True
+            ):
+                self.observer.signals[index].fires_by_itself = chance >= SURELY_FAULTY
         row = self.observer.row(now)
-        if self._draft is None or self._draft[0] != row:
-            rows, beliefs = self._filter(row)
-            doings = self._interpreter.read(rows, beliefs)
-            trackers = int(rows.trackers[0]), rows.own_trackers[0].tolist()
-            self._draft = row, beliefs.last(), Belief(doings, doings.people[0].tolist(), *trackers)
-        return self._draft[2]
+        if self._moment is None or self._moment.row != row:
+            belief = self.chains.step(self._belief, row).belief
+            readings, rooms = (
+                np.frombuffer(one, np.uint8)[None] for one in (row.readings, row.rooms)
+            )
+            found = self._locator.locate(
+                belief.household[None], belief.rooms[None], belief.residents[None], readings, rooms
+            )
+            self._moment = Moment(row, belief, found)
+        return self._moment
 
     def shift(self, seconds: float) -> None:
         """Move every remembered time, after the clock was set."""
         self.observer.shift(seconds)
         self._due = -math.inf
-
-    def _filter(self, data: bytes) -> tuple[Rows, Beliefs]:
-        rows = Rows.parse(data, *self._sizes)
-        return rows, self._chains.filter(rows, self._states)
 
     def _end_minutes(self, now: float) -> None:
         earliest = now if self._due == -math.inf else now - params.WARM_UP

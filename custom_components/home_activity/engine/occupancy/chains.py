@@ -1,242 +1,168 @@
-"""The three kinds of chain, and what each makes of the rows that were observed.
+"""One minute's step through all the chains of a home.
 
 The household's chain follows one person, or the busiest, from room to room. Each room has a chain
-of its own, which sees what others do meanwhile. Each resident's chain takes in both, and their own
-phone and bed.
+of its own, which sees what others do meanwhile. Each resident's chain tells whether they are out,
+asleep or up, from the other two and from their own phone and bed.
 """
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..parameters import occupancy as params
-from ..progress import Progress
-from ..types.arrays import Floats, Ints, large_zeros
-from . import hmm, transitions
-from .doors import DOORS
-from .model import (
-    ACTIVE,
-    ACTIVITY_OF,
-    BLIND,
-    IS_ASLEEP,
-    IS_OUT,
-    IS_UP,
-    LONG,
-    ON,
-    OUTCOMES,
-    Occupancy,
-    Signal,
-    Situation,
-    State,
-    coarse,
-    situation_in,
-)
-from .priors import PHONE_ROLES
-from .rows import Rows
-from .trackers import HOME, JUST_LEFT, NOWHERE, OUT, READINGS, UNKNOWN
-from .transitions import ASLEEP, EMPTY, OWN_STATES, UNSEEN, places
+from ..parameters import habits as params
+from ..types.arrays import Floats
+from .building import HouseholdMode, OwnMode, household_chain, resident_chains, room_chains
+from .chain import NO_BEARING, Chain, updated
+from .doors import SHUT
+from .faults import Faults
+from .model import IN_BED, PHONE_ROLES, Occupancy
+from .rows import Row
+from .states import EMPTY, IS_ASLEEP, IS_OUT, IS_UP, OUT, UNSEEN_SLEEP, States
+from .trackers import JUST_LEFT, NOWHERE, READINGS, household_reading
 
-NO_BEARING = len(Situation)
-"""In place of a situation's index, where a signal tells a chain nothing."""
-
-_TRACKER_MODES = np.minimum(np.arange(len(READINGS)), OUT)  # `connected` is one way of being out.
-_NIGHT = np.isin(np.arange(24), params.SMALL_HOURS)
-_FAINTEST = -300  # Well within what a float can hold, after `exp`.
-_CHUNK = 64
+_NO_STIRRING = ("light", "tv", *PHONE_ROLES)
 
 
-class Chains:
-    """Chains of one kind. `situations[signal, chain, state]` is what each signal is faced with."""
-
-    def __init__(
-        self,
-        signals: Sequence[Signal],
-        situations: Ints,
-        start: Floats,
-        transitions: Callable[[int], Floats],
-    ) -> None:
-        self.situations, self.start, self.transitions = situations, start, cache(transitions)
-        self.table = np.zeros((len(signals), BLIND + 1, *start.shape), np.float32)
-        for signal, faced, table in zip(signals, situations, self.table, strict=True):
-            logs = signal.weight * np.log(signal.rates.reshape(-1, BLIND))
-            table[:BLIND] = np.vstack([logs, np.zeros(BLIND)]).T[:, faced]
-
-    def likelihood(self, symbols: Ints) -> Floats:
-        """Return the chance of each minute's symbols, by chain and state."""
-        found = _sum_over_signals(self.table, symbols, float)
-        np.exp(np.maximum(found, _FAINTEST, out=found), out=found)
-        return found
-
-
-def _sum_over_signals(table: Floats, symbols: Ints, kind: type) -> Floats:
-    """Add up, for each minute, what a table by signal and symbol holds for its symbols."""
-    found, signals = large_zeros((len(symbols), *table.shape[2:]), kind), np.arange(len(table))
-    for first in range(0, len(symbols), _CHUNK):
-        part = slice(first, first + _CHUNK)
-        table[signals, symbols[part]].sum(axis=1, out=found[part])
-    return found
-
-
-class Inputs(NamedTuple):
-    """What chains of one kind go by in each minute."""
-
-    modes: list[int]
-    likelihood: Floats
-
-
-class Beliefs(NamedTuple):
-    """The chance of each state, by chain, for one minute or for each of many."""
+class Belief(NamedTuple):
+    """The chance of each state, by chain, and the chance that each presence sensor is faulty."""
 
     household: Floats
     rooms: Floats
     residents: Floats
+    faults: Floats
 
-    def last(self) -> Beliefs:
-        """Return the last of many minutes."""
-        return Beliefs(*(part[-1] for part in self))
+
+class Step(NamedTuple):
+    """A minute's belief, and for each kind of chain the mode and the likelihood that led to it."""
+
+    belief: Belief
+    modes: tuple[Hashable, Hashable, Hashable]
+    likelihoods: tuple[Floats, Floats, Floats]
+
+
+class _Tracked(NamedTuple):
+    """What the trackers say: the household's reading, and a likelihood for each kind of chain."""
+
+    reading: int
+    household: Floats
+    rooms: Floats
+    residents: Floats
+    beds: Floats
+    """How far a sleeper in each of the household's states can have stayed behind."""
 
 
 class HomeChains:
-    """All the chains of one home."""
+    """All the chains of one home. The `residents` are the first of a row's trackers."""
 
     def __init__(self, occupancy: Occupancy, residents: Sequence[str]) -> None:
-        self.occupancy, self.places = occupancy, places(occupancy.rooms)
-        self._nights = np.rint(occupancy.sleep * params.SLEEP_LEVELS).astype(int)
-        napping = [index for index, place in self.places.items() if place.state == State.NAPPING]
-        placed = (coarse(ACTIVITY_OF[place.state]) for place in self.places.values())
-        self.coarse = np.array([IS_OUT, IS_OUT, IS_ASLEEP, IS_UP, *placed])
-        """Whether each of the household's states is out, asleep or up."""
-        self._to_coarse = np.eye(OWN_STATES)[self.coarse]
-        self._trackers = np.array([params.TRACKERS[name] for name in READINGS])[:, self.coarse]
-        self._own_tracker = np.array([params.OWN_TRACKER[name] for name in READINGS])
-        self._bedrooms = [
-            i for i, room in enumerate(occupancy.rooms) if State.ASLEEP in room.states
-        ]
-        self._is_bedroom = np.isin(np.arange(NOWHERE + 1), self._bedrooms)
-        self.household, self.rooms = self._household(), self._rooms()
-        self.residents = self._residents(residents)
-        self._against_naps = np.zeros(
-            (len(occupancy.signals), BLIND + 1, len(self.coarse)), np.float32
+        self.occupancy, self.states = occupancy, States(occupancy.rooms)
+        self.household, self.rooms = household_chain(occupancy, self.states), room_chains(occupancy)
+        self.residents = resident_chains(occupancy, residents, (*PHONE_ROLES, "bed"))
+        self.kinds: tuple[Chain[Any], ...] = self.household, self.rooms, self.residents
+        self.faults = Faults(occupancy.signals, self.household.rates[:, :, 0])
+        self.start = Belief(
+            self.household.start, self.rooms.start, self.residents.start, self.faults.start
         )
-        for index in napping:
-            area = occupancy.rooms[self.places[index].room].area
-            for signal, table in zip(occupancy.signals, self._against_naps, strict=True):
-                if signal.area == area and not signal.left_on:
-                    contexts = [LONG] if signal.role == "motion" else [ON, LONG]
-                    table[np.array(contexts) * OUTCOMES + ACTIVE, index] = np.log(
-                        params.NAP_WHILE_ON
-                    )
-        self.household.table[:, :, 0] += self._against_naps
-        self.start = Beliefs(self.household.start, self.rooms.start, self.residents.start)
+        phones = resident_chains(occupancy, residents, PHONE_ROLES)
+        self._phones = phones if (phones.situations != NO_BEARING).any() else None
+        self._nights = np.rint(occupancy.sleep * params.SLEEP_LEVELS).astype(int).tolist()
+        self._beds = self.states.among(*IN_BED)
+        bedrooms = {room.area for room in occupancy.rooms if room.has_bed}
+        self._in_bedrooms = [
+            index
+            for index, signal in enumerate(occupancy.signals)
+            if signal.area in bedrooms and signal.role not in _NO_STIRRING
+        ]
+        self._trackers = lru_cache(64)(self._read_trackers)
 
-    def household_inputs(self, rows: Rows) -> Inputs:
-        """Return what the household's chain goes by."""
-        modes = (self._nights[rows.hours] * len(DOORS) + rows.doors) * (OUT + 1)
-        likelihood = self.household.likelihood(rows.symbols)
-        # By these hours, whoever is on the sofa may be asleep.
-        if np.count_nonzero(late := _NIGHT[rows.hours]):
-            against = _sum_over_signals(self._against_naps, rows.symbols[late], np.float32)
-            likelihood[late, 0] /= np.exp(against)
-        likelihood *= self._trackers[rows.trackers, None]
-        return Inputs((modes + _TRACKER_MODES[rows.trackers]).tolist(), likelihood)
+    def step(self, before: Belief, row: Row) -> Step:
+        """Move the belief on by one minute."""
+        night, symbols = self._nights[row.hour], self.faults.hide(before.faults, row.symbols)
+        tracked = self._trackers(row.readings, row.guests, row.rooms, row.ages)
 
-    def room_inputs(self, rows: Rows) -> Inputs:
-        """Return what the rooms' chains go by."""
-        return Inputs(rows.hours.tolist(), self.rooms.likelihood(rows.symbols))
+        in_rooms = self.rooms.likelihood(symbols) * tracked.rooms
+        rooms = updated(self.rooms.predict(before.rooms, row.hour), in_rooms)
 
-    def resident_inputs(self, rows: Rows, household: Floats, rooms: Floats) -> Inputs:
-        """Return what the residents' chains go by, given what the others believe."""
-        likelihood = self.residents.likelihood(rows.symbols) * self._own_tracker[rows.own_trackers]
-        away, asleep, awake = (self.at_home(household, rows.trackers)[:, 0] @ self._to_coarse).T
-        in_bedroom = 1 - rooms[:, self._bedrooms, EMPTY].min(axis=1) if self._bedrooms else 1
-        may_be_up = (rows.own_trackers < JUST_LEFT) & ~self._is_bedroom[rows.own_rooms]
-        alone = may_be_up.sum(axis=1, keepdims=True) == may_be_up
-        meanwhile = awake * np.minimum(params.BEDROOM_UNSEEN + in_bedroom, 1)
-        beside = meanwhile[:, None] * np.where(alone, params.ASLEEP_ALONE, params.ASLEEP_BESIDE)
-        likelihood[:, :, 0] *= 1 + away[:, None] * (rows.own_trackers == UNKNOWN)
-        likelihood[:, :, 1] *= np.maximum(asleep[:, None] + beside, params.DISAGREEMENT)
-        likelihood[:, :, 2] *= np.maximum(awake[:, None], params.DISAGREEMENT)
-        return Inputs((self._nights[rows.hours] * len(DOORS) + rows.doors).tolist(), likelihood)
-
-    def at_home(self, household: Floats, trackers: Ints) -> Floats:
-        """Return the household's belief without `away` wherever a tracker says `home`."""
-        if not np.count_nonzero(home := trackers == HOME):
-            return household
-        household = household.copy()
-        household[home, 0, :ASLEEP] = 0
-        household[home, 0, UNSEEN] += 1e-9
-        return hmm.normalised(household, out=household)
-
-    def filter(self, rows: Rows, start: Beliefs, progress: Progress | None = None) -> Beliefs:
-        """Return what is believed at each minute, going by the past alone."""
-
-        def forward(chains: Chains, first: Floats, inputs: Inputs) -> Floats:
-            return hmm.forward(first, chains.transitions, *inputs, progress)
-
-        household = forward(self.household, start.household, self.household_inputs(rows))
-        rooms = forward(self.rooms, start.rooms, self.room_inputs(rows))
-        if not len(start.residents):
-            return Beliefs(household, rooms, np.empty((len(rooms), 0, OWN_STATES)))
-        inputs = self.resident_inputs(rows, household, rooms)
-        return Beliefs(household, rooms, forward(self.residents, start.residents, inputs))
-
-    def _household(self) -> Chains:
-        occupancy, rooms = self.occupancy, self.occupancy.rooms
-        bedrooms = {rooms[at].area for at in self._bedrooms}
-        situations = np.full((len(occupancy.signals), 1, len(self.coarse)), NO_BEARING)
-        for signal, (faced,) in zip(occupancy.signals, situations, strict=True):
-            if signal.role in PHONE_ROLES:
-                continue
-            found = [Situation.AWAY, Situation.PET, Situation.QUIET, Situation.ELSEWHERE]
-            if signal.area in bedrooms:
-                found[ASLEEP] = Situation.ASLEEP
-            for at, state in self.places.values():
-                if rooms[at].area == signal.area:
-                    found.append(situation_in(state))
-                else:
-                    still = state in (State.NAPPING, State.RESTING)
-                    found.append(Situation.QUIET if still else Situation.ELSEWHERE)
-            faced[:] = [situation.row for situation in found]
-
-        def by_mode(mode: int) -> Floats:
-            night, door = divmod(mode // (OUT + 1), len(DOORS))
-            return transitions.household_transitions(
-                occupancy, night / params.SLEEP_LEVELS, DOORS[door], mode % (OUT + 1)
+        stirred = any(row.symbols[index] for index in self._in_bedrooms)
+        mode = HouseholdMode(night, row.door, tracked.reading, stirred)
+        prior = self.household.predict(before.household, mode)
+        if row.door != SHUT or tracked.reading >= JUST_LEFT:
+            self._follow_a_sleeper(before.household[0], prior[0], mode, rooms, tracked.beds)
+        likelihood: Floats = self.household.likelihood(symbols) * tracked.household
+        if self._phones:
+            likelihood = likelihood * self._by_phones(
+                self._phones.likelihood(symbols), before.residents
             )
+        faults, likelihood = self.faults.update(before.faults, row.symbols, prior, likelihood)
+        household = updated(prior, likelihood)
 
-        # Until there is evidence, the home is neither empty nor asleep.
-        start = hmm.normalised(np.where(self.coarse == IS_UP, 1.0, params.FIRST_GUESS)[None])
-        return Chains(occupancy.signals, situations, start, by_mode)
+        residents, own = before.residents, tracked.residents
+        own_mode = OwnMode(night, row.door, row.readings[: len(own)])
+        if len(own):
+            own = own * self.residents.likelihood(symbols)
+            own *= self._agreement(household[0], rooms, own_mode.readings)
+            residents = updated(self.residents.predict(residents, own_mode), own)
+        belief = Belief(household, rooms, residents, faults)
+        return Step(belief, (mode, row.hour, own_mode), (likelihood, in_rooms, own))
 
-    def _rooms(self) -> Chains:
-        occupancy = self.occupancy
+    def _follow_a_sleeper(
+        self, before: Floats, prior: Floats, mode: HouseholdMode, rooms: Floats, beds: Floats
+    ) -> None:
+        """When the busiest person leaves, turn to a sleeper whom a room's chain believes in."""
+        left = before[UNSEEN_SLEEP:] @ self.household.transitions(mode)[0, UNSEEN_SLEEP:, OUT]
+        if left > params.LEAST_LEAVING:
+            stayed = self.states.from_rooms(rooms) * beds
+            stayed *= left / max(stayed.sum() / params.MOST_STAYING, 1)
+            prior += stayed
+            prior[OUT] -= stayed.sum()
 
-        def by_hour(hour: int) -> Floats:
-            return transitions.room_transitions(occupancy.rooms, hour, occupancy.room_moves)
+    def _by_phones(self, likelihood: Floats, residents: Floats) -> Floats:
+        """Return what the phones at home say of the household's sleep: the most wakeful decides."""
+        ratios = likelihood[:, IS_ASLEEP] / likelihood[:, IS_UP]
+        ratio = min(ratios[residents[:, IS_OUT] < 0.5].tolist(), default=1)
+        if len(residents) == 1:  # A sleeper's phone says nothing of a partner who has none.
+            ratio = min(ratio, ratio ** (1 - self.occupancy.company))
+        found: Floats = 1 + self._beds * (ratio - 1)
+        return found
 
-        start = by_hour(0)[:, EMPTY]
-        situations = np.full((len(occupancy.signals), *start.shape), NO_BEARING)
-        for signal, faced in zip(occupancy.signals, situations, strict=True):
-            for room, own in zip(occupancy.rooms, faced, strict=True):
-                if room.area == signal.area and signal.role not in (*PHONE_ROLES, "exit"):
-                    found = [Situation.VACANT, *map(situation_in, room.states)]
-                    own[: len(found)] = [situation.row for situation in found]
-        return Chains(occupancy.signals, situations, start, by_hour)
+    def _agreement(self, household: Floats, rooms: Floats, readings: bytes) -> Floats:
+        """Return how well each resident's being out, asleep and up goes with the other chains."""
+        out, asleep, up = (household @ self.states.by_kind).tolist()
+        beside = up * min(params.BED_UNSEEN + float(self.states.from_rooms(rooms) @ self._beds), 1)
+        may_be_in = [reading < JUST_LEFT for reading in readings]
+        found = []
+        for is_in in may_be_in:
+            others = sum(may_be_in) - is_in or (len(readings) == 1) * self.occupancy.company
+            someone_else = params.ALONE ** (1 - min(others, 1))
+            found.append((out + (1 - out) * someone_else, asleep + beside * someone_else, up))
+        return np.maximum(found, params.DISAGREEMENT)
 
-    def _residents(self, residents: Sequence[str]) -> Chains:
-        signals = self.occupancy.signals
-        situations = np.full((len(signals), len(residents), OWN_STATES), NO_BEARING)
-        for signal, faced in zip(signals, situations, strict=True):
-            if signal.resident in residents and signal.role in (*PHONE_ROLES, "bed"):
-                faced[residents.index(signal.resident)] = [
-                    one.row for one in (Situation.AWAY, Situation.ASLEEP, Situation.VACANT)
-                ]
-
-        def by_mode(mode: int) -> Floats:
-            night, door = divmod(mode, len(DOORS))
-            return transitions.own_transitions(night / params.SLEEP_LEVELS, DOORS[door])
-
-        start = np.full((len(residents), OWN_STATES), 1 / OWN_STATES)
-        return Chains(signals, situations, start, by_mode)
+    def _read_trackers(self, readings: bytes, guests: bool, places: bytes, ages: bytes) -> _Tracked:
+        rooms, states, count = self.occupancy.rooms, self.states, len(self.residents.start)
+        reading = household_reading(readings, guests)
+        household = np.array(params.TRACKERS[READINGS[reading]], float)[states.kinds]
+        own = np.array([params.OWN_TRACKER[READINGS[one]] for one in readings], float).reshape(
+            -1, 3
+        )
+        in_rooms = np.ones(self.rooms.start.shape)
+        for person, room, age in zip(own, places, ages, strict=True):
+            if room == NOWHERE:
+                continue
+            against = params.OTHER_ROOM[age]
+            in_rooms[room, EMPTY] *= against
+            person[IS_OUT] *= against
+            if rooms[room].has_bed:
+                person[IS_UP] *= params.UP_IN_BEDROOM
+            else:
+                person[IS_ASLEEP] *= against
+            if self.occupancy.company < 0.5 or len(readings) == 1:
+                household[states.room != room] *= against ** (1 - self.occupancy.company / 2)
+            elif not rooms[room].has_bed:
+                household[states.kinds != IS_UP] *= against
+        beds = self._beds * self.occupancy.company
+        if len(readings) > 1 and reading >= JUST_LEFT:  # Whoever stayed has a room of their own.
+            main = max(rooms, key=lambda room: room.nights, default=None)
+            beds = beds * (states.rooms @ np.array([room is not main for room in rooms], float))
+        return _Tracked(reading, household, in_rooms, own[:count], beds)

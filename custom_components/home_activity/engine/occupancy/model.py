@@ -5,30 +5,22 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Self
 
+from ..parameters import habits as params
 from ..types.arrays import Floats
-from ..types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
-
-ACTIVITIES = (AWAY, SLEEPING, OTHER, "cooking", "bathroom", "showering", "working", "watching_tv")
-"""What it can tell without labels. Everything after the first two is done awake."""
-
-
-IS_OUT, IS_ASLEEP, IS_UP = range(3)
-"""The coarse kinds of activity, numbered as the first three of `ACTIVITIES`."""
-
-
-def coarse(activity: str) -> int:
-    """Return whether an activity, be it one that the user added, is done out, asleep or up."""
-    return {AWAY: IS_OUT, SLEEPING: IS_ASLEEP}.get(activity, IS_UP)
+from ..types.home import HOUSEHOLD
 
 
 class State(StrEnum):
-    """What is going on in one room."""
+    """What someone is doing in a room."""
 
     PASSING = auto()
     STILL = auto()
     RESTING = auto()
-    NAPPING = auto()
+    LOUNGING = auto()
+    """Hours on a sofa with hardly a move. It is taken for sleep only if labels say so."""
     ASLEEP = auto()
+    ASLEEP_WITH_PET = auto()
+    """Asleep, while a pet moves about the other rooms."""
     COOKING = auto()
     WASHING = auto()
     BATHING = auto()
@@ -37,20 +29,12 @@ class State(StrEnum):
     WATCHING = auto()
 
 
-ACTIVITY_OF = dict.fromkeys(State, OTHER) | {
-    State.NAPPING: SLEEPING,
-    State.ASLEEP: SLEEPING,
-    State.COOKING: "cooking",
-    State.WASHING: "bathroom",
-    State.BATHING: "bathroom",
-    State.SHOWERING: "showering",
-    State.WORKING: "working",
-    State.WATCHING: "watching_tv",
-}
+IN_BED = (State.ASLEEP, State.ASLEEP_WITH_PET)
+LYING = (State.RESTING, State.LOUNGING, *IN_BED)
 
 
 class Situation(StrEnum):
-    """What a sensor is faced with. It has rates for each."""
+    """What a sensor is faced with. A sensor has rates for each situation."""
 
     PASSING = auto()
     STILL = auto()
@@ -64,23 +48,26 @@ class Situation(StrEnum):
     ELSEWHERE = auto()
     """Someone is up in another room."""
     QUIET = auto()
-    """Everyone is asleep in other rooms."""
+    """Everyone lies still in other rooms."""
     AWAY = auto()
     PET = auto()
     """Nobody is home, and a pet is about."""
     VACANT = auto()
-    """Its own room is empty, whatever goes on in the others."""
+    """The sensor's own room is empty, whatever goes on in the others."""
 
     @property
     def row(self) -> int:
-        """Its place in a signal's rates."""
-        return list(Situation).index(self)
+        """The situation's place in a signal's rates."""
+        return _ROWS[self]
+
+
+_ROWS = {situation: row for row, situation in enumerate(Situation)}
 
 
 def situation_in(state: State) -> Situation:
-    """Return what a room's own sensors are faced with. A nap looks just like a rest."""
-    alike = {State.NAPPING: Situation.RESTING, State.BATHING: Situation.STILL}
-    return alike.get(state) or Situation(state)
+    """Return what a room's own sensors are faced with. Lounging looks just like a rest."""
+    alike = {State.LOUNGING: Situation.RESTING, State.BATHING: Situation.STILL}
+    return Situation.ASLEEP if state in IN_BED else alike.get(state) or Situation(state)
 
 
 CONTEXTS = 4
@@ -89,21 +76,27 @@ OFF, RECENT, ON, LONG = range(CONTEXTS)
 
 OUTCOMES = 3
 IDLE, ACTIVE, OVERTAKEN = range(OUTCOMES)
-"""What it did in that minute. It is overtaken if another room's sensor started after it."""
+"""What a signal did in that minute. It is overtaken if another room's sensor started after it."""
 
 BLIND = CONTEXTS * OUTCOMES
 """The symbol for a minute that tells nothing. The others are `context * OUTCOMES + outcome`."""
+
+PHONE_ROLES = ("charging", "focus", "sleep", "screen")
+"""Signals that tell of their owner, and of no room."""
+
+PRESENCE_ROLES = ("motion", "seat")
+"""Signals that a body sets off. A fault can set them off too."""
+
+SHUT_IN = "shut_in"
+"""The role of the signal that is on while a room's door has stayed shut on someone."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Signal:
     """One piece of evidence, which is on while any of its `entities` is.
 
-    A `pulse` only ever starts, like a door that is opened or closed. `hold` is the seconds that it
-    stays on by itself. `weight` is below 1 where others in its room say much the same.
-    `rates[situation, context, outcome]` is the chance of each outcome. An `inverted` one is on
-    while its entity is off. A room can be used for anything without starting an `optional` one.
-    One that is `left_on` is on through most nights. A situation that it `defines` needs it.
+    `rates[situation, context, outcome]` is the chance of each outcome. A signal with a `resident`
+    tells of that resident alone.
     """
 
     entities: tuple[str, ...]
@@ -111,67 +104,86 @@ class Signal:
     area: str
     resident: str
     pulse: bool
+    """Whether the signal only ever starts, like a door that is opened or closed."""
     rates: Floats
     hold: float = 0.0
+    """The seconds for which the signal stays on by itself."""
     weight: float = 1.0
+    """Below 1 where other signals in the room say much the same."""
     inverted: bool = False
+    """Whether the signal is on while its entity is off."""
     optional: bool = False
+    """Whether the room can be used for anything without starting the signal."""
     left_on: bool = False
+    """Whether the signal is on through most nights."""
     defines: Situation | None = None
+    """The situation that cannot do without the signal."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Room:
-    """An area with signals. One comes in by the first of its `states`.
-
-    `sleep[hour]` is how usual it is to sleep there, from 0 to 1. It is `watched` if a sensor
-    sees people come and go, and a `way_out` if it is watched and has an outer door too.
-    """
+    """A place where someone can be. People come in by the first of its `states`."""
 
     area: str
-    kind: str
+    uses: tuple[str, ...]
     states: tuple[State, ...]
-    sleep: Floats
     watched: bool
+    """Whether a sensor sees people come and go."""
     way_out: bool
+    """Whether the room is watched and has an outer door."""
+    sleep: Floats
+    """How usual it is to sleep here in each hour of the day, from 0 to 1."""
+    sensed: bool = True
+    """False for a room that only a room tracker can show to be in use."""
     resident: str = HOUSEHOLD
+    """The owner, if this is only the unknown place of a resident's own bed or desk."""
+    has_bed: bool = False
+    nights: float = 0.0
+    """The share of the household's nights that is spent here."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Occupancy:
-    """The signals and rooms of a home, and what has been learnt about its habits.
-
-    `doors` are the outer doors, and there are `other_exits` if people often leave by none of them.
-    `sleep` is as in `Room`, for the household.
-    `pet` is the chance in a minute that something starts to move about the empty home.
-    `moves` and `room_moves` say how much commoner than expected each change of state has been,
-    for the household and within each room.
-    """
+    """The signals and rooms of a home, and what has been learnt about its habits."""
 
     signals: tuple[Signal, ...]
     rooms: tuple[Room, ...]
     doors: tuple[str, ...]
+    """The entities of the outer doors."""
     sleep: Floats
+    """How usual it is to sleep in each hour of the day, from 0 to 1."""
     pet: float
+    """The chance in a minute that something starts to move about the empty home."""
+    night_pet: float = params.PET_ENTRY
+    """The same while everyone sleeps."""
     moves: Floats | None = None
+    """How much commoner than expected each change of the household's state has been."""
     room_moves: Floats | None = None
+    """The same within each room."""
+    next_rooms: Floats | None = None
+    """How often each room was the next to move, by the room that moved before a stillness."""
     other_exits: bool = False
+    """Whether people often leave by none of the `doors`."""
+    company: float = params.USUAL_COMPANY
+    """The chance that more than one person lives here."""
+    thresholds: tuple[tuple[str, float], ...] = ()
+    """For each plug whose levels were learnt, the power above which its appliance is in use."""
 
     @property
     def entities(self) -> tuple[str, ...]:
-        """The ids of the entities that its signals read."""
+        """The ids of the entities that the signals read."""
         return tuple(dict.fromkeys(key for signal in self.signals for key in signal.entities))
 
     @property
     def sees_sleep(self) -> bool:
-        """Whether a sensor sees people in bed, or in the room that has it."""
-        watched = any(room.watched and State.ASLEEP in room.states for room in self.rooms)
+        """Whether a sensor sees people in bed, or in the room that has the bed."""
+        watched = any(room.watched and room.has_bed for room in self.rooms)
         return watched or any(signal.role == "bed" for signal in self.signals)
 
     def renamed(
         self, entities: Mapping[str, str], areas: Mapping[str, str], residents: Mapping[str, str]
     ) -> Self:
-        """Return it with the ids in each mapping replaced."""
+        """Return the same model with the ids in each mapping replaced."""
 
         def placed[T: (Signal, Room)](item: T) -> T:
             area, resident = item.area, item.resident
@@ -187,4 +199,5 @@ class Occupancy:
             signals=tuple(replace(placed(s), entities=named(s.entities)) for s in self.signals),
             rooms=tuple(map(placed, self.rooms)),
             doors=named(self.doors),
+            thresholds=tuple((entities.get(key, key), watts) for key, watts in self.thresholds),
         )

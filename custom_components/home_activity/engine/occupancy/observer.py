@@ -2,7 +2,6 @@
 
 import math
 from array import array
-from collections.abc import Sequence
 from datetime import datetime
 from itertools import chain
 from zoneinfo import ZoneInfo
@@ -13,12 +12,12 @@ from ..meaning.reader import StateReader
 from ..meaning.roles import Role
 from ..meaning.sensors import Sensor, sensors_of
 from ..meaning.states import is_off_when_unavailable
-from ..parameters import occupancy as params
-from ..types.arrays import Floats
+from ..parameters import sensors as params
 from ..types.home import MINUTE, History, Home
-from .doors import OuterDoors
-from .model import BLIND, Occupancy
-from .rows import Rows
+from .doors import OuterDoors, ShutRoom
+from .model import BLIND, SHUT_IN, Occupancy
+from .movements import Movements
+from .rows import Row, Rows
 from .signals import NEVER, LiveSignal, Member
 from .trackers import Trackers
 
@@ -28,19 +27,23 @@ _QUARTER = 15 * MINUTE  # Every time zone's hours start on one.
 class Observer:
     """Follows the entities. `row` may be asked for at any time, and changes nothing."""
 
-    def __init__(self, home: Home, occupancy: Occupancy, residents: Sequence[str]) -> None:
+    def __init__(self, home: Home, occupancy: Occupancy) -> None:
         sensors, entities = sensors_of(home), {entity.id: entity for entity in home.entities}
         self._zone = ZoneInfo(home.time_zone)
-        self.trackers = Trackers(home, sensors, residents, occupancy.rooms)
         self.signals = [LiveSignal(*pair) for pair in enumerate(occupancy.signals)]
         steam = {sensor.entity.id for sensor in sensors if sensor.role is Role.STEAM}
+        thresholds = dict(occupancy.thresholds)
         self._members: dict[str, Member] = {}
         for signal in self.signals:
             for key in signal.stored.entities:
                 role = Role.STEAM if key in steam else Role[signal.stored.role.upper()]
                 sensor = Sensor(entities[key], role, "other")
-                self._members[key] = Member(sensor, signal, self.trackers.in_bedroom)
-        self._doors = OuterDoors([self._members[key] for key in occupancy.doors], self.signals)
+                self._members[key] = Member(sensor, signal, thresholds.get(key))
+        self.doors = OuterDoors([self._members[key] for key in occupancy.doors], self.signals)
+        self.trackers = Trackers(home, sensors, occupancy.rooms, self.doors, self.signals)
+        shut_in = (one for one in self.signals if one.stored.role == SHUT_IN)
+        self._shut_rooms = {one.stored.area: ShutRoom(one, self.signals) for one in shut_in}
+        self.movements = Movements([room.area for room in occupancy.rooms], self.signals)
         members = list(self._members.values())
         telling = [one for one in members if not is_off_when_unavailable(one.sensor.entity)]
         self._witnesses = telling or members
@@ -64,17 +67,19 @@ class Observer:
         """The entities that bear on the rows."""
         return frozenset((*self._members, *self.trackers.sensors, *self._modes))
 
-    def observe(self, time: float, entity: str, state: str) -> None:
-        """Take in a state. The first one, and the first after a gap, start nothing."""
+    def observe(self, time: float, entity: str, state: str) -> bool:
+        """Take in a state, and say whether it is news. The first after a gap starts nothing."""
+        if member := self._members.get(entity):
+            return state != member.state and self._change(member, time, state)
         if entity in self.trackers.sensors:
             self.trackers.observe(time, entity, state)
-        if member := self._members.get(entity):
-            if state != member.state:
-                self._change(member, time, state)
         elif entity in self._modes:
             self._change_mode(*self._modes[entity], time, state)
+        else:
+            return False
+        return True
 
-    def row(self, now: float) -> bytes:
+    def row(self, now: float) -> Row:
         """Return the row of the minute that would end at `now`."""
         symbols, cleaning = self._symbols.copy(), self._is_cleaning(now)
         for signal in self._unsettled:
@@ -83,15 +88,22 @@ class Observer:
             symbols[signal.index] = BLIND if cleaning and signal.vacuumed else symbol
         if now // _QUARTER != self._hour[0]:
             self._hour = now // _QUARTER, datetime.fromtimestamp(now, self._zone).hour
-        symbols += bytes((self._hour[1], self._doors.mode(now), not self.is_blind))
-        return bytes(symbols + self.trackers.columns)
+        door, trackers = self.doors.mode(now), self.trackers
+        return Row(
+            bytes(symbols),
+            self._hour[1],
+            door,
+            not self.is_blind,
+            trackers.guests,
+            *trackers.columns(now),
+        )
 
     def end_minute(self, now: float) -> None:
         """Start a new minute."""
-        self.trackers.end_minute()
-        self._doors.end_minute(now)
+        self.doors.end_minute(now)
+        self.movements.end_minute(now)
         for signal in list(self._unsettled):
-            signal.end_minute(now, self._doors.used)
+            signal.end_minute(now, self.doors.used)
             if signal.at_rest and not self._is_cleaning(now):
                 self._symbols[signal.index] = signal.symbol(now, NEVER)
                 self._unsettled.remove(signal)
@@ -100,22 +112,32 @@ class Observer:
         """Move every remembered time, after the clock was set."""
         for signal in self.signals:
             signal.shift(seconds)
-        self._doors.used += seconds
+        self.movements.shift(seconds)
+        self.trackers.shift(seconds)
+        self.doors.used += seconds
         self._cleaned += seconds
         self._last_start = self._last_elsewhere = NEVER
 
-    def _change(self, member: Member, time: float, state: str) -> None:
+    def _change(self, member: Member, time: float, state: str) -> bool:
         signal, before = member.signal, member.on
         known, pulsed = member.take(time, state)
         if pulsed:
             signal.pulse(time)
-        elif known and member.on == before:
-            return  # Such as one more reading of a meter.
-        if (self._update(signal, time, known) or pulsed) and signal.is_movement:
-            self._doors.note_start(time, member)
+        elif member.on == before:
+            return False  # Such as one more reading of a meter.
+        started = (self._update(signal, time, known) or pulsed) and signal.is_movement
+        if started:
+            self.doors.note_start(time, member)
             if signal.stored.area != self._last_area:
                 self._last_elsewhere = self._last_start
             self._last_start, self._last_area = time, signal.stored.area
+        if not (signal.vacuumed and signal.on and self._is_cleaning(time)):
+            started = started and signal.is_trusted
+            self.movements.note(time, signal.stored.area, started)
+            if room := self._shut_rooms.get(signal.stored.area):
+                room.note(time, member, started)
+                self._unsettled.add(room.signal)
+        return True
 
     def _update(self, signal: LiveSignal, time: float, known: bool) -> bool:
         self._unsettled.add(signal)
@@ -138,11 +160,9 @@ class Observer:
         return bool(self._cleaning) or now - self._cleaned <= params.VACUUM_TIME
 
 
-def observe_history(
-    home: Home, occupancy: Occupancy, residents: Sequence[str], history: History, end: float
-) -> tuple[Floats, Rows]:
-    """Return the whole minutes up to `end`, but for long gaps, and their rows."""
-    observer, times, data = Observer(home, occupancy, residents), array("d"), bytearray()
+def observe_history(home: Home, occupancy: Occupancy, history: History, end: float) -> Rows:
+    """Return the rows of the whole minutes up to `end`, but for long gaps."""
+    observer, times, data = Observer(home, occupancy), array("d"), bytearray()
     due = None
     for time, entity, state in chain(history, [(end + MINUTE, "", "")]):
         if due is None:
@@ -151,10 +171,12 @@ def observe_history(
         stop = due + params.LONGEST_GAP if is_gap else time
         while due < stop:
             times.append(due)
-            data += observer.row(due)
+            data += Rows.pack(observer.row(due))
             observer.end_minute(due)
             due += MINUTE
         if due < time:
             due = math.ceil(time / MINUTE) * MINUTE
         observer.observe(time, entity, state)
-    return np.array(times), Rows.parse(data, len(occupancy.signals), len(residents))
+    width = len(Rows.pack(observer.row(end)))
+    table = np.frombuffer(data, np.uint8).reshape(-1, width)
+    return Rows(np.array(times), table, len(occupancy.signals))

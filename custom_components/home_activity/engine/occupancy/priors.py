@@ -1,57 +1,111 @@
-"""The occupancy model of a home that has no history: its signals, its rooms and their priors."""
+"""The occupancy model of a home before any learning: its signals, and their usual rates."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
-from types import MappingProxyType
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from ..meaning.classes import OPENINGS, class_of
-from ..meaning.roles import WASHROOMS, Role
-from ..meaning.rooms import room_kinds
+from ..meaning.groups import spanning_groups
+from ..meaning.roles import ROOMS_OF, USED_FOR, WASHROOMS, Role
+from ..meaning.rooms import Uses, room_uses
 from ..meaning.sensors import Sensor, sensors_of
-from ..parameters import occupancy as params
+from ..parameters import sensors as params
+from ..parameters.habits import PET_ENTRY, SLEEP
+from ..parameters.learning import LEAST_RATE
 from ..types.arrays import Floats
 from ..types.home import HOUSEHOLD, Home
-from .model import CONTEXTS, OUTCOMES, RECENT, Occupancy, Room, Signal, Situation, State
+from .model import (
+    CONTEXTS,
+    OUTCOMES,
+    PHONE_ROLES,
+    PRESENCE_ROLES,
+    RECENT,
+    SHUT_IN,
+    Occupancy,
+    Signal,
+    Situation,
+)
+from .rooms import make_rooms
 
-PHONE_ROLES = ("charging", "focus", "whereabouts")
-"""These tell of their owner, and of no room."""
-
-_NONE: Mapping[str, bool] = MappingProxyType({})
 _TOUCHED = (Role.DOOR, Role.FOOD, Role.HANDLED, Role.EXIT)
 _ONE_A_ROOM = (Role.LIGHT, Role.TV, Role.DESK, Role.COOKER, Role.SHOWER, Role.EXIT)
-_BODY = ("motion", "seat")  # One radar can give both, and is still one witness.
 _NEEDED = ("motion", "exit", "bed", "tv", "shower", *PHONE_ROLES)
 _DEFINES = {"tv": Situation.WATCHING, "shower": Situation.SHOWERING, "desk": Situation.WORKING}
 _NOT_SIGNALS = (
-    Role.PERSON,
-    Role.VACUUM,
-    Role.WIFI,
-    Role.ART_MODE,
-    Role.GUESTS,
-    Role.SLEEP,
-    Role.SCREEN,
-    Role.ALARM,
-)
+    Role.PERSON, Role.VACUUM, Role.WIFI, Role.ART_MODE, Role.GUESTS, Role.WHEREABOUTS, Role.ALARM,
+)  # fmt: skip
 _ELSEWHERE = (Situation.ELSEWHERE, Situation.VACANT)
 _OUTSIDE = (*_ELSEWHERE, Situation.QUIET, Situation.AWAY, Situation.PET)
 
 
-def prior_occupancy(
-    home: Home, unused: Collection[str] = (), resting: Mapping[str, bool] = _NONE
-) -> Occupancy:
-    """Return the model to start from, without the `unused` entities.
+@dataclass(frozen=True, slots=True)
+class Quirks:
+    """What a history has shown of some entities, by their ids."""
 
-    `resting` says of some inner doors whether they stand open while their room is not in use.
-    """
-    groups: defaultdict[tuple[str, str, str], list[Sensor]] = defaultdict(list)
+    useless: Collection[str] = ()
+    """Those that never start, or only repeat another."""
+    rests_open: Mapping[str, bool] = field(default_factory=dict)
+    """Inner doors that stand one way unless their room is in use, and whether that is open."""
+    half_blind: Collection[str] = ()
+    """Motion sensors that see people come in, and little of what they do then."""
+    shuts_in: Collection[str] | None = None
+    """The areas whose doors are the only way in. Until that is known, the washrooms are."""
+
+
+def prior_occupancy(home: Home, quirks: Quirks = Quirks()) -> Occupancy:
+    """Return the model to start from."""
+    sensors, uses = sensors_of(home), room_uses(home.entities, home.areas)
+    groups = _group(sensors, uses, {*quirks.useless, *spanning_groups(home)}, quirks.half_blind)
+    pulses = Counter(key[0] for key, members in groups.items() if all(map(_is_pulse, members)))
+    motions = Counter(area for area, name, *_ in groups if name == "motion")
+    devices = Counter(group[0].witness for key, group in groups.items() if key[1] in PRESENCE_ROLES)
+
+    signals = []
+    for (area, name, resident, _), members in groups.items():
+        rests_open = quirks.rests_open.get(members[0].entity.id)
+        pulse = rests_open is None and all(map(_is_pulse, members))
+        one_of_many = pulse and name not in _NEEDED and pulses[area] >= params.MANY_PULSES
+        signal = Signal(
+            tuple(sensor.entity.id for sensor in members),
+            name,
+            area,
+            resident,
+            pulse,
+            np.empty(0),
+            # One radar can give both motion and a seat, and is still one witness.
+            weight=1 / devices[members[0].witness] if name in PRESENCE_ROLES else 1.0,
+            inverted=bool(rests_open),
+            optional=area in motions and name not in _NEEDED and not one_of_many,
+            defines=Situation.COOKING if one_of_many else _DEFINES.get(name),
+        )
+        signals.append(replace(signal, rates=_rates(signal, pulses[area], motions[area])))
+    for area in dict.fromkeys(s.area for s in signals if s.role == "door" and s.area in motions):
+        if uses[area][0] in WASHROOMS if quirks.shuts_in is None else area in quirks.shuts_in:
+            signal = Signal((), SHUT_IN, area, HOUSEHOLD, pulse=False, rates=np.empty(0))
+            signals.append(replace(signal, rates=_rates(signal, 0, 0)))
+
+    doors = tuple(key for signal in signals if signal.role == "exit" for key in signal.entities)
+    is_tracked = any(sensor.role is Role.WHEREABOUTS for sensor in sensors)
+    rooms = make_rooms(home, uses, signals, is_tracked=is_tracked)
+    return Occupancy(tuple(signals), rooms, doors, np.array(SLEEP, np.float32), PET_ENTRY)
+
+
+def _group(
+    sensors: list[Sensor],
+    uses: Mapping[str, Uses],
+    left_out: Collection[str],
+    half_blind: Collection[str],
+) -> dict[tuple[str, str, str, str], list[Sensor]]:
+    """Return the sensors of each signal, by its area, role, resident and source."""
+    groups = defaultdict[tuple[str, str, str, str], list[Sensor]](list)
     # Ordered by entity id alone, so that an exported home gives the same model.
-    for sensor in sorted(sensors_of(home), key=lambda sensor: sensor.entity.entity_id):
+    for found in sorted(sensors, key=lambda sensor: sensor.entity.entity_id):
+        sensor = replace(found, role=Role.HANDLED) if found.entity.id in half_blind else found
         role = Role.SHOWER if sensor.role is Role.STEAM else sensor.role
         name = role.name.lower()
-        if role in _NOT_SIGNALS or sensor.entity.id in unused:
+        if role in _NOT_SIGNALS or sensor.entity.id in left_out:
             continue
         if name in PHONE_ROLES and sensor.resident == HOUSEHOLD:
             continue
@@ -59,33 +113,18 @@ def prior_occupancy(
             source = ""
         else:
             source = sensor.entity.id if _is_pulse(sensor) else sensor.witness
-        groups[sensor.entity.area, name, source].append(sensor)
-    pulses = Counter(key[0] for key, members in groups.items() if all(map(_is_pulse, members)))
-    motions = Counter(area for area, name, _ in groups if name == "motion")
-    devices = Counter(members[0].witness for key, members in groups.items() if key[1] in _BODY)
-    signals = []
-    for (area, name, _), members in groups.items():
-        rests_open = resting.get(members[0].entity.id)
-        pulse = rests_open is None and all(map(_is_pulse, members))
-        one_of_many = pulse and name not in _NEEDED and pulses[area] >= params.MANY_PULSES
-        signal = Signal(
-            tuple(sensor.entity.id for sensor in members),
-            name,
-            area,
-            members[0].resident,
-            pulse,
-            np.empty(0),
-            weight=1 / devices[members[0].witness] if name in _BODY else 1.0,
-            inverted=bool(rests_open),
-            optional=area in motions and name not in _NEEDED and not one_of_many,
-            defines=Situation.COOKING if one_of_many else _DEFINES.get(name),
-        )
-        signals.append(replace(signal, rates=_rates(signal, pulses[area], motions[area])))
-    doors = tuple(key for signal in signals if signal.role == "exit" for key in signal.entities)
-    sleep = np.array(params.SLEEP, np.float32)
-    return Occupancy(
-        tuple(signals), tuple(_rooms(home, signals, sleep)), doors, sleep, params.PET_ENTRY
-    )
+        groups[_place(sensor, uses), name, sensor.resident, source].append(sensor)
+    return groups
+
+
+def _place(sensor: Sensor, uses: Mapping[str, Uses]) -> str:
+    """Return where a sensor stands. An own bed in no area stands in the home's only bedroom."""
+    entity = sensor.entity
+    if entity.room in uses:
+        return entity.room
+    kinds = ROOMS_OF.get(USED_FOR.get(sensor.role, ""), ()) if sensor.resident else ()
+    fitting = [area for area, own in uses.items() if {*own} & {*kinds}]
+    return fitting[0] if len(fitting) == 1 else entity.area
 
 
 def _is_pulse(sensor: Sensor) -> bool:
@@ -116,40 +155,13 @@ def _rates(signal: Signal, pulses: int, motions: int) -> Floats:
     found = np.empty((len(Situation), CONTEXTS, OUTCOMES), np.float32)
     for rates, situation in zip(found, Situation, strict=True):
         start, stay = _chances(signal, situation, pulses, motions)
-        active = np.array(
-            [start, np.clip(start, *params.RECENT_RATES), stay, max(stay, params.LONG_RATE)]
-        )
+        is_present = signal.role == "motion" and situation not in (*_OUTSIDE, Situation.ASLEEP)
+        long_stay = max(stay, params.LONG_PRESENCE if is_present else params.LONG_RATE)
+        active = np.array([start, np.clip(start, *params.RECENT_RATES), stay, long_stay])
         if situation is Situation.AWAY:
             active[RECENT] = params.RECENT_WHILE_AWAY
         late = params.OVERTAKEN_ELSEWHERE if situation in _ELSEWHERE else params.OVERTAKEN_HERE
+        if signal.role in (SHUT_IN, *PHONE_ROLES):  # These are never overtaken.
+            late = LEAST_RATE
         rates[:] = np.stack([1 - active, active * (1 - late), active * late], axis=1)
     return found
-
-
-def _rooms(home: Home, signals: Iterable[Signal], sleep: Floats) -> Iterable[Room]:
-    roles: defaultdict[str, set[str]] = defaultdict(set)
-    for signal in signals:
-        if signal.role not in PHONE_ROLES:
-            roles[signal.area].add(signal.role)
-    kinds, owners = room_kinds(home.entities, home.areas), {a.id: a.resident for a in home.areas}
-    for area, found in roles.items():
-        if (kind := kinds[area]) != "outdoor" and found != {"exit"}:
-            watched, way_out = "motion" in found, found >= {"motion", "exit"}
-            yield Room(area, kind, _states(kind, found), sleep, watched, way_out, owners[area])
-
-
-def _states(kind: str, roles: Collection[str]) -> tuple[State, ...]:
-    if kind in WASHROOMS:
-        return (State.WASHING, State.BATHING, *[State.SHOWERING] * ("shower" in roles))
-    stays = any(role in roles for role in ("motion", "seat", "bed", "light", "tv", "desk"))
-    possible = {
-        State.PASSING: True,
-        State.STILL: stays and kind not in ("hall", "office"),
-        State.RESTING: stays and kind in ("living_room", "bedroom"),
-        State.NAPPING: stays and kind == "living_room" and "bed" not in roles,
-        State.ASLEEP: kind == "bedroom" or "bed" in roles,
-        State.COOKING: kind == "kitchen" or "cooker" in roles,
-        State.WORKING: kind == "office" or "desk" in roles,
-        State.WATCHING: "tv" in roles,
-    }
-    return tuple(state for state in State if possible.get(state))

@@ -1,16 +1,16 @@
 """Learn how often each signal starts and stays on, in each situation."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from ..meaning.roles import BY_HAND
-from ..parameters import occupancy as params
+from ..parameters import learning as params
 from ..types.arrays import Floats, Ints
-from .chains import NO_BEARING, Chains
+from .chain import NO_BEARING, Chain
 from .hmm import normalised
-from .model import BLIND, IDLE, LONG, OFF, ON, RECENT, Signal, Situation
-from .priors import PHONE_ROLES
+from .model import BLIND, IDLE, LONG, OFF, ON, PHONE_ROLES, RECENT, SHUT_IN, Signal, Situation
 
 _QUIET, _AWAY, _ASLEEP, _ELSEWHERE = (
     one.row for one in (Situation.QUIET, Situation.AWAY, Situation.ASLEEP, Situation.ELSEWHERE)
@@ -20,18 +20,20 @@ _BY_HAND = tuple(role.name.lower() for role in BY_HAND)
 _SLEEPERS = ("bed", *PHONE_ROLES)
 
 
-def tally(chains: Chains, symbols: Ints, states: Floats) -> Floats:
+def tally(chain: Chain[Any], symbols: Ints, states: Floats) -> Floats:
     """Return the expected minutes of each symbol, by signal and situation."""
     found = np.zeros((symbols.shape[1], NO_BEARING + 1, BLIND + 1))
-    flat = states.reshape(len(states), -1).astype(np.float32)
-    for faced, column, own in zip(chains.situations, symbols.T, found, strict=True):
+    flat = states.reshape(len(states), -1)
+    for faced, column, own in zip(chain.situations, symbols.T, found, strict=True):
         if (faced != NO_BEARING).any():
-            np.add.at(own, faced.ravel(), flat.T @ np.eye(BLIND + 1, dtype=np.float32)[column])
+            np.add.at(own, faced.ravel(), flat.T @ np.eye(BLIND + 1)[column])
     return found[:, :NO_BEARING, :BLIND]
 
 
 def with_rates(prior: Signal, minutes: Floats) -> Signal:
     """Return a signal whose rates lie between its priors and the minutes that were tallied."""
+    if prior.role == SHUT_IN:  # The history would only bear out what this signal made it believe.
+        return prior
     seen = minutes.reshape(prior.rates.shape).copy()
     # A false alarm does not know whether people are asleep or out.
     seen[[_QUIET, _AWAY], OFF] = params.QUIET_SHARE * seen[_QUIET, OFF] + seen[_AWAY, OFF]

@@ -2,33 +2,45 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
 
 from ..meaning.reader import StateReader
 from ..meaning.sensors import Sensor
 from ..meaning.states import MISSING, NO_EVENT_YET
-from ..meaning.traits import vacuum_sets_off
-from ..parameters import occupancy as params
+from ..meaning.traits import senses_presence, vacuum_sets_off
+from ..parameters import sensors as params
 from ..types.home import MINUTE
-from .model import ACTIVE, BLIND, CONTEXTS, IDLE, LONG, OFF, ON, OUTCOMES, OVERTAKEN, RECENT, Signal
+from .model import (
+    ACTIVE,
+    BLIND,
+    CONTEXTS,
+    IDLE,
+    LONG,
+    OFF,
+    ON,
+    OUTCOMES,
+    OVERTAKEN,
+    PHONE_ROLES,
+    RECENT,
+    SHUT_IN,
+    Signal,
+)
 
 NEVER = -math.inf
 _NO_CONTEXT, _FAULTY = CONTEXTS, CONTEXTS + 1
-_NO_MOVEMENT = ("light", "charging", "focus", "whereabouts", "tv")
+_NO_MOVEMENT = ("light", "tv", SHUT_IN, *PHONE_ROLES)
 
 
 class Member:
     """One of a signal's entities. `on` is `None` while its state is not known."""
 
-    __slots__ = ("_in_bedroom", "_momentary", "_reader", "on", "sensor", "signal", "state")
+    __slots__ = ("_ends_by_itself", "_momentary", "_reader", "on", "sensor", "signal", "state")
 
-    def __init__(
-        self, sensor: Sensor, signal: LiveSignal, in_bedroom: Callable[[str], bool | None]
-    ) -> None:
+    def __init__(self, sensor: Sensor, signal: LiveSignal, threshold: float | None) -> None:
         self.sensor, self.signal = sensor, signal
-        self._reader, self._in_bedroom = StateReader(sensor), in_bedroom
+        self._reader = StateReader(sensor, threshold)
         self._momentary = sensor.momentary
         self.on: bool | None = None
+        self._ends_by_itself = sensor.entity.domain == "sensor" or senses_presence(sensor.entity)
         self.state = ""
         signal.members.append(self)
         signal.vacuumed |= vacuum_sets_off(sensor.entity)
@@ -36,9 +48,7 @@ class Member:
     def take(self, time: float, state: str) -> tuple[bool, bool]:
         """Take in a new state. Say whether it follows a known one, and whether it is a pulse."""
         stored, before, self.state = self.signal.stored, self.on, state
-        if stored.role == "whereabouts":
-            self.on = self._in_bedroom(state)
-        elif self._momentary:
+        if self._momentary:
             self.on = False if state == NO_EVENT_YET or state not in MISSING else None
         else:
             on = self._reader.read(time, state)
@@ -48,8 +58,8 @@ class Member:
         if self._momentary:
             return True, state != NO_EVENT_YET
         changed = stored.pulse and self.on != before
-        # Closing a door takes a hand, while a kettle turns off by itself.
-        return True, changed and (self.on or self.sensor.entity.domain != "sensor")
+        # Closing a door takes a hand, while a kettle or a motion sensor turns off by itself.
+        return True, changed and (self.on or not self._ends_by_itself)
 
 
 class LiveSignal:
@@ -59,7 +69,8 @@ class LiveSignal:
         self.index, self.stored = index, stored
         self.is_movement = stored.role not in _NO_MOVEMENT
         self.members: list[Member] = []
-        self.vacuumed = False
+        self.vacuumed = self.fires_by_itself = False
+        self.seconds_on = 0.0
         self.on: bool | None = None
         self.started = self.ended = self._busy_since = NEVER
         self.lengths: deque[float] = deque(maxlen=params.HOLD_SAMPLES[1])
@@ -71,6 +82,11 @@ class LiveSignal:
         """Whether its symbol stays the same until its next change."""
         return self.on is None or self._context == OFF
 
+    @property
+    def is_trusted(self) -> bool:
+        """False while the signal fires by itself, or has been on for longer than any real use."""
+        return not self.fires_by_itself and self._context != _FAULTY
+
     def pulse(self, time: float) -> None:
         """Start, and end at once."""
         self._start(time)
@@ -80,8 +96,13 @@ class LiveSignal:
     def update(self, time: float, known: bool, hidden: bool) -> bool:
         """Follow the members, and say whether it started. It cannot if they were not `known`."""
         states = [member.on for member in self.members if member.on is not None]
-        before = self.on
-        self.on = any(states) and not (hidden or self.stored.pulse) if states else None
+        return self.set(
+            time, any(states) and not (hidden or self.stored.pulse) if states else None, known
+        )
+
+    def set(self, time: float, on: bool | None, known: bool = True) -> bool:
+        """Turn on or off, or become unknown, and say whether it started."""
+        before, self.on = self.on, on
         if self.on and not before:
             if known:
                 self._start(time)
@@ -90,6 +111,7 @@ class LiveSignal:
                 self.started = self._busy_since = time
         elif before and not self.on:
             self.ended = time
+            self.seconds_on += time - self.started
             if known:
                 self.lengths.append(time - self.started)
         return False

@@ -2,29 +2,20 @@
 
 from ..types.home import MINUTE
 
-HOUSEHOLD_TRUST, WEAK_TRUST, GUESS_TRUST = 0.5, 0.2, 0.05
+HOUSEHOLD_TRUST, WEAK_TRUST, GUESS_TRUST = 0.5, 0.15, 0.05
 """Against 1 for a resident's own label. The less direct a label, the more often it is wrong."""
 
-CORRECTION_TIME, CORRECTION_TRUST = 20 * MINUTE, 0.25
-"""A label this short is a correction if it bears on `away` or `sleeping`, or only says `other`."""
+CORRECTION_TIME = 20 * MINUTE
+"""A label this short is mostly a correction, and no whole night or outing."""
 
-FADING_LABELS = 60
-"""After this many labels of waking activities, the weak labels for those count half."""
-
-POSSIBLE, CERTAIN = 0.005, 0.9
-"""The occupancy model rules out what is less likely than the first, and is sure above the second."""
-
-LEAST_FOUND = 0.8
-"""It is no judge of an activity that it allows for in less than this share of the user's examples."""
+CERTAIN = 0.9
+"""Above this chance, the occupancy model is sure of a weak label."""
 
 CONFIDENT_GUESS = 0.8
 """Only an answer this likely is trained on, so that the model does not learn its own doubts."""
 
 EPISODE_WEIGHT = 0.3
 """A minute counts as its episode's length to the minus this power: a long one repeats itself."""
-
-PRIOR_EPISODE_MINUTES = 5
-"""Each activity's usual length starts from one episode this long, in case it has no other."""
 
 # Conflicts between the user's labels and weak ones
 

@@ -1,4 +1,4 @@
-"""What is trained on, and how settings and models are compared."""
+"""What is trained on, and how models are compared."""
 
 from ..types.home import DAY, HOUR
 
@@ -7,31 +7,16 @@ from ..types.home import DAY, HOUR
 WEAK_DAYS = 42
 """How far back unlabelled time is learnt from. The user's labels count however old they are."""
 
-ENOUGH_HISTORY = 3 * DAY
-"""With less, some common activity has probably not been seen, and imagined days are added."""
-
-IMAGINED_DAYS_BEFORE = 28
-"""Imagined days start this long before the history, so that they have faded when it begins."""
-
-UNLABELLED_SHARE = 0.05
-"""With less time than this unlabelled, weak labels and guesses have nothing to add."""
-
 HALF_LIFE, LEAST_RECENCY = 5 * DAY, 0.05
 """After a change of routine, the last days outweigh the weeks before, which still count a little."""
-
-MOST_EDGES, EDGE_SECONDS = 2_000, 15
-"""Extra rows this far apart, around this many labels' starts, teach how an activity begins."""
 
 # Sampling
 
 MOST_CELLS, MOST_ROWS = 6_000_000, 40_000
 """Bound the memory: training holds two matrices of this size."""
 
-WHOLE_ROWS = 120_000
-"""The latest rows are not thinned beforehand: the weak days, the edges and weeks of labels."""
-
 RARITY_POWER = 0.7
-"""A minute is kept with a chance of its activity's minutes to the minus this: rare ones stay."""
+"""A minute is kept with a chance of its kind's minutes to the minus this: rare ones stay."""
 
 REPORT_ROWS = 2_000
 """Enough rows to rank an area's entities by importance."""
@@ -44,20 +29,22 @@ HELD_OUT_SHARE, MOST_HELD_OUT_DAYS = 0.25, 7
 LEAST_MINUTES = 60
 """A score on fewer labelled minutes says nothing."""
 
-FEW_LABELS, LEAST_AGREEMENT, DOUBTED_TRUST = 0.1, 0.75, 0.2
-"""With less than this share labelled, a model must agree this far with the sure weak labels.
+FEW_LABELS, SCORED_MINUTES = 0.1, 50_000
+"""With less of the time labelled, a score is no fair sample. The latest of this many are kept."""
 
-One that does not is fitted again with the labels counting for this much.
-"""
-
-MATCH_RATE, OTHER_MATCH_RATE = 1.0, 0.85
-"""The usual match rate, which takes the most groups, and the one that is tried against it."""
-
-CLASS_WEIGHT, OTHER_CLASS_WEIGHT = 0.3, 0.5
-"""The usual class weight, between accuracy and macro-F1, and the one that is tried against it."""
-
-CHANCE_GAIN, LEAST_GAIN = 0.2, 0.01
-"""A gain below the first over the root of the held-out episodes, or below the second, is chance."""
+TOLERANCE = 0.03
+"""A new model may score this much worse, as its twin has seen fewer days than the one in use."""
 
 WARM_UP = 2 * HOUR
-"""A replay starts this long before the scored minutes, so that the filter is as it would be live."""
+"""A replay starts this long before the scored minutes, so that the decoder is as it would be live."""
+
+# Calibration
+
+CALIBRATION_PULL = (200.0, 30.0)
+"""The usual values are worth this many minutes, as neighbouring minutes say much the same."""
+
+CALIBRATION_STEPS, CALIBRATION_RATE, LEAST_CURVATURE = 50, 0.3, 0.01
+"""Newton's steps are damped, because full ones overshoot on answers that are nearly all right."""
+
+LEAST_SLOPE = 0.1
+"""A likelier answer always gets a higher confidence."""

@@ -24,7 +24,7 @@ def contradicted(x: Floats, targets: Targets, seed: int, progress: Progress) -> 
     rng = np.random.default_rng(seed)
     found = np.zeros(targets.codes.shape, bool)
     for resident, (codes, truth) in enumerate(zip(targets.codes, targets.truth, strict=True)):
-        weak = (truth < 0) & targets.sure(resident).any(axis=1)
+        weak = (truth < 0) & (codes >= 0)
         awake = ~np.isin(codes, np.flatnonzero(np.isin(targets.activities, (AWAY, SLEEPING))))
         unnamed = np.isin(codes, np.flatnonzero(np.array(targets.activities) == OTHER))
         for code in np.unique(truth[truth >= 0]).tolist():

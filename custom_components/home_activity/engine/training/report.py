@@ -7,18 +7,45 @@ import numpy as np
 
 from ..features.channels import Channel
 from ..gating.corrkmeans import Grouping, best_areas
-from ..model import Network
+from ..model import Model, Network
 from ..parameters.gating import OPENED_BY_SHARE
-from ..parameters.training import REPORT_ROWS
-from ..supervision.targets import Targets
-from ..supervision.weak import WeakLabels
-from ..types.arrays import Floats
-from ..types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING, Label
-from ..types.report import GateReport
+from ..parameters.training import LEAST_MINUTES, REPORT_ROWS
+from ..types.home import AWAY, HOUSEHOLD, OTHER, Label
+from ..types.report import GateReport, Reason, Report
+from .dataset import Dataset
 from .fitting import Fitter
+from .metrics import score
+from .validation import Predictions
 
 
-def gate_reports(
+def make_report(
+    model: Model,
+    dataset: Dataset,
+    fitter: Fitter,
+    groupings: Sequence[Grouping],
+    predicted: Predictions | None,
+) -> Report:
+    """Return what training found out. `predicted` are the twin's answers on the held-out days."""
+    scores = {}
+    if predicted:
+        for resident, truth, guess in zip(
+            model.residents, predicted.truth, predicted.guess, strict=True
+        ):
+            if (truth >= 0).sum() >= LEAST_MINUTES and len(np.unique(truth[truth >= 0])) >= 2:
+                scores[resident] = score(truth, guess, model.activities)
+    gates = _gate_reports(fitter, model.channels, model.network, groupings) if groupings else {}
+    dropped: dict[str, Reason] = {c.entity: "uninformative" for c in dataset.found.channels}
+    used = set(model.inputs)
+    return Report(
+        scores,
+        count_examples(model.residents, dataset.labels),
+        gates,
+        {key: why for key, why in (dataset.found.ignored | dropped).items() if key not in used},
+        round(1 - sum(fitter.sizes[area] * (1 - g.held_back) for area, g in gates.items()), 4),
+    )
+
+
+def _gate_reports(
     fitter: Fitter, channels: Sequence[Channel], network: Network, groupings: Sequence[Grouping]
 ) -> dict[str, GateReport]:
     """Describe each gate. An entity's importance is how much it makes the scores vary."""
@@ -42,19 +69,6 @@ def gate_reports(
             importance={key: round(amount / whole, 4) for key, amount in totals.items()},
         )
     return reports
-
-
-def activity_places(weak: WeakLabels, targets: Targets) -> Floats:
-    """Return how much each room goes with each activity: its use then, times its lift."""
-    occupied = weak.occupied[weak.rows_at(targets.times)].astype(np.float32)
-    minutes = (
-        np.any([targets.sure(r) for r in range(len(targets.codes))], axis=0).T * targets.minutes
-    )
-    during = minutes @ occupied / (minutes.sum(axis=1, keepdims=True) + 1)
-    awake = ~np.isin(targets.activities, [AWAY, SLEEPING])
-    usual = minutes[awake].sum(axis=0) @ occupied / (minutes[awake].sum() + 1)
-    found: Floats = (during**2 / (usual + 0.01)).astype(np.float32)
-    return found
 
 
 def count_examples(residents: Sequence[str], labels: Sequence[Label]) -> dict[str, dict[str, int]]:

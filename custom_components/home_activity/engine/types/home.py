@@ -8,6 +8,9 @@ from ..limits import check_limit
 HOUSEHOLD = ""
 """The resident id that stands for the whole household."""
 
+PEOPLE = "_people"
+"""The cluster head of the persons who are no resident's. No area's id can start like this."""
+
 MINUTE, HOUR, DAY = 60, 3_600, 86_400
 
 AWAY, SLEEPING, OTHER = "away", "sleeping", "other"
@@ -132,6 +135,7 @@ class Label:
     `source` is the `Entity.id` of the linked entity that the label came from, if any.
     `weight` is how much it counts in training, against 1 for an ordinary label.
     `given` is when the user last gave it, or 0 if that is not known.
+    `area` is the id of the room in which it was done, if the user said so.
     """
 
     start: float
@@ -141,3 +145,4 @@ class Label:
     source: str = ""
     weight: float = 1.0
     given: float = 0.0
+    area: str = ""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .answers import Decision
+from .answers import Snapshot
 from .arrays import Floats, Ints
 from .home import MINUTE, Label
 
@@ -53,15 +53,15 @@ def append_episode(episodes: list[Episode], new: Episode) -> None:
     episodes.append(new)
 
 
-def episodes(decisions: Iterable[Decision]) -> dict[str, list[Episode]]:
-    """Join decisions made a minute apart into each resident's episodes, but for unanswered time.
+def episodes(snapshots: Iterable[Snapshot]) -> dict[str, list[Episode]]:
+    """Join snapshots made a minute apart into each resident's episodes, but for unanswered time.
 
-    No decision is kept: days of them alive at once set off a full garbage collection.
+    No snapshot is kept: days of them alive at once set off a full garbage collection.
     """
     found: defaultdict[str, list[Episode]] = defaultdict(list)
-    for decision in decisions:
-        start, end = decision.time, decision.time + MINUTE
-        for resident, answer in decision.answers.items():
+    for snapshot in snapshots:
+        start, end = snapshot.time, snapshot.time + MINUTE
+        for resident, answer in snapshot.answers.items():
             if answer.activity is not None:
                 new = Episode(start, end, answer.activity, answer.confidence)
                 append_episode(found[resident], new)

@@ -13,7 +13,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import OneHotEncoder
 
-from custom_components.home_activity.engine.smoothing.filter import softmax
+from custom_components.home_activity.engine.classifier.blend import softmax
 from custom_components.home_activity.engine.types.arrays import Floats, Ints
 
 from ..records import Records

@@ -49,7 +49,7 @@ class _Fold:
 
     def __init__(self, source: Source, records: Records, split: Split, seed: int) -> None:
         found = find_channels(source.home, split.history)
-        if found is None or not found.channels:
+        if not found.channels:
             raise InputError("No sensor that is in an area changes in the recordings trained on.")
         self._home, self._channels, self._records = source.home, found.channels, records
         self._labels, self._seed = split.labels, seed

@@ -1,0 +1,1 @@
+"""Find the home in Home Assistant's registries, and keep up with them."""

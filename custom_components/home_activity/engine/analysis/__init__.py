@@ -1,1 +1,0 @@
-"""What is worked out from a model's answers: reasons, questions, drift and routine."""

@@ -1,1 +1,0 @@
-"""From the filter's probabilities and the occupancy model's belief to a decision."""

@@ -1,0 +1,1 @@
+"""Decides who is where and doing what. Nothing after it changes an answer."""

@@ -1,0 +1,180 @@
+"""Which rooms are in use or slept in, and what is done in each."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..meaning.roles import ROOMS_OF
+from ..model import Model
+from ..occupancy.states import IS_OUT, IS_UP
+from ..parameters import decoder as params
+from ..types.answers import EMPTY, Snapshot
+from ..types.home import AWAY, OTHER, SLEEPING
+from .caution import Caution
+from .evidence import Evidence, RoomEvidence
+from .hold import Hold
+
+_TIED_TO_A_ROOM = (SLEEPING, "cooking", "washing_dishes", "bathroom", "showering", "toileting")
+
+
+class Doing(NamedTuple):
+    """What someone does, and the index of their room or -1. `None` if nothing can be seen."""
+
+    activity: str | None
+    confidence: float
+    room: int = -1
+
+
+class RoomState(NamedTuple):
+    """What a room shows, and whether someone sleeps there, be it beside someone who is up."""
+
+    activity: str | None
+    confidence: float
+    has_sleeper: bool = False
+    occupied: float = 0.0
+
+
+class Rooms:
+    """The rooms of the occupancy model, by their index there."""
+
+    def __init__(self, model: Model) -> None:
+        self._rooms, self._names = model.occupancy.rooms, model.activities
+        self._company, self._other = model.occupancy.company, model.activities.index(OTHER)
+        self._in_use = [False] * len(self._rooms)
+        self._sleepers = [Hold(0) for _ in self._rooms]
+        self._activities = [Hold(self._other) for _ in self._rooms]
+        self._activity_prices = [params.ROOM_ACTIVITY_PRICE] * len(self._names)
+
+    def set_caution(self, caution: Caution) -> None:
+        """Take the prices of mistakes from now on."""
+        self._prices = [caution.price(EMPTY, room.area) for room in self._rooms]
+        self._sleeper_prices = params.WAKING_PRICE, caution.price(SLEEPING) * params.SLEEPER_SHARE
+
+    def resume(self, snapshot: Snapshot) -> None:
+        """Go on from what another decoder showed."""
+        for index, room in enumerate(self._rooms):
+            if answer := snapshot.areas.get(room.area):
+                self._in_use[index] = answer.activity not in (None, EMPTY, SLEEPING)
+                self._sleepers[index].set(room.area in snapshot.sleepers)
+
+    def is_in_use(self, room: int) -> bool:
+        """Say whether someone counts as awake in a room."""
+        return room >= 0 and self._in_use[room]
+
+    def may_be_in(self, room: int, evidence: Evidence) -> bool:
+        """Say whether someone can be doing something in a room, or in none."""
+        return room < 0 or self._in_use[room] or evidence.rooms[room].awake > params.KEEPS_ROOM
+
+    def someone_is_up(self, evidence: Evidence) -> float:
+        """Return the chance that what moves in a room with no sleeper is someone who is up."""
+        found = 0.0
+        for room, sleeper in zip(evidence.rooms, self._sleepers, strict=True):
+            if room.moving and not sleeper.answer and room.awake > found:
+                found = room.awake
+        return found
+
+    def follow(
+        self, evidence: Evidence, household: int, beds: Sequence[int], minutes: float
+    ) -> None:
+        """Decide on each room, given the `household`'s kind of activity and the sleepers' rooms."""
+        for index, (room, sleeper) in enumerate(zip(evidence.rooms, self._sleepers, strict=True)):
+            if index in beds:
+                sleeper.set(1)
+            elif household == IS_OUT or not self._company:
+                sleeper.set(0)
+            elif sleeper.answer or room.asleep > 0.5:
+                sleeper.follow((1 - room.asleep + 1e-9, room.asleep), self._sleeper_prices, minutes)
+            self._in_use[index] = household == IS_UP and self._stays_in_use(index, room)
+            if self._in_use[index]:
+                self._activities[index].follow(room.activities, self._activity_prices, minutes)
+            else:
+                self._activities[index].set(self._other)
+
+    def _stays_in_use(self, index: int, room: RoomEvidence) -> bool:
+        was_in_use, has_sleeper = self._in_use[index], self._sleepers[index].answer
+        if room.moving and room.awake * self._prices[index] > params.LEAST_WORTH:
+            return was_in_use or room.dozing < room.awake * (
+                params.BESIDE_A_SLEEPER if has_sleeper else params.OVER_A_DOZER
+            )
+        # Someone who may be dozing off is not `empty`, and would be lit again by turning over.
+        dozing = not has_sleeper and room.dozing > params.DOZING and self._rooms[index].has_bed
+        return was_in_use and (dozing or room.worth_waiting < self._prices[index])
+
+    def place(self, activity: str | None, guessed: int, evidence: Evidence) -> int:
+        """Return the room for what the user says is being done, where `guessed` was the model's."""
+        if activity in (None, AWAY):
+            return -1
+        if activity not in _TIED_TO_A_ROOM:
+            return guessed
+        if activity == SLEEPING and guessed >= 0 and "living_room" in self._rooms[guessed].uses:
+            return guessed
+        fitting = [
+            at for at, room in enumerate(self._rooms) if {*room.uses} & {*ROOMS_OF[activity]}
+        ]
+        return max(
+            fitting,
+            key=lambda at: (
+                at == guessed,
+                self._in_use[at],
+                self._rooms[at].nights,
+                evidence.rooms[at].awake,
+            ),
+            default=guessed if activity == SLEEPING else -1,
+        )
+
+    def fill(
+        self, evidence: Evidence, people: Sequence[Doing], guessed: Sequence[Doing]
+    ) -> list[RoomState]:
+        """Return what each room shows, given what the `people` do. The household is the last."""
+        household = people[-1].activity
+        if household == AWAY:
+            return [RoomState(EMPTY, people[-1].confidence)] * len(self._rooms)
+        # What the user's word has taken from someone no longer goes on in their room either.
+        wrong = {
+            (old.activity, old.room)
+            for old, new in zip(guessed, people, strict=True)
+            if (old.activity, old.room) != (new.activity, new.room)
+        }
+        there: dict[int, list[Doing]] = {}
+        for one in people:
+            there.setdefault(one.room, []).append(one)
+        found = []
+        for index, room in enumerate(evidence.rooms):
+            own = there.get(index, ())
+            has_sleeper = self._sleepers[index].answer and (SLEEPING, index) not in wrong
+            has_sleeper = bool(has_sleeper and evidence.seen) or any(
+                one.activity == SLEEPING for one in own
+            )
+            awake = [one for one in own if one.activity != SLEEPING]
+            named = [one for one in awake if one.activity != OTHER]
+            if named:
+                state = RoomState(named[-1].activity, named[-1].confidence, has_sleeper)
+            elif awake or (self._in_use[index] and household != SLEEPING and evidence.seen):
+                at = self._activities[index].answer
+                name = self._names[at]
+                is_own = people[-1].room != index and not wrong and (self._company or room.moving)
+                name, at = (name, at) if is_own else (OTHER, self._other)
+                confidence = (
+                    awake[-1].confidence
+                    if awake and name == OTHER
+                    else room.activities[at] * room.awake
+                )
+                state = RoomState(name, confidence, has_sleeper)
+            elif has_sleeper:
+                state = RoomState(SLEEPING, own[-1].confidence if own else room.asleep, True)
+            else:
+                state = RoomState(
+                    EMPTY if evidence.seen else None, max(1 - room.awake - room.asleep, 0)
+                )
+            chances = (
+                min(room.awake + room.asleep, params.MOST_CONFIDENCE),
+                *(one.confidence for one in own),
+            )
+            found.append(
+                RoomState(
+                    state.activity,
+                    min(state.confidence, 1 if own else params.MOST_CONFIDENCE),
+                    state.has_sleeper,
+                    max(chances),
+                )
+            )
+        return found

@@ -1,0 +1,1 @@
+"""Notice that the home, or life in it, has changed."""

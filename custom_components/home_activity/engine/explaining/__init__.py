@@ -1,0 +1,1 @@
+"""Why an answer was given, in reasons that a person would give."""

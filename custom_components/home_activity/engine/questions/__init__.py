@@ -1,0 +1,1 @@
+"""Find the habits that are worth asking the user about."""

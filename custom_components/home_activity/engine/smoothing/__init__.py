@@ -1,1 +1,0 @@
-"""Turn the perceptron's scores into steady answers with a calibrated confidence."""

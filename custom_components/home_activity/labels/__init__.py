@@ -1,0 +1,1 @@
+"""What the user says: checking it, storing it, and ending it."""

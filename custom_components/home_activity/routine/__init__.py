@@ -1,0 +1,1 @@
+"""Everyone's routine, and what is unusual in it."""

@@ -1,1 +1,0 @@
-"""Sensors other than the activity sensors, a file for each feature."""

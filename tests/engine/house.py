@@ -3,7 +3,9 @@
 import random
 from collections import defaultdict
 from dataclasses import replace
+from itertools import groupby
 
+from custom_components.home_activity.engine.decoder.caution import Caution
 from custom_components.home_activity.engine.recogniser import Recogniser
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.home import (
@@ -48,17 +50,31 @@ def at(day, clock="0:00"):
     return START + day * DAY + int(hours) * HOUR + int(minutes) * MINUTE
 
 
+def said(snapshots, who=""):
+    return {snapshot.answers[who].activity for snapshot in snapshots}
+
+
+def shown(snapshots, area):
+    return {snapshot.areas[area].activity for snapshot in snapshots}
+
+
+def modes(snapshots):
+    """Return the modes that follow one another."""
+    return [mode for mode, _ in groupby(snapshot.mode.activity for snapshot in snapshots)]
+
+
 class House:
     """Its entities, and the spells for which each is not at rest."""
 
-    def __init__(self):
+    def __init__(self, rooms=ROOMS):
         self.rng = random.Random(0)
         self.entities, self.words, self.labels = {}, {}, []
         self.spells, self.extra = defaultdict(list), []
         self.residents, self.owners = (), {}
         self.add(DOOR, "hall", "door")
-        self.add(TV, "living_room", "tv", words=("off", "playing"))
-        for room in ROOMS:
+        if "living_room" in rooms:
+            self.add(TV, "living_room", "tv", words=("off", "playing"))
+        for room in rooms:
             self.add(motion(room), room, "motion")
 
     def add(self, key, area, device_class="", spells=(), words=("off", "on"), **more):
@@ -128,13 +144,20 @@ class House:
     def train(self, days, labels=()):
         return train(self.home, self.history, labels, until=at(days), settings=QUICK).model
 
-    def decisions(self, model, start, end):
-        replay = Recogniser(model).replay(self.history, end - 1, start - HOUR)
-        return [decision for decision in replay if decision.time >= start]
+    def snapshots(self, model, start, end, caution=None):
+        """Return every snapshot of a period, between the minutes too."""
+        replay = Recogniser(model, caution or Caution()).replay(
+            self.history, end - 1, start - 8 * HOUR, between=True
+        )
+        return [snapshot for snapshot in replay if snapshot.time >= start]
+
+    def moves(self, room, start, end, every):
+        """Set a room's sensor off at even intervals."""
+        self.spells[motion(room)] += [(time, time + HOLD) for time in range(start, end, every)]
 
     def found(self, model, start, end):
         """Return the share of each activity's minutes that the model finds."""
-        said = {d.time: d.answers[""].activity for d in self.decisions(model, start, end)}
+        said = {d.time: d.answers[""].activity for d in self.snapshots(model, start, end)}
         hits = defaultdict(list)
         for label in self.labels:
             hits[label.activity] += [

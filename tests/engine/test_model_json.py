@@ -7,7 +7,7 @@ import pytest
 
 from custom_components.home_activity.engine.errors import ModelError
 from custom_components.home_activity.formats.model_json import dumps, loads
-from tests.engine.flat import BED, FLAT, day, live, trained, warmed
+from tests.engine.flat import BED, FLAT, day, during, live, trained, warmed
 
 
 def test_a_model_read_back_is_the_same_to_the_last_digit():
@@ -19,10 +19,10 @@ def test_a_model_read_back_is_the_same_to_the_last_digit():
 def test_renaming_changes_no_answer():
     entities = tuple(replace(e, id="cot") if e.id == BED else e for e in FLAT.entities)
     model = trained().rebound(
-        replace(FLAT, entities=entities), {BED: "cot"}, activities={"sleeping": "napping"}
+        replace(FLAT, entities=entities), {BED: "cot"}, activities={"relaxing": "napping"}
     )
     history = [(time, "cot" if key == BED else key, state) for time, key, state in live()[0]]
-    now = day(7) + 3_600
+    now = during("relaxing", 7).end - 600
     before = warmed(trained(), now).decide(now).answers[""]
     after = warmed(loads(dumps(model)), now, history).decide(now).answers[""]
     assert after == replace(before, activity="napping")

@@ -37,8 +37,9 @@ def test_a_reading_behind_a_closed_gate_reaches_the_classifier_only_if_it_opens(
     def decide(model, watts):
         recogniser = warmed(model, now)
         recogniser.observe(now + 1, STOVE, watts)
+        recogniser.decide(now + 2)
         why = explain(recogniser, now + 2)
-        return why.forwarded, why.answer, why.runners_up, recogniser.inspect(now + 2).seen.tolist()
+        return why.forwarded, why.answer, why.runners_up, why.pulls, recogniser.evidence.chances
 
     assert "kitchen" not in decide(model, "1")[0]
     assert decide(model, "1") == decide(model, "3")
@@ -47,7 +48,7 @@ def test_a_reading_behind_a_closed_gate_reaches_the_classifier_only_if_it_opens(
 
 @settings(max_examples=10, derandomize=True, deadline=None)
 @given(st.lists(st.floats(0, HOUR), max_size=40))
-def test_how_often_it_is_asked_changes_nothing(offsets):
+def test_how_often_it_is_asked_changes_no_evidence(offsets):
     start = during("cooking", 6).start - HOUR / 4
     changes = [change for change in live()[0] if start < change[0] <= start + HOUR]
     pestered, left = warmed(trained(), start), warmed(trained(), start)
@@ -55,7 +56,9 @@ def test_how_often_it_is_asked_changes_nothing(offsets):
         pestered.observe(time, key, state) if key else pestered.decide(time)
     for change in changes:
         left.observe(*change)
-    assert pestered.decide(start + HOUR) == left.decide(start + HOUR)
+    for recogniser in (pestered, left):
+        recogniser.decide(start + HOUR)
+    assert pestered.evidence == left.evidence
 
 
 def test_it_follows_a_sensor_at_once_and_moves_on_when_nothing_changes():
@@ -63,7 +66,7 @@ def test_it_follows_a_sensor_at_once_and_moves_on_when_nothing_changes():
     recogniser = warmed(trained(), now)
     assert recogniser.decide(now).answers[""].activity == "other"
     recogniser.observe(now + 5, STOVE, "1500")
-    answer = recogniser.decide(now + 6).answers[""]
+    answer = recogniser.decide(now + 5).answers[""]
     assert (answer.activity, answer.since) == ("cooking", now + 5)
     left = during("away", 6).start
     assert warmed(trained(), left).decide(left + HOUR).answers[""].activity == "away"
@@ -116,8 +119,9 @@ def test_with_no_residents_one_person_at_home_is_enough_not_to_be_away():
     recogniser = warmed(model, now := during("away", 6).start + HOUR)
     recogniser.observe(now, "person.one", "not_home")
     assert recogniser.decide(now).answers[""].activity == "away"
-    recogniser.observe(now, "person.two", "home")
-    assert recogniser.decide(now).answers[""].activity != "away"
+    recogniser.observe(now, "person.two", "not_home")
+    recogniser.observe(now + 1, "person.two", "home")
+    assert recogniser.decide(now + 1).answers[""].activity != "away"
 
 
 def test_a_holiday_makes_no_sensor_silent():
@@ -147,11 +151,13 @@ def test_a_clock_that_jumps_leaves_it_working(jump):
         ("away", "home", {"other", "sleeping", "relaxing", "showering"}),
     ],
 )
-def test_a_person_who_is_linked_later_is_weighed_too(scene, person, expected):
+def test_a_residents_person_is_weighed(scene, person, expected):
     entities = (*FLAT.entities, entity("person.one", area=""))
     home = replace(FLAT, entities=entities, residents=(Resident("one", "One", "person.one"),))
     label = during(scene, 6)
-    recogniser = warmed(trained().rebound(home, residents={"": "one"}), now := label.end - 600)
+    model = train(home, live()[0], live()[1], until=day(6), settings=QUICK).model
+    recogniser = warmed(model, now := label.end - 600)
+    recogniser.observe(now, "person.one", "not_home" if scene == "away" else "home")
     recogniser.observe(now + 1, "person.one", person)
     found = recogniser.decide(now + 2).answers
     assert found["one"].activity in expected

@@ -19,6 +19,7 @@ from .features.vectors import clock_features
 from .gating.gates import Gates
 from .model import Model
 from .occupancy.belief import LiveOccupancy, Moment
+from .occupancy.hmm import normalised
 from .occupancy.states import IS_ASLEEP, IS_UP, kind_of_activity
 from .occupancy.waiting import Waiting
 from .parameters import classifier as params
@@ -32,6 +33,8 @@ class _Believed(NamedTuple):
     moment: Moment
     logits: Floats
     """What the belief adds, for each head and then for whoever is awake in each room."""
+    gains: Floats
+    """What the perceptron's scores count for, in the same order."""
     places: list[list[int]]
     awake: list[float]
     asleep: list[float]
@@ -48,6 +51,7 @@ class Gatherer:
         self._perceptron, self._waiting = model.network.perceptron, Waiting(self.occupancy)
 
         states, heads = self.occupancy.chains.states, len(model.heads)
+        self._states, self._company = states, model.occupancy.company
         self._awake_in, self._asleep_in = (
             states.rooms.T * states.by_kind[:, kind] for kind in (IS_UP, IS_ASLEEP)
         )
@@ -55,8 +59,6 @@ class Gatherer:
         self._situations = situations(states)
         # The household's perceptron answers for the rooms too.
         self._heads = np.minimum(np.arange(heads + len(self._awake_in)), heads - 1)
-        self._score_gains = self._blend.gains[self._heads, :1].copy()
-        self._score_gains[heads:] *= params.ROOM_SCORE_SHARE
         self._only_awake = np.where(
             [kind_of_activity(one) == IS_UP for one in model.activities], 0, -np.inf
         )
@@ -85,7 +87,7 @@ class Gatherer:
         if believed is None or believed.moment is not moment:
             believed = self._believed = self._believe(moment)
         limited = np.minimum(np.maximum(scores, -params.SCORE_LIMIT), params.SCORE_LIMIT)
-        chances = softmax(self._score_gains * limited[self._heads] + believed.logits).tolist()
+        chances = softmax(believed.gains * limited[self._heads] + believed.logits).tolist()
 
         stays = self._blend.stays
         rooms = [
@@ -113,13 +115,22 @@ class Gatherer:
 
     def _believe(self, moment: Moment) -> _Believed:
         blend, (people, anyone) = self._blend, (one[0] for one in moment.whereabouts)
-        in_rooms = self._awake_in * (anyone + 1e-12)
-        awake = np.add.reduce(in_rooms, axis=1, keepdims=True)
-        states = np.vstack([people, in_rooms / awake])
+        # In company, a room's own chain knows best what goes on there.
+        own = self._states.from_rooms(moment.belief.rooms) * self._company
+        states = np.vstack([people, normalised(self._awake_in * (anyone + own + 1e-12))])
         logits = blend.belief_logits(states, self._heads)
         if blend.corrections is not None:
             logits += states @ blend.corrections[moment.row.hour, self._situations]
         logits[len(people) :] += self._only_awake
+        gains = blend.gains[self._heads, :1]
+        # The scores know little of who is who, so a resident who stays in bed does not follow them.
+        kinds = people @ self._states.by_kind
+        gains[: len(people) - 1, 0] *= 1 - kinds[:-1, IS_ASLEEP] * kinds[-1, IS_UP]
+        # The household's scores are about the room in which its chain has it, if about one alone.
+        busy = self._awake_in @ own
+        alone = np.maximum(1 - busy.sum() + busy, 0)
+        gains[len(people) :, 0] *= self._awake_in @ people[-1] * alone
         places = (self._in_room @ (people[:, :, None] * blend.doing)).argmax(axis=1) - 1
+        awake = np.minimum(self._awake_in @ anyone, 1)
         asleep = np.minimum(self._asleep_in @ anyone, 1)
-        return _Believed(moment, logits, places.tolist(), awake[:, 0].tolist(), asleep.tolist())
+        return _Believed(moment, logits, gains, places.tolist(), awake.tolist(), asleep.tolist())

@@ -2,13 +2,15 @@
 
 from datetime import UTC, datetime
 
-from custom_components.home_activity.engine.supervision.weak import known_codes, weak_labels
+import numpy as np
 
+from custom_components.home_activity.engine.occupancy.chains import HomeChains
 from custom_components.home_activity.engine.occupancy.learning import learn
-from custom_components.home_activity.engine.occupancy.measuring import measure_signals
-from custom_components.home_activity.engine.occupancy.model import ACTIVITIES
+from custom_components.home_activity.engine.occupancy.measuring import measure_rows
 from custom_components.home_activity.engine.occupancy.observer import observe_history
+from custom_components.home_activity.engine.occupancy.survey import SignalSurvey
 from custom_components.home_activity.engine.progress import Progress
+from custom_components.home_activity.engine.supervision.labelling import look_back
 from custom_components.home_activity.engine.types.home import (
     DAY,
     HOUR,
@@ -72,20 +74,25 @@ def labelled(*changes, time_zone="UTC"):
     entities = tuple(Entity(i, i, THINGS[i][0], device_class=THINGS[i][1]) for i in ids)
     areas = tuple(
         Area(name, name, resident="1" if name == "Resident 1" else "")
-        for name in sorted({entity.area for entity in entities} - {""})
+        for name in sorted({"Bedroom", "Kitchen", *(entity.area for entity in entities)} - {""})
     )
     residents = tuple(Resident(n, f"Resident {n}", f"person.resident_{n}") for n in "12")
     history = [(MIDNIGHT, i, THINGS[i][2]) for i in ids] + changes
     home = Home(entities, areas, residents, time_zone)
-    people, occupancy = ("1", "2"), measure_signals(home, history, drop_unused=False)
-    times, rows = observe_history(home, occupancy, people, history, MIDNIGHT + 2 * DAY)
-    codes = known_codes([], times)
-    occupancy = learn(occupancy, people, rows, codes, Progress())
-    weak = weak_labels(occupancy, people, times, rows, codes, MIDNIGHT, Progress())
+    survey, heads = SignalSurvey(home), ("1", "2", "")
+    for change in history:
+        survey.observe(*change)
+    rows = observe_history(home, prior := survey.result(0), history, MIDNIGHT + 2 * DAY)
+    occupancy = learn(
+        measure_rows(prior, rows), heads[:2], rows, np.full(len(rows), -1), Progress()
+    )
+    chains = HomeChains(occupancy, heads[:2])
+    activities = sorted({*chains.states.activities})
+    codes = look_back(chains, heads, activities, rows, np.zeros(0, int), Progress()).codes
 
     def label_at(clock, resident=""):
-        code = weak.best[weak.rows_at(at(clock)), (*people, "").index(resident)]
-        return ACTIVITIES[code] if code >= 0 else None
+        row = np.searchsorted(rows.times, at(clock))
+        return activities[codes[heads.index(resident), row]] if rows.counted[row] else None
 
     return label_at
 

@@ -3,28 +3,15 @@
 import numpy as np
 import pytest
 
-from custom_components.home_activity.engine.supervision.targets import make_targets
-from custom_components.home_activity.engine.training.sampling import thin, thin_older
-from custom_components.home_activity.engine.types.home import DAY, Label
-from tests.engine.flat import NO_WEAK_LABELS
+from custom_components.home_activity.engine.training.sampling import pick_minutes
 
 
-def test_thinning_keeps_a_rare_activity_whole_and_the_total_time():
-    labels = [Label(0, 30 * DAY, "away"), Label(DAY, DAY + 600, "cooking")]
-    kept = thin(make_targets([""], labels, NO_WEAK_LABELS, np.arange(0.0, 30 * DAY, 60)), 2_000)
-    assert len(kept.times) == pytest.approx(2_000, abs=5)
-    assert (kept.codes == 1).sum() == 10
-    assert kept.minutes.sum() == pytest.approx(30 * 1_440, rel=0.01)
-
-
-def test_a_long_history_is_sampled_as_evenly_after_its_older_part_was_thinned():
-    labels = [Label(0, 300 * DAY, "away"), Label(DAY, DAY + 600, "cooking")]
-    whole = make_targets([""], labels, NO_WEAK_LABELS, np.arange(0.0, 300 * DAY, 60))
-    fewer = thin_older(whole)
-    assert len(fewer.times) == pytest.approx(160_000, abs=5)
-    assert fewer.times[-120_000:].tolist() == whole.times[-120_000:].tolist()
-
-    kept = thin(fewer, 2_000)
-    assert (kept.codes == 1).sum() == 10
-    assert kept.minutes.sum() == pytest.approx(300 * 1_440, rel=0.01)
-    assert np.histogram(kept.times, 4)[0] == pytest.approx([500] * 4, abs=15)
+@pytest.mark.parametrize("days", [30, 300])
+def test_a_rare_activity_is_kept_whole_and_the_rest_is_spread_evenly(days):
+    kinds = np.zeros((1, days * 1_440), int)
+    kinds[0, 1_440:1_450] = 1
+    kept, minutes = pick_minutes(kinds, 2_000)
+    assert len(kept) == pytest.approx(2_000, abs=5)
+    assert kinds[0, kept].sum() == 10
+    assert minutes.sum() == pytest.approx(days * 1_440, rel=0.01)
+    assert np.histogram(kept, 4)[0] == pytest.approx([500] * 4, abs=15)

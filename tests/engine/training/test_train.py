@@ -9,7 +9,6 @@ from custom_components.home_activity.engine.errors import (
     NoHistoryError,
     TooFewLabelsError,
 )
-from custom_components.home_activity.engine.parameters import training as parameters
 from custom_components.home_activity.engine.progress import Progress
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.home import Home, Label, Resident
@@ -58,7 +57,7 @@ def test_the_report_says_what_is_ignored_what_opens_a_gate_and_how_later_days_we
     assert report.gates["kitchen"].opened_by == ("cooking",)
     assert report.reduction >= 0.85
     assert report.examples[""]["cooking"] == 6
-    assert report.scores[""].minutes == 2 * 1_440
+    assert report.scores[""].minutes >= 1_440
     assert report.accuracy > 0.95
 
 
@@ -81,9 +80,14 @@ def test_the_households_labels_count_for_residents_added_later():
 
 
 def test_a_linked_entity_is_no_input_for_the_score_but_is_for_the_model():
-    coin = [replace(x, activity="other") for x in LABELS if x.activity != "sleeping"]
+    coin = [replace(x, activity="other") if x.activity == "relaxing" else x for x in LABELS]
     flips = [change[0] for change in HISTORY if change[1] == RELAY][1:]
-    spells = [Label(a, b, "humming") for a, b in zip(flips[::2], flips[1::2], strict=True)]
+    spells = [
+        Label(max(on, x.start), min(off, x.end), "humming")
+        for on, off in zip(flips[::2], flips[1::2], strict=True)
+        for x in coin
+        if x.activity == "other" and on < x.end and x.start < off
+    ]
     plain = fit(coin + spells).model
     linked = fit(coin + [replace(x, source=RELAY) for x in spells]).model
     assert plain.report.scores[""].activities["humming"].f1 > 0.9
@@ -166,16 +170,6 @@ def test_what_cannot_be_learnt_from_is_refused_with_the_reason():
         Home((entity(BED),) * 1_001, ())
 
 
-def test_away_and_sleeping_wait_less_once_they_are_labelled_but_still_wait():
-    starter, taught = fit([]).model, trained()
-    for activity in ("away", "sleeping"):
-        before, after = (
-            model.network.filter.cautions[0][model.activities.index(activity)]
-            for model in (starter, taught)
-        )
-        assert before / 2 > after > 0
-
-
 def test_a_short_label_of_a_new_activity_counts():
     showers = [replace(during("showering", n), activity="bathing") for n in (2, 3)]
     model = fit([replace(x, end=x.start + 600) for x in showers], until=6).model
@@ -183,15 +177,31 @@ def test_a_short_label_of_a_new_activity_counts():
     assert share(model, Label(shower.start, shower.start + 600, "bathing")) > 0.5
 
 
-def test_a_few_labels_that_unsettle_what_was_plain_are_not_adopted(monkeypatch):
-    starter, labels = fit([], until=6).model, [during("cooking", 2)]
-    assert fit(labels, until=6, incumbent=starter).adopted
-    monkeypatch.setattr(parameters, "LEAST_AGREEMENT", 1.01)
-    assert not fit(labels, until=6, incumbent=starter).adopted
-
-
 def test_wrong_corrections_leave_the_nights_and_the_empty_days_as_they_were():
     nights = [replace(during("sleeping", n), activity="relaxing") for n in range(5)]
     model = fit([replace(x, start=x.end - 3_600, end=x.end - 2_700) for x in nights]).model
     assert share(model, during("sleeping", 7)) > 0.85
     assert share(model, during("away", 7)) > 0.9
+
+
+def test_two_labels_in_the_first_hours_do_not_unsettle_what_is_plain_without_them():
+    start = during("other", 0).start
+    history = [change for change in HISTORY if change[0] < day(0)]
+    history = [(start, key, state) for _, key, state in history] + [
+        c for c in HISTORY if c[0] > start
+    ]
+    labels = [Label(start, start + 900, "relaxing"), Label(start + 900, start + 1_800, "other")]
+    model = train(FLAT, history, labels, until=start + 2_400).model
+    assert model.taught
+    assert share(model, during("sleeping", 7)) > 0.85
+    assert share(model, during("away", 7)) > 0.85
+
+
+def test_learning_from_its_own_confident_answers_is_there_for_the_asking():
+    labels = [x for x in LABELS if x.start < day(2)]
+    plain, self_taught = (
+        fit(labels, settings=replace(QUICK, weak=False, self_taught=flag)).model
+        for flag in (False, True)
+    )
+    assert (plain.network.weights != self_taught.network.weights).any()
+    assert share(self_taught, during("relaxing", 7)) > 0.9

@@ -157,9 +157,7 @@ class Decoder:
         else:
             at = self._sleeping if kind == IS_ASLEEP else self._away
             hold.set(-1)
-        room = places[at] if at != self._away else -1
-        if at == self._other and not self._rooms.is_in_use(room):
-            room = -1
+        room = self._rooms.room_for(at, places[at]) if kind == IS_UP else places[at]
         return Doing(self._names[at], self._sureness(chances, at), room)
 
     def _lead(self, people: list[Doing], evidence: Evidence, minutes: float) -> Doing:
@@ -168,7 +166,8 @@ class Decoder:
         going_on = [one for one in residents if one.activity not in (AWAY, SLEEPING)]
         if self._model.occupancy.company or not going_on:
             going_on = [own, *going_on]
-        named = {one.activity: one for one in going_on if one.activity != OTHER}
+        everything = (*self._rooms.going_on(evidence, going_on[0]), *going_on)
+        named = {one.activity: one for one in everything if one.activity != OTHER}
         if not named:
             self._leading.set(-1)
             return going_on[-1]

@@ -1,11 +1,12 @@
 """Which rooms are in use or slept in, and what is done in each."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..meaning.roles import ROOMS_OF
 from ..model import Model
-from ..occupancy.states import IS_OUT, IS_UP
+from ..occupancy.states import IS_ASLEEP, IS_OUT, IS_UP
 from ..parameters import decoder as params
 from ..types.answers import EMPTY, Snapshot
 from ..types.home import AWAY, OTHER, SLEEPING
@@ -14,6 +15,8 @@ from .evidence import Evidence, RoomEvidence
 from .hold import Hold
 
 _TIED_TO_A_ROOM = (SLEEPING, "cooking", "washing_dishes", "bathroom", "showering", "toileting")
+_BUSY = {None: 0, EMPTY: 0, SLEEPING: 1, OTHER: 2}
+"""Any activity with a name of its own is busier than these."""
 
 
 class Doing(NamedTuple):
@@ -56,9 +59,13 @@ class Rooms:
                 self._in_use[index] = answer.activity not in (None, EMPTY, SLEEPING)
                 self._sleepers[index].set(room.area in snapshot.sleepers)
 
-    def is_in_use(self, room: int) -> bool:
-        """Say whether someone counts as awake in a room."""
-        return room >= 0 and self._in_use[room]
+    def room_for(self, activity: int, likeliest: int) -> int:
+        """Return the room of someone who is up. They do not displace what others do in a room."""
+        if likeliest < 0 or (activity == self._other and not self._in_use[likeliest]):
+            return -1
+        shown = [hold.answer for hold in self._activities]
+        is_taken = self._other not in (activity, shown[likeliest]) and shown[likeliest] != activity
+        return shown.index(activity) if is_taken and activity in shown else likeliest
 
     def may_be_in(self, room: int, evidence: Evidence) -> bool:
         """Say whether someone can be doing something in a room, or in none."""
@@ -82,7 +89,8 @@ class Rooms:
             elif household == IS_OUT or not self._company:
                 sleeper.set(0)
             elif sleeper.answer or room.asleep > 0.5:
-                sleeper.follow((1 - room.asleep + 1e-9, room.asleep), self._sleeper_prices, minutes)
+                asleep = min(room.asleep + room.awake * (household == IS_ASLEEP), 1)
+                sleeper.follow((1 - asleep + 1e-9, asleep), self._sleeper_prices, minutes)
             self._in_use[index] = household == IS_UP and self._stays_in_use(index, room)
             if self._in_use[index]:
                 self._activities[index].follow(room.activities, self._activity_prices, minutes)
@@ -98,6 +106,16 @@ class Rooms:
         # Someone who may be dozing off is not `empty`, and would be lit again by turning over.
         dozing = not has_sleeper and room.dozing > params.DOZING and self._rooms[index].has_bed
         return was_in_use and (dozing or room.worth_waiting < self._prices[index])
+
+    def going_on(self, evidence: Evidence, household: Doing) -> list[Doing]:
+        """Return what the rooms show by themselves. With nobody else in, that takes a sign of life."""
+        found = []
+        for index, (room, hold) in enumerate(zip(evidence.rooms, self._activities, strict=True)):
+            may_differ = self._company or (room.moving and index != household.room)
+            if hold.answer != self._other and may_differ:
+                chance = min(room.activities[hold.answer] * room.awake, params.MOST_CONFIDENCE)
+                found.append(Doing(self._names[hold.answer], chance, index))
+        return found
 
     def place(self, activity: str | None, guessed: int, evidence: Evidence) -> int:
         """Return the room for what the user says is being done, where `guessed` was the model's."""
@@ -125,56 +143,43 @@ class Rooms:
         self, evidence: Evidence, people: Sequence[Doing], guessed: Sequence[Doing]
     ) -> list[RoomState]:
         """Return what each room shows, given what the `people` do. The household is the last."""
-        household = people[-1].activity
-        if household == AWAY:
-            return [RoomState(EMPTY, people[-1].confidence)] * len(self._rooms)
+        household = people[-1]
+        if household.activity == AWAY:
+            return [RoomState(EMPTY, household.confidence)] * len(self._rooms)
         # What the user's word has taken from someone no longer goes on in their room either.
         wrong = {
             (old.activity, old.room)
             for old, new in zip(guessed, people, strict=True)
             if (old.activity, old.room) != (new.activity, new.room)
         }
-        there: dict[int, list[Doing]] = {}
+        is_up = household.activity != SLEEPING and evidence.seen
+        there = defaultdict[int, list[Doing]](list)
+        for one in self.going_on(evidence, household) if is_up else ():
+            if household.activity != OTHER and (one.activity, one.room) not in wrong:
+                there[one.room].append(one)
         for one in people:
-            there.setdefault(one.room, []).append(one)
+            there[one.room].append(one)
         found = []
         for index, room in enumerate(evidence.rooms):
-            own = there.get(index, ())
-            has_sleeper = self._sleepers[index].answer and (SLEEPING, index) not in wrong
-            has_sleeper = bool(has_sleeper and evidence.seen) or any(
-                one.activity == SLEEPING for one in own
-            )
-            awake = [one for one in own if one.activity != SLEEPING]
-            named = [one for one in awake if one.activity != OTHER]
-            if named:
-                state = RoomState(named[-1].activity, named[-1].confidence, has_sleeper)
-            elif awake or (self._in_use[index] and household != SLEEPING and evidence.seen):
-                at = self._activities[index].answer
-                name = self._names[at]
-                is_own = people[-1].room != index and not wrong and (self._company or room.moving)
-                name, at = (name, at) if is_own else (OTHER, self._other)
-                confidence = (
-                    awake[-1].confidence
-                    if awake and name == OTHER
-                    else room.activities[at] * room.awake
-                )
-                state = RoomState(name, confidence, has_sleeper)
-            elif has_sleeper:
-                state = RoomState(SLEEPING, own[-1].confidence if own else room.asleep, True)
-            else:
-                state = RoomState(
-                    EMPTY if evidence.seen else None, max(1 - room.awake - room.asleep, 0)
-                )
-            chances = (
-                min(room.awake + room.asleep, params.MOST_CONFIDENCE),
-                *(one.confidence for one in own),
-            )
-            found.append(
-                RoomState(
-                    state.activity,
-                    min(state.confidence, 1 if own else params.MOST_CONFIDENCE),
-                    state.has_sleeper,
-                    max(chances),
-                )
-            )
+            slept_in = self._sleepers[index].answer and (SLEEPING, index) not in wrong
+            in_use = self._in_use[index] and is_up
+            found.append(_state(room, there.get(index, ()), in_use, bool(slept_in), evidence.seen))
         return found
+
+
+def _state(
+    room: RoomEvidence, doings: Sequence[Doing], in_use: bool, slept_in: bool, seen: bool
+) -> RoomState:
+    """Return what a room shows: the busiest of the `doings` in it, and of equals the last."""
+    occupied = min(room.awake + room.asleep, params.MOST_CONFIDENCE)
+    shown = Doing(EMPTY if seen else None, min(1 - occupied, params.MOST_CONFIDENCE))
+    if has_sleeper := slept_in and seen:
+        shown = Doing(SLEEPING, min(room.asleep, params.MOST_CONFIDENCE))
+    if in_use:
+        shown = Doing(OTHER, min(room.awake, params.MOST_CONFIDENCE))
+    for one in doings:
+        has_sleeper |= one.activity == SLEEPING
+        occupied = max(occupied, one.confidence)
+        if _BUSY.get(one.activity, 3) >= _BUSY.get(shown.activity, 3):
+            shown = one
+    return RoomState(shown.activity, shown.confidence, has_sleeper, occupied)

@@ -7,30 +7,33 @@ import numpy as np
 from ..parameters import learning as params
 from ..parameters.habits import SLEEP, USUAL_COMPANY
 from ..progress import Progress
-from ..types.arrays import Mask
+from ..types.arrays import Ints, Mask
 from ..types.home import DAY, MINUTE
 from .chains import HomeChains
 from .doors import LEFT, USED
 from .hindsight import review
 from .model import Occupancy
 from .rows import Rows
-from .states import UNSEEN_SLEEP
+from .states import IS_UP
 
 
-def find_absences(occupancy: Occupancy, rows: Rows, progress: Progress) -> Mask:
-    """Mark the minutes in which everyone seems to be out, as if no door had a sensor."""
-    windows = review(
-        HomeChains(replace(occupancy, other_exits=True, company=0.0), ()), rows, progress
+def find_kinds(occupancy: Occupancy, rows: Rows, progress: Progress) -> Ints:
+    """Say for each minute whether everyone seems out, asleep or up, as if no door had a sensor."""
+    chains = HomeChains(replace(occupancy, other_exits=True, company=0.0), ())
+    kinds = (
+        (window.household.smoothed[:, 0] @ chains.states.by_kind).argmax(axis=1)
+        for window in review(chains, rows, progress)
     )
-    out = (window.household.smoothed[:, 0, :UNSEEN_SLEEP].sum(axis=1) > 0.5 for window in windows)
-    found: Mask = np.concatenate([np.zeros(0, bool), *out]) & rows.seen
-    return found
+    return np.where(rows.seen, np.concatenate([np.zeros(0, int), *kinds]), IS_UP)
 
 
-def holidays(absent: Mask) -> Mask:
-    """Mark the absences of over a day, but for their ends. A pet sitter does not break one."""
-    day, found = DAY // MINUTE, np.zeros(len(absent), bool)
-    before = np.append(0, np.cumsum(absent))
+def holidays(nobody_up: Mask) -> Mask:
+    """Mark the absences of over a day, but for their ends. A pet sitter does not break one.
+
+    The quiet of an empty home at night can pass for sleep, so only being up counts as being in.
+    """
+    day, found = DAY // MINUTE, np.zeros(len(nobody_up), bool)
+    before = np.append(0, np.cumsum(nobody_up))
     for start, end in _runs(before[day:] - before[:-day] >= params.HOLIDAY_SHARE * day):
         found[start + params.HOLIDAY_MARGIN : end + day - params.HOLIDAY_MARGIN] = True
     return found

@@ -17,12 +17,10 @@ from .building import HouseholdMode, OwnMode, household_chain, resident_chains, 
 from .chain import NO_BEARING, Chain, updated
 from .doors import SHUT
 from .faults import Faults
-from .model import IN_BED, PHONE_ROLES, Occupancy
+from .model import IN_BED, NO_MOVEMENT, PHONE_ROLES, Occupancy
 from .rows import Row
 from .states import EMPTY, IS_ASLEEP, IS_OUT, IS_UP, OUT, UNSEEN_SLEEP, States
-from .trackers import JUST_LEFT, NOWHERE, READINGS, household_reading
-
-_NO_STIRRING = ("light", "tv", *PHONE_ROLES)
+from .trackers import HOME, JUST_LEFT, NOWHERE, READINGS, household_reading
 
 
 class Belief(NamedTuple):
@@ -61,7 +59,7 @@ class HomeChains:
         self.household, self.rooms = household_chain(occupancy, self.states), room_chains(occupancy)
         self.residents = resident_chains(occupancy, residents, (*PHONE_ROLES, "bed"))
         self.kinds: tuple[Chain[Any], ...] = self.household, self.rooms, self.residents
-        self.faults = Faults(occupancy.signals, self.household.rates[:, :, 0])
+        self.faults = Faults(occupancy.signals, self.household)
         self.start = Belief(
             self.household.start, self.rooms.start, self.residents.start, self.faults.start
         )
@@ -69,11 +67,13 @@ class HomeChains:
         self._phones = phones if (phones.situations != NO_BEARING).any() else None
         self._nights = np.rint(occupancy.sleep * params.SLEEP_LEVELS).astype(int).tolist()
         self._beds = self.states.among(*IN_BED)
+        owners = {signal.resident for signal in occupancy.signals if signal.role == "bed"}
+        self._has_bed = [resident in owners for resident in residents]
         bedrooms = {room.area for room in occupancy.rooms if room.has_bed}
         self._in_bedrooms = [
             index
             for index, signal in enumerate(occupancy.signals)
-            if signal.area in bedrooms and signal.role not in _NO_STIRRING
+            if signal.area in bedrooms and signal.role not in NO_MOVEMENT
         ]
         self._trackers = lru_cache(64)(self._read_trackers)
 
@@ -102,7 +102,7 @@ class HomeChains:
         own_mode = OwnMode(night, row.door, row.readings[: len(own)])
         if len(own):
             own = own * self.residents.likelihood(symbols)
-            own *= self._agreement(household[0], rooms, own_mode.readings)
+            own *= self._agreement(household[0], rooms, residents, own_mode.readings)
             residents = updated(self.residents.predict(residents, own_mode), own)
         belief = Belief(household, rooms, residents, faults)
         return Step(belief, (mode, row.hour, own_mode), (likelihood, in_rooms, own))
@@ -127,16 +127,23 @@ class HomeChains:
         found: Floats = 1 + self._beds * (ratio - 1)
         return found
 
-    def _agreement(self, household: Floats, rooms: Floats, readings: bytes) -> Floats:
+    def _agreement(
+        self, household: Floats, rooms: Floats, residents: Floats, readings: bytes
+    ) -> Floats:
         """Return how well each resident's being out, asleep and up goes with the other chains."""
         out, asleep, up = (household @ self.states.by_kind).tolist()
+        if min(readings) <= HOME:
+            out *= params.OUT_WHILE_HOME
+            out, asleep, up = (one / (out + asleep + up) for one in (out, asleep, up))
         beside = up * min(params.BED_UNSEEN + float(self.states.from_rooms(rooms) @ self._beds), 1)
-        may_be_in = [reading < JUST_LEFT for reading in readings]
-        found = []
-        for is_in in may_be_in:
-            others = sum(may_be_in) - is_in or (len(readings) == 1) * self.occupancy.company
-            someone_else = params.ALONE ** (1 - min(others, 1))
-            found.append((out + (1 - out) * someone_else, asleep + beside * someone_else, up))
+        are_up, found = residents[:, IS_UP].tolist(), []
+        stranger = params.ALONE + (params.NO_RESIDENT - params.ALONE) * self.occupancy.company
+        for is_up, reading, has_bed in zip(are_up, readings, self._has_bed, strict=True):
+            someone_else = stranger ** max(1 - sum(are_up) + is_up, 0)
+            # With no tracker to say otherwise, a resident is in whenever the household is.
+            left_alone = params.ALONE if reading < JUST_LEFT else stranger ** (len(readings) == 1)
+            unnoticed = (up if has_bed else beside) * someone_else
+            found.append((out + (1 - out) * left_alone, asleep + unnoticed, up))
         return np.maximum(found, params.DISAGREEMENT)
 
     def _read_trackers(self, readings: bytes, guests: bool, places: bytes, ages: bytes) -> _Tracked:

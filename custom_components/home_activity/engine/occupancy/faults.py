@@ -2,28 +2,32 @@
 
 Each has a chain of two states, sound and faulty. A faulty sensor keeps starting wherever people
 are. It wins over a person where nobody can have come: behind shut doors, or past a sleeper who
-goes on stirring in another room.
+goes on stirring in another room. While one person is up, any movement may be another's.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from ..parameters import sensors as params
 from ..types.arrays import Floats
-from .model import BLIND, PRESENCE_ROLES, Signal
+from .chain import Chain
+from .model import BLIND, PRESENCE_ROLES, Signal, Situation
 
 
 class Faults:
-    """`rates[signal, symbol, state]` are those of the household's chain."""
+    """Judges the signals against the `household`'s chain."""
 
-    def __init__(self, signals: Sequence[Signal], rates: Floats) -> None:
+    def __init__(self, signals: Sequence[Signal], household: Chain[Any]) -> None:
         self.signals = [i for i, signal in enumerate(signals) if signal.role in PRESENCE_ROLES]
         self.start = np.zeros(len(self.signals))
         active = np.array(params.FAULT_RATES)[:, None]
         faulty = np.append(np.hstack([1 - active, active / 2, active / 2]), 1)
         weights = np.array([signals[index].weight for index in self.signals])[:, None, None]
-        self._ratios = (faulty[:, None] / rates[self.signals]) ** weights
+        ratios = (faulty[:, None] / household.rates[self.signals, :, 0]) ** weights
+        is_up = household.situations[self.signals] == Situation.ELSEWHERE.row
+        self._ratios = np.where(is_up, np.minimum(ratios, 1), ratios)
         self._each = np.arange(len(self.signals))
 
     def hide(self, faults: Floats, symbols: bytes) -> bytes:

@@ -29,10 +29,7 @@ def learn(
     rows, known = rows.take(latest), known[latest]
     # The first round goes without what is optional, whose priors may not suit this home at all.
     first = (replace(s, weight=0.0) if s.optional else s for s in prior.signals)
-    anywhere = (replace(room, nights=1.0) for room in prior.rooms)
-    occupancy = replace(
-        prior, signals=tuple(first), rooms=tuple(anywhere), night_pet=params.FIRST_NIGHT_PET
-    )
+    occupancy = replace(prior, signals=tuple(first), night_pet=params.FIRST_NIGHT_PET)
     for _ in range(params.ROUNDS):
         occupancy = _improve(prior, HomeChains(occupancy, residents), rows, known, progress)
     return occupancy
@@ -67,9 +64,10 @@ def _improve(
     at_home = by_hour[:, UNSEEN_SLEEP:].sum(axis=1)
     sleep = _hours(prior.sleep, by_hour @ beds, at_home)
     in_rooms = np.maximum(rooms_by_hour, by_hour) * beds @ states.rooms
-    night = sleep > params.DEEP_NIGHT
+    night = _hours(prior.sleep, by_hour @ states.among(*LYING), at_home) > params.DEEP_NIGHT
     has_bed = np.array([room.has_bed for room in prior.rooms], bool)
-    slept = np.where(has_bed, in_rooms, lying_by_hour @ states.rooms)
+    has_sofa = beds @ states.rooms > 0
+    slept = np.where(has_bed, in_rooms, lying_by_hour @ states.rooms * has_sofa)
     nights = night @ slept / (night @ by_hour @ states.among(*LYING) + params.PRIOR_SLEEP_MINUTES)
     away, about = by_hour[:, states.kinds == IS_OUT].sum(axis=0)
     pet = (about / PET_MINUTES + prior.pet * params.PRIOR_AWAY) / (away + params.PRIOR_AWAY)
@@ -87,6 +85,8 @@ def _improve(
             replace(room, sleep=_hours(room.sleep, own, at_home), nights=round(min(share, 1), 3))
             for room, own, share in zip(prior.rooms, in_rooms.T, nights.tolist(), strict=True)
         ),
+        # Two bedrooms that are slept in on the same nights hold two people.
+        company=max(prior.company, float(nights @ has_bed > params.NIGHTS_OF_TWO)),
         sleep=sleep if prior.sees_sleep else prior.sleep,
         pet=min(float(pet), params.MOST_PET_ENTRY),
         night_pet=min(

@@ -90,6 +90,9 @@ PRESENCE_ROLES = ("motion", "seat")
 SHUT_IN = "shut_in"
 """The role of the signal that is on while a room's door has stayed shut on someone."""
 
+NO_MOVEMENT = ("light", "tv", SHUT_IN, *PHONE_ROLES)
+"""Signals that can start with nobody moving."""
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Signal:
@@ -118,6 +121,14 @@ class Signal:
     """Whether the signal is on through most nights."""
     defines: Situation | None = None
     """The situation that cannot do without the signal."""
+
+    @property
+    def overtaken_in(self) -> range:
+        """The contexts in which another room can overtake the signal.
+
+        A bed or a radar that stays on is no less in use because someone moves elsewhere.
+        """
+        return range(LONG if self.role == "motion" else 0 if self.role in NO_MOVEMENT else ON)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

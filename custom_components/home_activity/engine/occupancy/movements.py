@@ -51,7 +51,7 @@ class Movements:
         self.after_stillness = Counter[tuple[str, str]]()
         for signal in signals:
             room, role = self.rooms.get(signal.stored.area), signal.stored.role
-            if room and role not in ("light", *PHONE_ROLES):
+            if room and role not in ("light", "bed", *PHONE_ROLES):
                 (room.signals if role in PRESENCE_ROLES else room.signs).append(signal)
 
     def note(self, time: float, area: str, started: bool) -> None:

@@ -157,11 +157,14 @@ def _rates(signal: Signal, pulses: int, motions: int) -> Floats:
         start, stay = _chances(signal, situation, pulses, motions)
         is_present = signal.role == "motion" and situation not in (*_OUTSIDE, Situation.ASLEEP)
         long_stay = max(stay, params.LONG_PRESENCE if is_present else params.LONG_RATE)
+        if situation is Situation.VACANT and signal.role in (SHUT_IN, "bed"):
+            long_stay = stay
         active = np.array([start, np.clip(start, *params.RECENT_RATES), stay, long_stay])
         if situation is Situation.AWAY:
             active[RECENT] = params.RECENT_WHILE_AWAY
-        late = params.OVERTAKEN_ELSEWHERE if situation in _ELSEWHERE else params.OVERTAKEN_HERE
-        if signal.role in (SHUT_IN, *PHONE_ROLES):  # These are never overtaken.
-            late = LEAST_RATE
+        late = np.full(CONTEXTS, LEAST_RATE)
+        late[: len(signal.overtaken_in)] = (
+            params.OVERTAKEN_ELSEWHERE if situation in _ELSEWHERE else params.OVERTAKEN_HERE
+        )
         rates[:] = np.stack([1 - active, active * (1 - late), active * late], axis=1)
     return found

@@ -9,7 +9,7 @@ from ..meaning.roles import WASHROOMS
 from ..meaning.rooms import Uses
 from ..parameters.habits import SLEEP
 from ..types.home import PEOPLE, Home
-from .model import PHONE_ROLES, Room, Signal, State
+from .model import PHONE_ROLES, PRESENCE_ROLES, Room, Signal, State
 
 _SHOW_A_STAY = ("motion", "seat", "bed", "light", "tv", "desk")
 
@@ -56,14 +56,16 @@ def _states(uses: Uses, roles: Collection[str], has_bed: bool) -> tuple[State, .
         return (State.WASHING, State.BATHING, *[State.SHOWERING] * ("shower" in roles))
     stays = any(role in roles for role in _SHOW_A_STAY)
     has_sofa = stays and "living_room" in uses
+    # Where a kitchen is only a corner of the room, movement alone is no sign of cooking.
+    has_kitchen_things = "kitchen" in uses and any(role in roles for role in ("food", "basin"))
     possible = {
         State.PASSING: True,
         State.STILL: stays and bool({*uses} - {"hall", "office"}),
         State.RESTING: has_sofa or (stays and "bedroom" in uses),
         State.LOUNGING: has_sofa,
-        State.ASLEEP: has_bed or has_sofa,
+        State.ASLEEP: has_bed or (has_sofa and any(role in roles for role in PRESENCE_ROLES)),
         State.ASLEEP_WITH_PET: has_bed,
-        State.COOKING: "kitchen" in uses or "cooker" in roles,
+        State.COOKING: uses[0] == "kitchen" or "cooker" in roles or has_kitchen_things,
         State.WORKING: uses[0] == "office" or "desk" in roles,
         State.WATCHING: "tv" in roles,
     }

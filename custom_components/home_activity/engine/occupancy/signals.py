@@ -15,19 +15,17 @@ from .model import (
     CONTEXTS,
     IDLE,
     LONG,
+    NO_MOVEMENT,
     OFF,
     ON,
     OUTCOMES,
     OVERTAKEN,
-    PHONE_ROLES,
     RECENT,
-    SHUT_IN,
     Signal,
 )
 
 NEVER = -math.inf
 _NO_CONTEXT, _FAULTY = CONTEXTS, CONTEXTS + 1
-_NO_MOVEMENT = ("light", "tv", SHUT_IN, *PHONE_ROLES)
 
 
 class Member:
@@ -67,7 +65,8 @@ class LiveSignal:
 
     def __init__(self, index: int, stored: Signal) -> None:
         self.index, self.stored = index, stored
-        self.is_movement = stored.role not in _NO_MOVEMENT
+        self.is_movement = stored.role not in NO_MOVEMENT
+        self._overtaken_in = stored.overtaken_in
         self.members: list[Member] = []
         self.vacuumed = self.fires_by_itself = False
         self.seconds_on = 0.0
@@ -121,11 +120,11 @@ class LiveSignal:
         context = self._context
         if self.on is None or context == _FAULTY or (context == _NO_CONTEXT and not self._fresh):
             return BLIND
-        first = (RECENT if context == _NO_CONTEXT else context) * OUTCOMES
+        context = RECENT if context == _NO_CONTEXT else context
         if not (self._fresh or self.on):
-            return first + IDLE
-        overtaken = self.is_movement and elsewhere > max(self.started, now - MINUTE)
-        return first + (OVERTAKEN if overtaken else ACTIVE)
+            return context * OUTCOMES + IDLE
+        overtaken = context in self._overtaken_in and elsewhere > max(self.started, now - MINUTE)
+        return context * OUTCOMES + (OVERTAKEN if overtaken else ACTIVE)
 
     def end_minute(self, now: float, door_used: float) -> None:
         """Start a new minute."""
@@ -152,7 +151,7 @@ class LiveSignal:
             return _FAULTY
         if not self.on:
             chatters = busy > params.LONG_TIME and now - self.ended < MINUTE
-            return LONG if chatters and hold <= params.NO_HOLD else RECENT
+            return LONG if chatters and self.stored.role != "motion" else RECENT
         # Whoever left by the door may have set it off on the way out.
         if now + MINUTE - max(self.started, door_used + params.DOOR_GRACE) <= hold:
             return _NO_CONTEXT

@@ -29,7 +29,8 @@ def household_transitions(
             rates[:, OUT] *= params.LEAVING_UNWATCHED
     elif door == "unwatched":
         rates[:, OUT] *= params.NIGHT_FACTOR ** (-2 * night)
-        returning *= params.NIGHT_FACTOR**night if reading == "unknown" else 1
+        by_reading = {"unknown": params.NIGHT_FACTOR**night, "home": params.UNANNOUNCED}
+        returning *= by_reading.get(reading, 1)
     rates[:UNSEEN_SLEEP] = returning * arrivals
     for index in np.flatnonzero(states.among(State.ASLEEP_WITH_PET)).tolist():
         asleep = index - 1
@@ -106,6 +107,8 @@ def _indoors(occupancy: Occupancy, states: States, night: float) -> tuple[Floats
         minutes[index] = _minutes(state, night) * _unwatched(rooms[at], state)[1]
         if state is State.ASLEEP:
             entry[index] *= _slept_in(rooms[at], night)
+        elif state is State.LOUNGING:  # On a sofa that is the home's bed, that would be sleep.
+            entry[index] *= (1 - rooms[at].nights) ** 2
         if state in (State.LOUNGING, State.ASLEEP):
             afar[index] = params.ASLEEP_FROM_AFAR
         elif state != rooms[at].states[0]:
@@ -147,7 +150,8 @@ def _slept_in(room: Room, night: float) -> float:
     """Return how readily people fall asleep in a room, against a bedroom that is in use."""
     if room.has_bed:
         return float(np.interp(room.nights, (0, params.SLEEPING_PLACE), (params.SPARE_BED, 1)))
-    return params.SOFA_BED * night**params.SOFA_NIGHT * (room.nights >= params.SLEEPING_PLACE)
+    readily = max(params.SOFA_BED, room.nights) * (room.nights >= params.SLEEPING_PLACE)
+    return float(readily * night**params.SOFA_NIGHT)
 
 
 def _minutes(state: State, night: float) -> float:

@@ -32,9 +32,6 @@ ENOUGH_MINUTES = 3 * 1_440
 SCORE_LIMIT, LEAST_BELIEF = 3, 1e-5
 """A score far beyond its margin is no surer for that, and no belief rules an activity out."""
 
-ROOM_SCORE_SHARE = 0.5
-"""The household's scores are mostly about the busiest room, so they say less of another."""
-
 MISTAKEN = (0.04, 0.002)
 """How often a waking state is really another activity: in that activity's rooms, and elsewhere."""
 
@@ -55,5 +52,5 @@ CORRECTION_GAIN, NEXT_HOUR = 3.0, 0.4
 SHORTEST_CORRECTION, CORRECTION_STEPS = 5, 30
 """A label of fewer minutes counts for less. The fit settles within these steps."""
 
-STAY_FACTOR, MOST_STAYS = 4.0, 3
+STAY_FACTOR, MOST_STAYS = 5.0, 3
 """Each time that someone was found in a still room raises the price of `empty` by this factor."""

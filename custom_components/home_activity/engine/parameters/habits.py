@@ -57,6 +57,9 @@ SPARE_BED, SOFA_BED, SOFA_NIGHT, SLEEPING_PLACE = 0.1, 0.3, 3, 0.15
 On the sofa it falls with how usual sleep is at the hour, to this power.
 """
 
+UNANNOUNCED = 0.01
+"""While a phone already says `home`, coming in by an unwatched door is this much rarer."""
+
 UNSEEN_RISING = 0.03
 """Whoever gets up in a watched bedroom is seen there first, or the cat would wake the household."""
 
@@ -126,7 +129,7 @@ OUT_WHILE_HOME = 1e-4
 
 TRACKERS = {
     "just_came": (1, 1, 1),
-    "home": (0.98, 1, 1),
+    "home": (0.995, 1, 1),
     "unknown": (1, 1, 1),
     "just_left": (1, 1, 1),
     "lost": (1, 1, 1),
@@ -141,7 +144,6 @@ phone says that it is out, but went through no door, or is still on the home's n
 
 TRACKER_MOVES = {
     "just_came": (0.99, 0, 0),
-    "home": (1e-5, 0, 0),
     "just_left": (0, 0.3, 0.9),
     "lost": (0, 0, 1e-5),
     "out": (0, 1e-5, 0.003),
@@ -159,8 +161,11 @@ OWN_DOORS = {
 OWN_SLEEP_ENTRY, OWN_SLEEP_MINUTES = 0.01, (60, 300)
 """One resident's chance of falling asleep in a minute at night, and how long that lasts."""
 
-ALONE, BED_UNSEEN, UP_IN_BEDROOM = 0.8, 0.4, 0.93
-"""What a minute with someone up costs a resident's being out or asleep with nobody else in."""
+ALONE, NO_RESIDENT = 0.8, 0.92
+"""What a minute is worth in which someone is up who is no resident: living alone, and in company."""
+
+BED_UNSEEN, UP_IN_BEDROOM = 0.4, 0.88
+"""The same for sleeping where no room's chain sees a sleeper, and for being awake in a bedroom."""
 
 DISAGREEMENT = 0.02
 """A resident's state can go against the household's for a minute or two."""

@@ -59,11 +59,14 @@ WINDOW, LOOK_AHEAD = DAY, DAY // 2
 DEEP_NIGHT, PRIOR_SLEEP_MINUTES = 0.7, 120
 """Nights are the hours in which sleep is this usual. It takes this long to trust where they are spent."""
 
+NIGHTS_OF_TWO = 1.4
+"""The bedrooms' shares of the nights add up to more than this only where several people live."""
+
 FIRST_NIGHT_PET, MOST_NIGHT_PET, PRIOR_ASLEEP = 1e-4, 0.01, 300
 """The same three for a pet that is about while everyone sleeps."""
 
-HOLIDAY_SHARE, HOLIDAY_MARGIN = 0.93, 180
-"""A day with the home empty for this share is a holiday, but for these minutes at either end."""
+HOLIDAY_SHARE, HOLIDAY_MARGIN = 0.96, 180
+"""A day with nobody up for this share is a holiday, but for these minutes at either end."""
 
 DOORS_WITH_SOMEONE_IN, PRIOR_DOOR_USES = (0.25, 0.45), 5
 """The share of an outer door's uses that neither empty nor fill the home: alone, and in company."""

@@ -28,7 +28,7 @@ LONGEST_ON = {
 USUAL_LONGEST_ON = 5 * HOUR
 """What stays on, or keeps starting, for longer has been left on or is faulty, and tells nothing."""
 
-HOLD_QUANTILE, LONGEST_HOLD, HOLD_SAMPLES = 0.1, 10 * MINUTE, (10, 500)
+HOLD_QUANTILE, LONGEST_HOLD, HOLD_SAMPLES = 0.1, 35 * MINUTE, (10, 500)
 """A sensor's hold time is the length of its shortest spells, of which this few to this many count."""
 
 NO_HOLD = 10
@@ -85,7 +85,7 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
         **dict.fromkeys(_IN_ROOM, (0.01, 0.99)),
         **dict.fromkeys(_BUSY, (0.15, 0.98)),
         "asleep": (0.001, 0.9),
-        "quiet": (0.001, 0.93),
+        "quiet": (0.001, 0.9),
         "elsewhere": (0.004, 0.97),
         "": (0.001, 0.98),
     },

@@ -19,7 +19,9 @@ def fit_blend(occupancy: Occupancy, people: Floats, targets: Targets) -> Blend:
         weights *= targets.lengths[head] ** -params.DOING_EPISODE
         taught = people[:, head].T @ (targets.one_hot(head) * (weights * labelled)[:, None])
         guessed = (weights * ~labelled) @ people[:, head] + params.DOING_PRIOR
-        usual[:] = normalised(taught * (usual > 0) + guessed[:, None] * usual)
+        if head == len(targets.codes) - 1:  # Only labels may show which resident is out or asleep.
+            taught *= usual > 0
+        usual[:] = normalised(taught + guessed[:, None] * usual)
         share = targets.minutes @ labelled / max(recorded, params.ENOUGH_MINUTES)
         blend.gains[head] = gains_for(share)
         if occupancy.signals:  # A few hours show little of a home, and the priors know more.

@@ -83,15 +83,16 @@ def count_stays(
     for label in labels:
         if label.source or kind_of_activity(label.activity) != IS_UP or not areas:
             continue
+        hours = list({_hour(label.start, zone), _hour(label.end, zone)})
         during = household[slice(*np.searchsorted(times, [label.start, label.end]))]
         if label.area in areas:
-            counts[_hour(label.start, zone), areas.index(label.area)] += label.weight
+            counts[hours, areas.index(label.area)] += label.weight
         elif (
             len(during)
             and label.end - label.start <= CORRECTION_TIME
             and (lying := during.mean(axis=0) @ lying_in).max() > 0.5
         ):
-            counts[_hour(label.start, zone), lying.argmax()] += label.weight
+            counts[hours, lying.argmax()] += label.weight
     if not counts.any():
         return None
     found: Floats = params.STAY_FACTOR ** np.minimum(_spread(counts), params.MOST_STAYS)

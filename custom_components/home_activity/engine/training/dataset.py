@@ -10,14 +10,14 @@ from ..errors import NoHistoryError, TooFewLabelsError
 from ..features.history import SUMMARY_COLUMNS, WIDTH
 from ..features.scaling import ChannelSurvey, FoundChannels
 from ..limits import check_limit
-from ..occupancy.absences import find_absences, has_other_exits, holidays, measure_company
+from ..occupancy.absences import find_kinds, has_other_exits, holidays, measure_company
 from ..occupancy.chains import HomeChains
 from ..occupancy.learning import learn
 from ..occupancy.measuring import measure_rows
 from ..occupancy.model import IDLE, OUTCOMES, Occupancy
 from ..occupancy.observer import observe_history
 from ..occupancy.rows import Rows
-from ..occupancy.states import IS_UP, States, kind_of_activity
+from ..occupancy.states import IS_OUT, IS_UP, States, kind_of_activity
 from ..occupancy.survey import SignalSurvey
 from ..parameters import features, supervision
 from ..parameters import training as params
@@ -91,13 +91,14 @@ def build_dataset(
     recent_rows = rows.take(is_recent)
     prior = measure_rows(prior, recent_rows)
     if prior.signals:
-        absent = find_absences(prior, recent_rows, progress)
+        kinds = find_kinds(prior, recent_rows, progress)
+        absent = kinds == IS_OUT
         prior = replace(
             prior,
             other_exits=has_other_exits(prior, recent_rows, absent),
             company=1.0 if rows.readings.shape[1] > 1 else measure_company(recent_rows, absent),
         )
-        rows.counted[is_recent] &= ~holidays(absent)
+        rows.counted[is_recent] &= ~holidays(kinds != IS_UP)
     rows = rows.take(is_recent | (label_indices(given, rows.times) >= 0))
     counted = rows.times[rows.counted]
     used = [x for x in given if np.diff(np.searchsorted(counted, [x.start - MINUTE, x.end]))]

@@ -98,6 +98,7 @@ def train(
         network = replace(network, blend=replace(network.blend, calibration=calibration))
     model = model_of(network)
     model = replace(model, report=make_report(model, dataset, fitter, groupings, predicted))
+    progress.stage(1.0)
     if predicted is None or incumbent is None or incumbent.residents != model.residents:
         return Outcome(model)
     return _compare(model, incumbent, dataset, predicted, progress)

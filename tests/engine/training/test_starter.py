@@ -1,9 +1,6 @@
 """A home with no labels and no history, straight after set-up."""
 
-from collections import Counter
-
 import pytest
-from custom_components.home_activity.engine.supervision.imagined import IMAGINED_DAYS, imagined_days
 
 from custom_components.home_activity.engine.recogniser import Recogniser
 from custom_components.home_activity.engine.training.train import train
@@ -43,24 +40,6 @@ def answer(model, hour, states):
 @pytest.fixture(scope="module")
 def starter():
     return train(home_of(*THINGS), []).model
-
-
-def test_imagined_days_are_repeatable_ordered_and_labelled_throughout():
-    changes, labels = imagined_days(home_of(*THINGS), MIDNIGHT)
-    assert (changes, labels) == imagined_days(home_of(*THINGS), MIDNIGHT)
-    times = [time for time, _, _ in changes]
-    assert times == sorted(times)
-    assert [x.start for x in labels] == [MIDNIGHT, *(x.end for x in labels[:-1])]
-    assert times[-1] < labels[-1].end == MIDNIGHT + IMAGINED_DAYS * DAY
-    assert (
-        min(Counter(entity for _, entity, _ in changes)[i] for i in THINGS if i != "switch.relais")
-        > 4
-    )
-
-
-def test_only_what_the_sensors_can_tell_is_imagined():
-    _, labels = imagined_days(home_of("binary_sensor.kuche_bewegung"), MIDNIGHT)
-    assert {label.activity for label in labels} == {"away", "sleeping", "cooking", "other"}
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ class Decoder:
         self._activity_prices = [params.ACTIVITY_PRICE] * len(self._names)
         self.mode, self.snapshots = Mode(model.occupancy.sleep.tolist()), Snapshots(model)
         self.guesses: dict[str, Answer] = {}
-        self._time = 0.0
+        self._time, self._in_company = 0.0, model.occupancy.company > 0.5
         self.set_caution(caution)
 
     def set_caution(self, caution: Caution) -> None:
@@ -164,10 +164,10 @@ class Decoder:
         """Return what the household does while someone is up: one of the things that go on."""
         *residents, own = people
         going_on = [one for one in residents if one.activity not in (AWAY, SLEEPING)]
-        if self._model.occupancy.company or not going_on:
+        in_rooms = self._rooms.going_on(evidence, own) if self._in_company else []
+        if self._in_company or not going_on:
             going_on = [own, *going_on]
-        everything = (*self._rooms.going_on(evidence, going_on[0]), *going_on)
-        named = {one.activity: one for one in everything if one.activity != OTHER}
+        named = {one.activity: one for one in (*in_rooms, *going_on) if one.activity != OTHER}
         if not named:
             self._leading.set(-1)
             return going_on[-1]

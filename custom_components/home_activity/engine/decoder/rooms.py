@@ -41,7 +41,7 @@ class Rooms:
 
     def __init__(self, model: Model) -> None:
         self._rooms, self._names = model.occupancy.rooms, model.activities
-        self._company, self._other = model.occupancy.company, model.activities.index(OTHER)
+        self._company, self._other = model.occupancy.company > 0.5, model.activities.index(OTHER)
         self._in_use = [False] * len(self._rooms)
         self._sleepers = [Hold(0) for _ in self._rooms]
         self._activities = [Hold(self._other) for _ in self._rooms]

@@ -9,7 +9,10 @@ from tempfile import TemporaryDirectory
 
 from .figures import Job, in_new_process
 
-ROWS = ("fitting", "decision", "intake", "retrain", "growth", "chatter", "writes", "labels", "rows")
+ROWS = (
+    "fitting", "decision", "intake", "latency", "retrain", "release", "growth", "chatter", "writes",
+    "labels", "rows",
+)  # fmt: skip
 ARAS_A = Path(__file__).resolve().parents[3] / "shared" / "homes" / "aras_a"
 
 

@@ -1,7 +1,7 @@
 """One live decision, against scikit-learn's predictions on vectors that are ready."""
 
 import time
-from statistics import median
+from statistics import fmean, median
 
 import numpy as np
 from sklearn.cluster import KMeans
@@ -21,9 +21,9 @@ def measure(job: Job) -> list[Figure]:
     """Decide after each change of an evening, in turns with scikit-learn."""
     model, large = large_model(job), LargeHome(1)
     evening = large.start + DAY - 5 * HOUR
-    recogniser = Recogniser(model)
-    for _ in recogniser.replay(large, evening, evening - 10 * MINUTE):
-        pass
+    recogniser, as_live = Recogniser(model), Recogniser(model)
+    for one in (recogniser, as_live):
+        list(one.replay(large, evening, evening - 10 * MINUTE))
     changes = (change for change in large if change[0] > evening)
 
     # The cost of a prediction depends on the shapes alone, and these are the model's.
@@ -37,24 +37,32 @@ def measure(job: Job) -> list[Figure]:
     perceptron = Perceptron().fit(whole, np.arange(500) % len(model.activities))
     ready = [(grouping, x[:1]) for grouping, x in zip(groupings, vectors, strict=True)]
 
-    ours, theirs = [], []
+    ours, live, theirs = [], [], []
     for _ in range(_ROUNDS):
         batch = [next(changes) for _ in range(_ROUND)]
         start = time.process_time()
         for change in batch:
             recogniser.observe(*change)
             recogniser.decide(change[0])
-        middle = time.process_time()
+        second = time.process_time()
+        for change in batch:
+            if as_live.observe(*change):
+                as_live.decide(change[0])
+        third = time.process_time()
         for _ in batch:
             for grouping, x in ready:
                 grouping.predict(x)
             perceptron.predict(whole[:1])
-        ours.append((middle - start) / _ROUND)
-        theirs.append((time.process_time() - middle) / _ROUND)
+        ours.append((second - start) / _ROUND)
+        live.append((third - second) / _ROUND)
+        theirs.append((time.process_time() - third) / _ROUND)
 
-    detail = (
-        f"{median(ours) * 1e6:,.0f} µs against {median(theirs) * 1e6:,.0f} µs, for {len(gates)} gates "
-        f"and the {len(model.inputs)} entities that the model uses"
-    )
-    speed = median(theirs) / median(ours)
-    return [Figure("One live decision", speed, 5, "× faster", detail, at_least=True)]
+    def figure(what: str, seconds: float, more: str) -> Figure:
+        detail = f"{seconds * 1e6:,.0f} µs against {median(theirs) * 1e6:,.0f} µs, {more}"
+        return Figure(what, median(theirs) / seconds, 5, "× faster", detail, at_least=True)
+
+    size = f"for {len(gates)} gates and the {len(model.inputs)} entities that the model uses"
+    return [
+        figure("A decision after every change", median(ours), size),
+        figure("A change, decided on as live", fmean(live), "as most numbers call for no decision"),
+    ]

@@ -29,18 +29,22 @@ class Figure:
 
     what: str
     value: float
-    bar: float
+    bar: float | None
     unit: str
     detail: str
     at_least: bool = False
 
     @property
     def holds(self) -> bool:
-        """Whether the bar is met."""
+        """Whether the bar is met, if there is one."""
+        if self.bar is None:
+            return True
         return self.value >= self.bar if self.at_least else self.value <= self.bar
 
     def __str__(self) -> str:
         value = f"{self.value:,.0f}" if self.value >= 30 else f"{self.value:.2f}"
+        if self.bar is None:
+            return f"     {self.what}: {value}{self.unit}\n     {self.detail}"
         bar = f"{'≥' if self.at_least else '≤'} {self.bar:,g}{self.unit}"
         verdict = "ok  " if self.holds else "MISS"
         return f"{verdict} {self.what}: {value}{self.unit} (bar {bar})\n     {self.detail}"

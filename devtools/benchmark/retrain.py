@@ -81,7 +81,7 @@ async def _measure(folder: Path, home: Home, labels: list[Label]) -> list[Figure
         f"it can miss the call for {unchecked:.2f} s, and an unload halfway took {unloading:.2f} s"
     )
     return [
-        Figure("A whole retrain, extra peak memory", memory, 150, " MB", times),
+        Figure("A whole retrain, extra peak memory", memory, 110, " MB", times),
         stall.figure("A whole retrain"),
         Figure(
             "A whole retrain, time to end it by unloading", unchecked + unloading, 2, " s", ending

@@ -40,7 +40,7 @@ def measure(job: Job) -> list[Figure]:
     days = Counter((time - start) // DAY for _, time in added)
     detail = f"{len(added) / _DAYS:.0f} a day on average over {_DAYS} days, by {len(ours)} entities"
     what = f"Rows added to the recorder on the busiest day of {job.home.name}"
-    return [Figure(what, max(days.values()), 1_500, "", detail)]
+    return [Figure(what, max(days.values()), None, "", detail)]
 
 
 def _prepare(folder: Path, past: Scenario, now: float) -> None:

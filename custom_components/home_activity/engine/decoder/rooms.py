@@ -15,6 +15,7 @@ from .evidence import Evidence, RoomEvidence
 from .hold import Hold
 
 _TIED_TO_A_ROOM = (SLEEPING, "cooking", "washing_dishes", "bathroom", "showering", "toileting")
+_MOST = params.MOST_CONFIDENCE
 _BUSY = {None: 0, EMPTY: 0, SLEEPING: 1, OTHER: 2}
 """Any activity with a name of its own is busier than these."""
 
@@ -94,7 +95,7 @@ class Rooms:
             self._in_use[index] = household == IS_UP and self._stays_in_use(index, room)
             if self._in_use[index]:
                 self._activities[index].follow(room.activities, self._activity_prices, minutes)
-            else:
+            elif self._activities[index].answer != self._other:
                 self._activities[index].set(self._other)
 
     def _stays_in_use(self, index: int, room: RoomEvidence) -> bool:
@@ -111,9 +112,10 @@ class Rooms:
         """Return what the rooms show by themselves. With nobody else in, that takes a sign of life."""
         found = []
         for index, (room, hold) in enumerate(zip(evidence.rooms, self._activities, strict=True)):
-            may_differ = self._company or (room.moving and index != household.room)
-            if hold.answer != self._other and may_differ:
-                chance = min(room.activities[hold.answer] * room.awake, params.MOST_CONFIDENCE)
+            if hold.answer != self._other and (
+                self._company or (room.moving and index != household.room)
+            ):
+                chance = min(room.activities[hold.answer] * room.awake, _MOST)
                 found.append(Doing(self._names[hold.answer], chance, index))
         return found
 
@@ -171,15 +173,19 @@ def _state(
     room: RoomEvidence, doings: Sequence[Doing], in_use: bool, slept_in: bool, seen: bool
 ) -> RoomState:
     """Return what a room shows: the busiest of the `doings` in it, and of equals the last."""
-    occupied = min(room.awake + room.asleep, params.MOST_CONFIDENCE)
-    shown = Doing(EMPTY if seen else None, min(1 - occupied, params.MOST_CONFIDENCE))
-    if has_sleeper := slept_in and seen:
-        shown = Doing(SLEEPING, min(room.asleep, params.MOST_CONFIDENCE))
+    has_sleeper, occupied = slept_in and seen, room.awake + room.asleep
+    activity: str | None
     if in_use:
-        shown = Doing(OTHER, min(room.awake, params.MOST_CONFIDENCE))
+        activity, confidence = OTHER, room.awake
+    elif has_sleeper:
+        activity, confidence = SLEEPING, room.asleep
+    else:
+        activity, confidence = EMPTY if seen else None, 1 - occupied if occupied < 1 else 0
+    confidence = confidence if confidence < _MOST else _MOST
+    occupied = occupied if occupied < _MOST else _MOST
     for one in doings:
         has_sleeper |= one.activity == SLEEPING
         occupied = max(occupied, one.confidence)
-        if _BUSY.get(one.activity, 3) >= _BUSY.get(shown.activity, 3):
-            shown = one
-    return RoomState(shown.activity, shown.confidence, has_sleeper, occupied)
+        if _BUSY.get(one.activity, 3) >= _BUSY.get(activity, 3):
+            activity, confidence = one.activity, one.confidence
+    return RoomState(activity, confidence, has_sleeper, occupied)

@@ -23,8 +23,8 @@ def marks_movement(entity: Entity) -> bool:
 
 
 def needs_a_person(entity: Entity) -> bool:
-    """Say whether a change is more than motion, which a cat or the sun can set off."""
-    return marks_movement(entity) and class_of(entity) != "motion"
+    """Say whether a change is more than motion, which a cat can set off, whatever its class."""
+    return marks_movement(entity) and not vacuum_sets_off(entity)
 
 
 def is_vacuum(entity: Entity) -> bool:

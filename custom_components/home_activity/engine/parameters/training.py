@@ -35,8 +35,8 @@ FEW_LABELS, SCORED_MINUTES = 0.1, 50_000
 TOLERANCE = 0.03
 """A new model may score this much worse, as its twin has seen fewer days than the one in use."""
 
-WARM_UP = 2 * HOUR
-"""A replay starts this long before the scored minutes, so that the decoder is as it would be live."""
+WARM_UP, REMEMBERED = 2 * HOUR, 2 * DAY
+"""A replay decides from this long before the scored minutes, and takes in changes from this long."""
 
 # Calibration
 

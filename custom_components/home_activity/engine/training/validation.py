@@ -13,6 +13,7 @@ from ..recogniser import Recogniser
 from ..supervision.targets import Targets
 from ..types.arrays import Floats, Ints, Mask
 from ..types.home import DAY, MINUTE, History
+from ..types.timeline import starting_at
 from .metrics import confusion_matrix, f1_scores
 
 
@@ -76,6 +77,7 @@ def predict_targets(
     truth = np.full_like(wanted, -1)
     guess, confidence = truth.copy(), np.zeros(truth.shape)
     first, last = targets.times[[0, -1]].tolist()
+    history = starting_at(history, first - params.REMEMBERED)
     for snapshot in progress.track(Recogniser(model).replay(history, last, first - params.WARM_UP)):
         if (row := rows.get(snapshot.time)) is None:
             continue

@@ -2,14 +2,15 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
 from .answers import Snapshot
 from .arrays import Floats, Ints
-from .home import MINUTE, Label
+from .home import MINUTE, Change, History, Label
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,16 @@ def label_indices(labels: Sequence[Label | Episode], times: Floats) -> Ints:
     for index, (first, last) in enumerate(zip(firsts, lasts, strict=True)):
         found[first:last] = index
     return found
+
+
+def starting_at(history: History, start: float) -> Iterator[Change]:
+    """Return each entity's state at `start`, and then the changes that follow."""
+    changes, states = iter(history), dict[str, str]()
+    for change in changes:
+        if change[0] > start:
+            return chain(((start, *state) for state in states.items()), [change], changes)
+        states[change[1]] = change[2]
+    return ((start, *state) for state in states.items())
 
 
 def append_episode(episodes: list[Episode], new: Episode) -> None:

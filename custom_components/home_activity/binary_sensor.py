@@ -6,7 +6,6 @@ from homeassistant.components.binary_sensor import BinarySensorEntity
 from homeassistant.components.binary_sensor.const import BinarySensorDeviceClass
 from homeassistant.const import EntityCategory, Platform
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import slugify
 
@@ -51,7 +50,7 @@ class AnyoneSensor(SummaryEntity, BinarySensorEntity):
         return None if self.activity is None else self.activity not in (NOBODY, EMPTY)
 
     def _essentials(self) -> object:
-        return self.is_on, self.available
+        return self.is_on
 
 
 class AnyoneHome(AnyoneSensor):
@@ -77,6 +76,11 @@ class AnyoneDoing(AnyoneSensor):
         if named:
             self._attr_translation_placeholders = {"activity": layout.activities[activity]}
 
+    @property
+    def entity_registry_enabled_default(self) -> bool:
+        """Whether the home's sensors can show the activity, or the user has a use for it."""
+        return self.subject.id in self.coordinator.relevance.activities
+
 
 class OccupiedSensor(AnyoneSensor):
     """On while someone is in a place, awake or asleep."""
@@ -88,7 +92,7 @@ class OccupiedSensor(AnyoneSensor):
     @property
     def extra_state_attributes(self) -> dict[str, Any]:
         """The chance that someone is there. It can be low while waiting is the safer choice."""
-        return {"probability": self._details()[0]}
+        return {"probability": self._details()[0] if self.activity else None}
 
 
 class AreaOccupied(AreaEntity, OccupiedSensor):
@@ -112,8 +116,7 @@ class FloorOccupied(OccupiedSensor):
     """On while any of a floor's areas is."""
 
     def __init__(self, coordinator: Coordinator, floor: str) -> None:
-        entry = fr.async_get(coordinator.hass).async_get_floor(floor)
-        name = entry.name if entry else floor
+        name = coordinator.layout.floor_names.get(floor, floor)
         super().__init__(
             coordinator,
             Platform.BINARY_SENSOR,
@@ -122,6 +125,11 @@ class FloorOccupied(OccupiedSensor):
             f"{name} occupied",
         )
         self._attr_translation_placeholders = {"area": name}
+
+    @property
+    def entity_registry_enabled_default(self) -> bool:
+        """Whether the model can tell if anyone is in one of the floor's areas."""
+        return self.answer is not None
 
     def _details(self) -> tuple[float, object]:
         areas = floors(self.coordinator.layout).get(self.subject.id, ())
@@ -135,10 +143,11 @@ class GateSensor(SnapshotEntity, BinarySensorEntity):
     _attr_entity_registry_enabled_default = False
 
     def __init__(self, coordinator: Coordinator, area: Area) -> None:
-        # A resident's is on their device, or the right to the household's would show it.
-        words = "own_gate" if area.resident else "gate"
         household = Subject(Part.PERSON, HOUSEHOLD)
-        super().__init__(coordinator, Platform.BINARY_SENSOR, words, household, area.resident)
+        super().__init__(coordinator, Platform.BINARY_SENSOR, "gate", household, area.resident)
+        if area.resident:
+            # The right to the household's device would show it, and on theirs it has no own name.
+            self._attr_device_info = None
         self._area = area.id
         self._attr_unique_id = coordinator.own.unique_id("gate", area.id)
         self._attr_translation_placeholders = {"area": area.name}
@@ -151,4 +160,4 @@ class GateSensor(SnapshotEntity, BinarySensorEntity):
         return self._area in self.snapshot.forwarded if self.coordinator.live.model else None
 
     def _essentials(self) -> object:
-        return self.is_on, self.available
+        return self.is_on

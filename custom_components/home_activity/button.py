@@ -26,6 +26,7 @@ class RetrainButton(HomeActivityEntity, ButtonEntity):
     """Retrains, and shows the reason if that fails."""
 
     _attr_entity_category = EntityCategory.CONFIG
+    _attr_entity_registry_enabled_default = False
 
     async def async_press(self) -> None:
         """Retrain, for an admin only, as the action does."""

@@ -18,6 +18,7 @@ from homeassistant.components.http.const import KEY_HASS_USER
 from homeassistant.components.websocket_api.connection import current_connection
 from homeassistant.const import Platform
 from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
+from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.http import current_request
 from homeassistant.util import dt as dt_util
@@ -72,6 +73,11 @@ class LabelCalendar(HomeActivityEntity, CalendarEntity):
     _signals = (SIGNAL_LABELS, SIGNAL_LAYOUT)
 
     @property
+    def entity_registry_enabled_default(self) -> bool:
+        """Whether there is a label to show."""
+        return self.resident in self.coordinator.relevance.labelled
+
+    @property
     def event(self) -> CalendarEvent | None:
         """The label that covers this moment."""
         label = self.coordinator.told.running(time.time()).get(self.resident)
@@ -110,7 +116,10 @@ class LabelCalendar(HomeActivityEntity, CalendarEntity):
         self, hass: HomeAssistant, start_date: datetime, end_date: datetime
     ) -> list[CalendarEvent]:
         """Return the labels in a range."""
-        user = await async_user_of(hass, self._action_context() or self._request_context())
+        context = self._action_context() or self._request_context()
+        if context is None and not _can_guard_subscriptions():
+            raise Unauthorized
+        user = await async_user_of(hass, context)
         self.coordinator.permissions.ensure_can_read(user, self.resident)
         labels = self.coordinator.storage.labels.between(
             start_date.timestamp(), end_date.timestamp()
@@ -176,6 +185,15 @@ class LabelCalendar(HomeActivityEntity, CalendarEntity):
             summary=self.coordinator.layout.activities.get(label.activity, label.activity),
             uid=label.id,
         )
+
+
+def _can_guard_subscriptions() -> bool:
+    """Say whether Home Assistant still subscribes through the two methods that are overridden.
+
+    They are final, but nothing else tells who subscribes. Without them, subscribers get no labels.
+    """
+    names = ("async_subscribe_events", "async_update_single_event_listener")
+    return all(hasattr(CalendarEntity, name) for name in names)
 
 
 def _read(event: Mapping[str, Any]) -> tuple[float, float, str]:

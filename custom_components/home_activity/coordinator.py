@@ -19,6 +19,7 @@ from .home.activity_texts import ActivityTexts
 from .home.layout import Layout
 from .home.own_entities import OwnEntities
 from .home.permissions import Permissions
+from .home.relevance import Relevance
 from .inference.explain import Explainer
 from .inference.feedback_filter import FeedbackFilter
 from .inference.live_model import LiveModel
@@ -60,6 +61,7 @@ class Coordinator:
         layout = registry.get_layout
         self.own = own = OwnEntities(hass, entry, layout)
         self.permissions = Permissions(own, layout)
+        self.relevance = Relevance(hass, jobs, storage, layout)
 
         self.feedback = feedback = FeedbackFilter(hass, entry.entry_id, layout, state)
         self.listener = listener = StateListener(hass, feedback, registry.refresh_soon)
@@ -67,7 +69,7 @@ class Coordinator:
         self.told = told = Told(storage.labels, layout, state, listener.set_own)
         self._restore = restore = Restore(hass, state, time.time(), lambda: listener.states)
         self.pipeline = pipeline = Pipeline(
-            hass, state, layout, live, feedback, storage.log, restore, told
+            hass, layout, live, feedback, storage.log, restore, told
         )
         self.readings = readings = LiveReadings(storage, layout, listener)
         self.explainer = Explainer(hass, layout, live, pipeline, readings, own, self.permissions)
@@ -110,10 +112,10 @@ class Coordinator:
             *self.open_words.listen(),
             self.listener.listen(
                 self.storage.archive.record,
-                self.pipeline.observe,
                 self.routines.observe,
                 self.readings.observe,
                 self.open_words.observe,
+                self.pipeline.observe,  # Last, as whoever hears of its decision asks the others.
             ),
             self._restore.save,
             self.trainer.cancel,
@@ -141,6 +143,7 @@ class Coordinator:
         self.inheritance.check()
         self.routines.start()
         self.open_words.read_home()
+        self.relevance.read_home()
 
     @callback
     def _minute_passed(self, now: float) -> None:
@@ -153,6 +156,7 @@ class Coordinator:
     @callback
     def _labels_changed(self, edit: Edit | None) -> None:
         self.labeller.labels_changed()
+        self.relevance.labels_changed(edit)
         if edit is None or edit.teaches:
             self.trainer.labels_changed()
         self._report_labels()
@@ -167,6 +171,7 @@ class Coordinator:
         async_dispatcher_send(self.hass, SIGNAL_LAYOUT)
         if self.live.has_old_names:
             self.jobs.spawn(self.pipeline.async_load_model(), "renaming")
+        self.relevance.read_home()
         self.trainer.layout_changed(before)
         self.inheritance.check()
         self.live.report_health()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from homeassistant.core import Context, callback
 from homeassistant.helpers import device_registry as dr
@@ -13,7 +14,16 @@ from homeassistant.util import slugify
 from homeassistant.util.signal_type import SignalType
 
 from .common.exposure import NOT_EXPOSED
-from .const import DOMAIN, LOGGER, NAME, SIGNAL_LAYOUT, SIGNAL_SNAPSHOT, Update
+from .const import (
+    DOMAIN,
+    LOGGER,
+    NAME,
+    SIGNAL_LAYOUT,
+    SIGNAL_MODEL,
+    SIGNAL_RELEVANCE,
+    SIGNAL_SNAPSHOT,
+    Update,
+)
 from .coordinator import Coordinator
 from .engine.subjects import Part, Subject, answer_of
 from .engine.types.answers import Answer, Snapshot
@@ -61,6 +71,15 @@ class HomeActivityEntity(Entity):
         self.async_write_ha_state()
 
 
+class _Content(NamedTuple):
+    """What a `SnapshotEntity` shows."""
+
+    available: bool
+    essentials: object
+    number: float
+    rest: object
+
+
 class SnapshotEntity(HomeActivityEntity):
     """Shows what the latest snapshot says of one subject.
 
@@ -106,29 +125,36 @@ class SnapshotEntity(HomeActivityEntity):
     async def async_added_to_hass(self) -> None:
         """Follow the snapshots."""
         await super().async_added_to_hass()
-        self._written = self._essentials(), *self._details(), self.available
+        self._written = self._content()
         self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_SNAPSHOT, self._follow))
 
+    @callback
+    def publish(self, context: Context | None = None) -> None:
+        """Write the state, and remember what was written."""
+        before, self._written = self._written, self._content()
+        if self._logs_availability and self.available != before.available:
+            LOGGER.info("%s is %s", self.entity_id, "back" if self.available else "unavailable")
+        super().publish(context)
+
     def _essentials(self) -> object:
-        return self.activity, self.available
+        return self.activity
 
     def _details(self) -> tuple[float, object]:
         """Return a number that changes a little all the time, and anything else that can wait."""
         return 0.0, None
 
+    def _content(self) -> _Content:
+        return _Content(self.available, self._essentials(), *self._details())
+
     @callback
     def _follow(self, update: Update) -> None:
-        essentials, number, rest, was_available = self._written
-        if (present := self._essentials()) == essentials:
-            if update.snapshot.time % MINUTE:
-                return
-            details = self._details()
-            if abs(details[0] - number) < self._real_change and details[1] == rest:
-                return
-        self._written = present, *self._details(), self.available
-        if self._logs_availability and self.available != was_available:
-            LOGGER.info("%s is %s", self.entity_id, "back" if self.available else "unavailable")
-        self.publish(None if present == essentials else update.context)
+        written = self._written
+        if self._essentials() != written.essentials or self.available != written.available:
+            self.publish(update.context)
+        elif not update.snapshot.time % MINUTE:
+            number, rest = self._details()
+            if abs(number - written.number) >= self._real_change or rest != written.rest:
+                self.publish()
 
 
 class SummaryEntity(SnapshotEntity):
@@ -168,10 +194,24 @@ class AreaEntity(SummaryEntity):
         self._attr_translation_placeholders = {"area": area.name}
         self._is_new = not coordinator.own.find(platform, key or key_of(subject))
 
+    @property
+    def entity_registry_enabled_default(self) -> bool:
+        """Whether the model can tell if anyone is in the area."""
+        return self.answer is not None
+
     async def async_added_to_hass(self) -> None:
         """Put a new entity in its area, so that triggers can target that."""
         await super().async_added_to_hass()
-        if self._is_new:
+        self._place()
+
+    @callback
+    def add_to_platform_abort(self) -> None:
+        """Put an entity that starts disabled in its area too."""
+        self._place()
+        super().add_to_platform_abort()
+
+    def _place(self) -> None:
+        if self._is_new and self.registry_entry:
             self._is_new = False
             er.async_get(self.hass).async_update_entity(self.entity_id, area_id=self.subject.id)
 
@@ -183,8 +223,12 @@ def follow_layout(
     platform: str,
     wanted: Callable[[], Iterable[HomeActivityEntity]],
 ) -> None:
-    """Keep a platform's entities to those `wanted`, now and after each change of the home."""
+    """Keep a platform's entities to those `wanted`, now and after each change of the home.
+
+    An entity that started disabled is enabled once it would start enabled.
+    """
     hass, entry = coordinator.hass, coordinator.entry
+    registry = er.async_get(hass)
     present: dict[str | None, HomeActivityEntity] = {}
 
     async def replace(old: HomeActivityEntity, new: HomeActivityEntity) -> None:
@@ -195,7 +239,6 @@ def follow_layout(
     @callback
     def reconcile() -> None:
         entities = {entity.unique_id: entity for entity in wanted()}
-        registry = er.async_get(hass)
         for registered in er.async_entries_for_config_entry(registry, entry.entry_id):
             if registered.domain == platform and registered.unique_id not in entities:
                 registry.async_remove(registered.entity_id)
@@ -212,5 +255,25 @@ def follow_layout(
         for resident, own in new.items():
             add_entities(own, config_subentry_id=resident or None)
 
+    @callback
+    def enable() -> None:
+        due = [
+            registered
+            for registered in er.async_entries_for_config_entry(registry, entry.entry_id)
+            if registered.domain == platform
+            and registered.disabled_by is er.RegistryEntryDisabler.INTEGRATION
+            and (entity := present.get(registered.unique_id))
+            and entity.entity_registry_enabled_default
+        ]
+        if due and not entry.pref_disable_new_entities:
+            for registered in due:
+                # From any other state, Home Assistant would reload the integration in 30 seconds.
+                for disabler in (er.RegistryEntryDisabler.CONFIG_ENTRY, None):
+                    registry.async_update_entity(registered.entity_id, disabled_by=disabler)
+                del present[registered.unique_id]
+            reconcile()
+
     reconcile()
     entry.async_on_unload(async_dispatcher_connect(hass, SIGNAL_LAYOUT, reconcile))
+    for signal in (SIGNAL_MODEL, SIGNAL_RELEVANCE):
+        entry.async_on_unload(async_dispatcher_connect(hass, signal, enable))

@@ -4,9 +4,10 @@ from unittest.mock import patch
 
 import pytest
 from homeassistant.core import callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from custom_components.home_activity.const import SIGNAL_SNAPSHOT
+from custom_components.home_activity.const import DOMAIN, SIGNAL_SNAPSHOT
 from custom_components.home_activity.engine.drift.detection import Drift
 from custom_components.home_activity.engine.training.train import Outcome
 from tests.integration.helpers import NOON, advance, furnish, set_up
@@ -31,6 +32,19 @@ async def home(freezer, hass, enable_custom_integrations):
 
 
 @pytest.fixture
+def every_entity(monkeypatch):
+    """Enable all entities, as a user can. List it before the fixture that sets up."""
+    register = er.EntityRegistry.async_get_or_create
+
+    def enabled(registry, domain, platform, unique_id, **facts):
+        if platform == DOMAIN:
+            facts.pop("disabled_by", None)
+        return register(registry, domain, platform, unique_id, **facts)
+
+    monkeypatch.setattr(er.EntityRegistry, "async_get_or_create", enabled)
+
+
+@pytest.fixture
 async def coordinator(hass, home):
     """That home with the integration running on its first model."""
     return await set_up(hass)
@@ -51,9 +65,9 @@ def updates(hass):
 
     @callback
     def note(update):
-        before, now = update.previous.get(""), update.answers.get("")
+        before, now = update.previous.answers.get(""), update.snapshot.answers.get("")
         if now and (before is None or before.activity != now.activity):
-            seen.append((now.activity, "" in update.quiet))
+            seen.append((now.activity, update.quiet))
 
     async_dispatcher_connect(hass, SIGNAL_SNAPSHOT, note)
     return seen

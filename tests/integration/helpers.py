@@ -7,6 +7,8 @@ from unittest.mock import patch
 
 import pytest
 from homeassistant import bootstrap
+from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
+from homeassistant.core import CoreState
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
@@ -135,6 +137,26 @@ async def restart(hass, coordinator):
     return coordinator.entry.runtime_data
 
 
+async def stop(hass, coordinator):
+    assert await hass.config_entries.async_unload(coordinator.entry.entry_id)
+
+
+async def boot(hass, coordinator):
+    """Set up as Home Assistant does while it starts, before the devices are back."""
+    hass.set_state(CoreState.starting)
+    for entity in coordinator.home.entities:
+        hass.states.async_set(entity.entity_id, "unavailable")
+    assert await hass.config_entries.async_setup(coordinator.entry.entry_id)
+    await settle(hass)
+    return coordinator.entry.runtime_data
+
+
+async def finish_booting(hass):
+    hass.set_state(CoreState.running)
+    hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
+    await settle(hass)
+
+
 async def settle(hass):
     await hass.async_block_till_done(wait_background_tasks=True)
 
@@ -149,7 +171,7 @@ async def advance(hass, freezer, seconds, step=None):
 
 
 async def play(hass, freezer, **states):
-    """Set binary sensors by name, and wait the second in which the answer must come."""
+    """Set binary sensors by name, and let a second pass."""
     for name, state in states.items():
         hass.states.async_set(f"binary_sensor.{name}", state)
     await advance(hass, freezer, 1)
@@ -174,7 +196,7 @@ def activity(hass, entity_id=SENSOR):
 
 
 async def cook(hass, freezer, state="on"):
-    """Begin or end cooking as the tidy life does it, and give the filter time to follow."""
+    """Begin or end cooking as the tidy life does it, and give the model time to follow."""
     hass.states.async_set("light.kitchen", state)
     await play(hass, freezer, stove=state, kitchen_motion=state)
     await advance(hass, freezer, 120, step=60)

@@ -4,6 +4,8 @@ import pytest
 
 from tests.integration.helpers import activity, labels, set_up
 
+pytestmark = pytest.mark.usefixtures("every_entity")
+
 CALENDAR = "calendar.home_activity_labels"
 
 

@@ -5,7 +5,6 @@ from copy import deepcopy
 from pathlib import Path
 from types import SimpleNamespace
 
-from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CoreState
 from homeassistant.setup import async_setup_component
 
@@ -17,16 +16,15 @@ from tests.integration.helpers import (
     activity,
     add_entity,
     advance,
-    archived,
     call,
     cook,
+    finish_booting,
     labels,
-    play,
     refused,
     repair,
-    restart,
     set_up,
     settle,
+    stop,
 )
 
 MEMORY = "home_activity.memory"
@@ -34,82 +32,6 @@ MEMORY = "home_activity.memory"
 
 def stored(hass):
     return Path(hass.config.path(DATA_FOLDER))
-
-
-async def stop(hass, coordinator):
-    assert await hass.config_entries.async_unload(coordinator.entry.entry_id)
-
-
-async def boot(hass, coordinator):
-    """Set up as Home Assistant does while it starts, before the devices are back."""
-    hass.set_state(CoreState.starting)
-    for entity in coordinator.home.entities:
-        hass.states.async_set(entity.entity_id, "unavailable")
-    assert await hass.config_entries.async_setup(coordinator.entry.entry_id)
-    await settle(hass)
-    return coordinator.entry.runtime_data
-
-
-async def finish_booting(hass):
-    hass.set_state(CoreState.running)
-    hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
-    await settle(hass)
-
-
-async def test_a_restart_brings_the_same_activity_back(hass, freezer, taught, updates):
-    await cook(hass, freezer)
-    states = {e.entity_id: hass.states.get(e.entity_id) for e in taught.home.entities}
-    since = hass.states.get(SENSOR).attributes["since"]
-    await stop(hass, taught)
-    await advance(hass, freezer, 120)
-    updates.clear()
-
-    coordinator = await boot(hass, taught)
-    assert coordinator.live.model is None
-    assert activity(hass) == "cooking"
-    await finish_booting(hass)
-    assert activity(hass) == "cooking"
-    for entity_id, state in states.items():
-        hass.states.async_set(entity_id, state.state, state.attributes)
-        await advance(hass, freezer, 2)
-    await advance(hass, freezer, 420, step=60)
-
-    assert updates == [("cooking", True)]
-    assert hass.states.get(SENSOR).attributes["since"] == since
-    assert await archived(coordinator, "binary_sensor.stove") == ["off", "on", "unavailable", "on"]
-
-
-async def test_an_activity_that_ended_meanwhile_ends_quietly(hass, freezer, taught, updates):
-    await play(hass, freezer, bed="on")
-    await advance(hass, freezer, 600, step=60)
-    await stop(hass, taught)
-    await advance(hass, freezer, 1800)
-    hass.states.async_set("binary_sensor.bed", "off")
-    updates.clear()
-
-    assert await hass.config_entries.async_setup(taught.entry.entry_id)
-    await advance(hass, freezer, 900, step=30)
-
-    assert updates == [("sleeping", True), ("other", True)]
-
-
-async def test_what_happens_just_after_a_restart_is_news(hass, freezer, taught, updates):
-    await restart(hass, taught)
-    await cook(hass, freezer)
-
-    assert updates[-1] == ("cooking", False)
-
-
-async def test_an_old_answer_is_not_brought_back(hass, freezer, taught):
-    await cook(hass, freezer)
-    await stop(hass, taught)
-    await advance(hass, freezer, 7200)
-
-    await boot(hass, taught)
-
-    assert activity(hass) == "unknown"
-    with refused("no_answer_yet"):
-        await call(hass, "explain")
 
 
 async def test_start_up_waits_for_no_training(hass, home):
@@ -219,7 +141,7 @@ async def test_version_1_of_the_memory_keeps_opening(hass, hass_storage, home, m
     facts = SimpleNamespace(**opened)
     assert saved <= opened.keys()
     assert (facts.home.entities[0].unit, facts.home.residents[0].name) == ("°C", "Resident 1")
-    assert (facts.links[0].activity, facts.answers[""].activity) == ("sleeping", "cooking")
+    assert (facts.links[0].activity, activity(hass)) == ("sleeping", "cooking")
     assert (facts.corrections["r1"].wrong, facts.hidden) == ("other", {"e2": ("on", "off")})
     assert facts.offers["q1"].question.options == ("cooking", "eating")
     assert (facts.result.adopted, facts.night) == (True, "2026-03-10")

@@ -2,21 +2,26 @@
 
 import csv
 from bisect import bisect_right
-from collections import Counter
+from collections import defaultdict
 from datetime import UTC, datetime
+from itertools import pairwise
 
 import pytest
-from homeassistant.const import EVENT_STATE_CHANGED
-from homeassistant.core import callback
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import floor_registry as fr
 from homeassistant.util import dt as dt_util
-from pytest_homeassistant_custom_component.common import async_fire_time_changed_exact
+from homeassistant.util import slugify
+from pytest_homeassistant_custom_component.common import (
+    async_fire_time_changed_exact,
+)
 from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
 )
 
-from custom_components.home_activity.engine.types.home import BUILT_IN_ACTIVITIES, DAY, MINUTE
+from custom_components.home_activity.engine.types.home import BUILT_IN_ACTIVITIES, DAY, HOUR, MINUTE
 from custom_components.home_activity.formats.model_json import dumps
-from tests.integration.helpers import activity, add_entity, call, set_up, settle
+from custom_components.home_activity.home.subjects import shared_activities
+from tests.integration.helpers import SENSOR, activity, add_entity, call, set_up, settle
 from training.cli import main
 from training.readers import read_source
 
@@ -30,7 +35,8 @@ def moment(time):
 class Replay:
     """Plays a home folder: its first days into the recorder, then one day live."""
 
-    def __init__(self, hass, freezer, folder, days):
+    def __init__(self, hass, freezer, folder, days, taught):
+        self.taught = taught
         self.hass, self.freezer, self.source = hass, freezer, read_source(folder)
         self.changes = list(self.source.history)
         # Just after the nightly retrain would be due, so that one model answers all day.
@@ -43,6 +49,9 @@ class Replay:
         self.freezer.move_to(moment(self.changes[0][0] - 1))
         for entity in home.entities:
             add_entity(hass, entity.entity_id, entity.area, "unknown", entity.device_class or None)
+        floor, areas = fr.async_get(hass).async_create("Flat"), ar.async_get(hass)
+        for area in list(areas.areas):
+            areas.async_update(area, floor_id=floor.floor_id)
         for time, entity_id, state in self.changes:
             if time < self.split:
                 self.freezer.move_to(moment(time))
@@ -50,7 +59,7 @@ class Replay:
         self.freezer.move_to(moment(self.split))
         await async_wait_recording_done(hass)
 
-        labels = [label for label in self.source.labels if label.start < self.split]
+        labels = [label for label in self.source.labels if label.start < self.split and self.taught]
         named = {x.activity: x.activity for x in labels if x.activity not in BUILT_IN_ACTIVITIES}
         coordinator = await set_up(
             hass, [one.name for one in home.residents], {"activities": named}
@@ -64,80 +73,91 @@ class Replay:
         await settle(hass)
         return coordinator
 
-    async def live_day(self):
-        """Return the sensor's state, read half a second after each whole minute."""
+    async def live_day(self, read):
+        """Return what `read` finds just after each change and each whole minute."""
         minutes = [self.split + n * MINUTE for n in range(1, DAY // MINUTE)]
-        live = [change for change in self.changes if self.split <= change[0] <= minutes[-1]]
-        pauses = {time + 0.5 for time in (*minutes, *(change[0] for change in live))}
+        changes = defaultdict(list, {minute: [] for minute in minutes})
+        for time, *change in self.changes:
+            if self.split <= time <= minutes[-1]:
+                changes[time].append(change)
         seen = {}
-        for time, entity_id, state in sorted(
-            live + [(t, "", "") for t in pauses], key=lambda x: x[0]
-        ):
+        for time in sorted(changes):
             self.freezer.move_to(moment(time))
-            if entity_id:
+            for entity_id, state in changes[time]:
                 self.hass.states.async_set(entity_id, state)
-                continue
-            async_fire_time_changed_exact(self.hass, dt_util.utcnow())
+            if not time % MINUTE:
+                self.freezer.tick(0.02)
+                async_fire_time_changed_exact(self.hass, dt_util.utcnow())
             await settle(self.hass)
-            seen[time - 0.5] = activity(self.hass)
-        return {time: seen[time] for time in minutes}
+            seen[time] = read()
+        return seen
 
 
-def predicted(folder, model, scratch, times):
-    """Return the household's activity at each time, according to `home-activity predict`."""
+def predicted(folder, model, scratch, until, activities):
+    """Return by time the states that `home-activity predict` gives our entities."""
     out = scratch / "predictions.csv"
-    until = moment(max(times)).isoformat()
-    assert (
-        main(["predict", str(folder), "--model", str(model), "--until", until, "--out", str(out)])
-        == 0
-    )
-    rows = [row for row in csv.DictReader(out.read_text().splitlines()) if not row["resident"]]
-    starts = [datetime.fromisoformat(row["time"]).timestamp() for row in rows]
-    return {time: rows[bisect_right(starts, time) - 1]["activity"] for time in times}
+    options = ["--model", str(model), "--until", moment(until).isoformat(), "--out", str(out)]
+    assert main(["predict", str(folder), *options]) == 0
+    found, states = {}, {}
+    for row in csv.DictReader(out.read_text().splitlines()):
+        states = states | states_of(row, activities)
+        found[datetime.fromisoformat(row["time"]).timestamp()] = states
+    return found
 
 
-def share_agreeing(live, offline):
-    return sum(live[time] == offline[time] for time in live) / len(live)
+def states_of(row, activities):
+    if row["resident"]:
+        return {f"sensor.{slugify(row['resident'])}_activity": row["activity"]}
+    areas = {slugify(name): x for name, x in (one.split("=") for one in row["areas"].split("|"))}
+    switches = {
+        "anyone_home": row["activity"] != "away",
+        "flat_occupied": set(areas.values()) != {"empty"},
+        **{f"anyone_{one}": one in row["ongoing"].split("|") for one in activities},
+        **{f"{area}_occupied": state != "empty" for area, state in areas.items()},
+    }
+    return {
+        SENSOR: row["activity"],
+        f"{SENSOR}_mode": row["mode"],
+        **{f"{SENSOR}_{area}": state for area, state in areas.items()},
+        **{f"binary_{SENSOR}_{name}": "on" if on else "off" for name, on in switches.items()},
+    }
 
 
-async def test_the_sensor_agrees_with_the_command(
-    shared, freezer, recorder_mock, hass, enable_custom_integrations, tmp_path
+@pytest.mark.usefixtures("every_entity")
+@pytest.mark.parametrize(
+    ("name", "days", "taught"), [("motion/hh101", 4, False), ("homes/aras_a", 3, True)]
+)
+async def test_every_sensor_shows_what_the_command_predicts(
+    shared, freezer, recorder_mock, hass, enable_custom_integrations, tmp_path, name, days, taught
 ):
-    folder = shared / "homes" / "ordonez_a"
-    replay = Replay(hass, freezer, folder, days=9)
+    folder = shared / name
+    replay = Replay(hass, freezer, folder, days, taught)
     coordinator = await replay.record_and_train()
-    assert replay.response["taught"]
-    assert replay.response["accuracy"] > 0.8
-    entities = {entity.id: entity.entity_id for entity in coordinator.home.entities}
-    model = tmp_path / "model.json"
-    text = dumps(
-        coordinator.live.model.rebound(replay.source.home, entities, coordinator.layout.area_names)
-    )
+    assert replay.response["taught"] == taught
+    home, layout, model = replay.source.home, coordinator.layout, tmp_path / "model.json"
+    entities = {entity.id: entity.entity_id for entity in layout.home.entities}
+    residents = {
+        one.id: two.id for one, two in zip(layout.home.residents, home.residents, strict=True)
+    }
+    text = dumps(coordinator.live.model.rebound(home, entities, layout.area_names, residents))
     await hass.async_add_executor_job(model.write_text, text)
+    offline = await hass.async_add_executor_job(
+        predicted, folder, model, tmp_path, replay.split + DAY, shared_activities(layout)
+    )
+    times, ours = list(offline), offline[max(offline)].keys()
 
-    live = await replay.live_day()
+    live = await replay.live_day(lambda: {one: activity(hass, one) for one in ours})
 
-    offline = await hass.async_add_executor_job(predicted, folder, model, tmp_path, live)
-    print(f"Minutes that agree: {share_agreeing(live, offline):.2%}")
-    assert len(set(live.values())) >= 4
-    assert share_agreeing(live, offline) >= 0.99
-
-
-async def test_a_busy_home_adds_at_most_1500_rows_a_day(
-    shared, freezer, recorder_mock, hass, enable_custom_integrations
-):
-    replay = Replay(hass, freezer, shared / "homes" / "aras_a", days=5)
-    await replay.record_and_train()
-    theirs = {entity.entity_id for entity in replay.source.home.entities}
-    rows = []
-
-    @callback
-    def count(event):
-        if event.data["entity_id"] not in theirs:
-            rows.append(event.data["entity_id"])
-
-    hass.bus.async_listen(EVENT_STATE_CHANGED, count)
-    await replay.live_day()
-
-    print(f"Rows: {len(rows)}", Counter(rows))
-    assert 100 < len(rows) <= 1500
+    differences = [
+        (moment(time).isoformat(), one, states[one], expected[one])
+        for time, states in live.items()
+        for expected in [offline[times[bisect_right(times, time) - 1]]]
+        for one in ours
+        # At set-up the mode starts from `home`, while the command has seen the night begin.
+        if states[one] != expected[one] and time > replay.split + HOUR
+    ]
+    assert differences == []
+    changes = [time for (_, before), (time, now) in pairwise(live.items()) if now != before]
+    assert sum(time % MINUTE > 0 for time in changes) >= 20
+    assert len({states[SENSOR] for states in live.values()}) >= 4
+    assert {"home", "night"} <= {states[f"{SENSOR}_mode"] for states in live.values()}

@@ -3,7 +3,6 @@
 import random
 from dataclasses import replace
 
-from custom_components.home_activity.engine.training.settings import Settings
 from custom_components.home_activity.engine.training.train import train
 from custom_components.home_activity.engine.types.home import DAY, MINUTE, Label
 from tests.integration.helpers import NOON, settle
@@ -37,9 +36,7 @@ async def teach(coordinator):
     home = coordinator.home
     if "tidy" not in _models:
         plain = replace(home, entities=tuple(replace(e, id=e.entity_id) for e in home.entities))
-        _models["tidy"] = train(
-            plain, *tidy_life(NOON.timestamp()), settings=Settings(weak=False)
-        ).model
+        _models["tidy"] = train(plain, *tidy_life(NOON.timestamp())).model
     model = _models["tidy"].rebound(home, {e.entity_id: e.id for e in home.entities})
     await coordinator.storage.models.async_put(model)
     await coordinator.pipeline.async_load_model()

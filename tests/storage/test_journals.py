@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.home_activity.engine.types.answers import Answer, Decision
+from custom_components.home_activity.engine.types.answers import Answer, Snapshot
 from custom_components.home_activity.engine.types.home import DAY, HOUR, Label
 from custom_components.home_activity.formats.history import ArchiveHistory
 from custom_components.home_activity.formats.labels import for_training, read_labels
@@ -135,7 +135,7 @@ async def live_through(hass, storage, freezer, start, saves):
         changes.append((start + 300 * step + 30, "stove", "off" if step % 2 else "on"))
         move_to(freezer, changes[-1][0])
         storage.archive.record(*changes[-1])
-        storage.log.note(Decision(changes[-1][0], {"": Answer("cooking", 0.5, start)}, ()))
+        storage.log.note(Snapshot(changes[-1][0], {"": Answer("cooking", 0.5, start)}))
         move_to(freezer, start + 300 * (step + 1))
         await storage.async_save()
     return changes

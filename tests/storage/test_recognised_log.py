@@ -1,13 +1,13 @@
 import pytest
 
-from custom_components.home_activity.engine.types.answers import Answer, Decision
+from custom_components.home_activity.engine.types.answers import Answer, Snapshot
 from custom_components.home_activity.engine.types.home import DAY
 from custom_components.home_activity.engine.types.timeline import Episode
 from tests.storage.helpers import MIDNIGHT, NOON
 
 
 def decision(time, activity, confidence=0.5, gates=()):
-    return Decision(time, {"": Answer(activity, confidence, time)}, gates)
+    return Snapshot(time, {"": Answer(activity, confidence, time)}, forwarded=gates)
 
 
 async def test_minutes_join_into_episodes_over_saves_and_midnight(storage, reopen):
@@ -58,7 +58,7 @@ async def test_120_days_are_kept_and_a_damaged_one_is_blank(storage, folder):
 async def test_a_resident_who_is_added_later_gets_their_past(storage):
     storage.log.note(decision(NOON, "cooking"))
     both = {"": Answer("other", 0.5, NOON), "r1": Answer("working", 0.5, NOON)}
-    await storage.log.async_fill([Decision(NOON, both, ("study",))])
+    await storage.log.async_fill([Snapshot(NOON, both, forwarded=("study",))])
     found = await storage.log.async_read(MIDNIGHT, MIDNIGHT + DAY)
     assert {who: [x.activity for x in lane] for who, lane in found.episodes.items()} == {
         "": ["cooking"],

@@ -4,7 +4,7 @@ import pytest
 from homeassistant.auth.models import Group
 from pytest_homeassistant_custom_component.common import CLIENT_ID, MockUser
 
-from tests.integration.conftest import hass_config_dir, home  # noqa: F401
+from tests.integration.conftest import every_entity, hass_config_dir, home  # noqa: F401
 from tests.integration.helpers import set_up
 from tests.websocket.helpers import Client
 

@@ -1,7 +1,7 @@
 """Speak the websocket commands, and put a past into the stores."""
 
 from custom_components.home_activity.engine.questions.picking import Question
-from custom_components.home_activity.engine.types.answers import Answer, Decision
+from custom_components.home_activity.engine.types.answers import Answer, Snapshot
 from custom_components.home_activity.learning.questions import Offer
 from tests.integration.helpers import NOON
 
@@ -61,7 +61,9 @@ async def recognised(coordinator, start, end, activity, gates=()):
     """Log that everyone was seen doing this between two hours."""
     answers = dict.fromkeys(coordinator.layout.everyone, Answer(activity, 0.75, at(start)))
     times = range(int(at(start)), int(at(end)), 60)
-    await coordinator.storage.log.async_fill([Decision(time, answers, gates) for time in times])
+    await coordinator.storage.log.async_fill(
+        [Snapshot(time, answers, forwarded=gates) for time in times]
+    )
 
 
 def ask(coordinator, resident, key="question", hour=8):

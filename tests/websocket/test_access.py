@@ -1,5 +1,7 @@
 """Each command, tried by a user who lacks the right to it."""
 
+from dataclasses import replace
+
 import pytest
 
 from custom_components.home_activity.websocket import COMMANDS
@@ -146,7 +148,9 @@ async def test_a_hidden_residents_own_gate_and_name_stay_hidden(hass, home, conn
     coordinator = await set_up(hass, [("Resident 1", {"entities": [side.id]})])
     (own,) = coordinator.layout.residents
     await recognised(coordinator, 1, 7, "sleeping", (own,))
-    coordinator.pipeline.snapshot.forwarded = (own, "kitchen")
+    coordinator.pipeline.snapshot = replace(
+        coordinator.pipeline.snapshot, forwarded=(own, "kitchen")
+    )
     guest = await connect({"entity_ids": {SENSOR: READ}})
 
     await guest.send("subscribe")

@@ -1,9 +1,7 @@
 """The card's "Why?" and "Wrong?", and what it shows of the rooms."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
-from unittest.mock import patch
 
 from custom_components.home_activity.engine.explaining.facts import Fact
 from tests.integration.helpers import SENSOR, advance, play, restart, set_up
@@ -49,10 +47,7 @@ async def test_a_correction_is_made_in_the_name_of_the_user(hass, owner):
 
 
 async def test_the_rooms_do_not_give_a_hidden_resident_away(coordinator, owner, residents, connect):
-    rooms = {"kitchen": "other", "bedroom": "empty"}
-    decide = coordinator.live.decide
-    with patch.object(coordinator.live, "decide", lambda now: replace(decide(now), areas=rooms)):
-        await owner.send("correct", resident=residents[0], activity="cooking")
+    await owner.send("correct", resident=residents[0], activity="cooking")
 
     async def status(*readable):
         user = await connect({"entity_ids": {one: {"read": True} for one in (SENSOR, *readable)}})
@@ -60,7 +55,8 @@ async def test_the_rooms_do_not_give_a_hidden_resident_away(coordinator, owner, 
         return await user.status()
 
     everyone = await status(*map(coordinator.own.entity_id, residents))
-    assert everyone["area_activities"] == {"kitchen": "cooking", "bedroom": "empty"}
+    rooms = {"kitchen": "cooking", "bedroom": "empty"}
+    assert rooms.items() <= everyone["area_activities"].items()
     guest = await status("sensor.home_activity_bedroom")
     assert guest["area_activities"] == {"bedroom": "empty"}
     assert residents[0] not in str(guest)

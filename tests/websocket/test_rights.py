@@ -11,6 +11,8 @@ from pytest_homeassistant_custom_component.common import CLIENT_ID
 from tests.integration.helpers import SENSOR, activity, advance, call, labels
 from tests.websocket.helpers import ask, at, recognised
 
+pytestmark = pytest.mark.usefixtures("every_entity")
+
 ONE, TWO = "sensor.resident_1_activity", "sensor.resident_2_activity"
 READ, CONTROL = {"read": True}, {"read": True, "control": True}
 TODAY = {"date": "2026-03-10", "time_zone": "UTC"}

@@ -10,6 +10,7 @@ from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.translation import async_get_translations
 
@@ -28,6 +29,7 @@ _EVENTS = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
     dr.EVENT_DEVICE_REGISTRY_UPDATED,
     er.EVENT_ENTITY_REGISTRY_UPDATED,
+    fr.EVENT_FLOOR_REGISTRY_UPDATED,
 )
 
 # Integrations update these all day, and reading the registries of a large home takes a while.
@@ -55,6 +57,7 @@ def find_layout(hass: HomeAssistant, entry: ConfigEntry, known: Mapping[str, Ent
         links=tuple(
             link for link in links if link.resident in everyone and link.activity in activities
         ),
+        floor_names={key: floor.name for key, floor in fr.async_get(hass).floors.items()},
         activities=activities,
         renamed=frozenset(entry.options.get(CONF_ACTIVITIES, ())),
         former_names=former_names(entry.options),

@@ -28,6 +28,7 @@ class Layout:
     renamed: frozenset[str]
     former_names: dict[str, str] = field(default_factory=dict)
     absent: tuple[Entity, ...] = ()
+    floor_names: dict[str, str] = field(default_factory=dict)
     caution: Caution = field(default_factory=Caution)
 
     @cached_property

@@ -63,13 +63,12 @@ class LiveModel:
         """Bring the model up to date with the entities that came, went or changed unit."""
         if self.model is None:
             return
-        layout = self._layout()
-        self.knows_the_home = {*self.model.heads} == {
-            *layout.everyone
-        } and layout.activities.keys() >= {*self.model.activities}
+        layout, model = self._layout(), self.model
+        has_everyone = {*model.heads} == {*layout.everyone}
+        self.knows_the_home = has_everyone and {*model.activities} <= layout.activities.keys()
         if self.recogniser:
             self.recogniser.decoder.set_caution(layout.caution)
-        entities, states = self._layout().recorded, self._listener.states
+        entities, states = layout.recorded, self._listener.states
         self._units = {
             old.id: (new.unit, old.unit, new.device_class)
             for old in self.model.home.entities

@@ -62,7 +62,9 @@ class Replay:
         await self._storage.log.async_save()
         now = time.time()
         history = await self._data.async_history(now - _WEEKS, now, model)
-        snapshots = Recogniser(model).replay(history, now)
+        caution = self._layout().caution
+        recogniser = await self._jobs.async_in_turn(lambda _: Recogniser(model, caution))
+        snapshots = recogniser.replay(history, now)
 
         def next_part(progress: Progress) -> list[Snapshot]:
             part = []

@@ -58,6 +58,11 @@ class ModelSensor(HomeActivityEntity, SensorEntity):
         self.entity_description = description
 
     @property
+    def entity_registry_enabled_default(self) -> bool:
+        """Only the score is of use to most people, and only once they teach."""
+        return self.entity_description.key == "score" and bool(self.coordinator.relevance.labelled)
+
+    @property
     def native_value(self) -> float | datetime | None:
         """The fact, once there is a model."""
         stored = self.coordinator.storage.models.current

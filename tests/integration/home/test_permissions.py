@@ -64,6 +64,7 @@ async def test_labelling_needs_the_right_to_control(hass, coordinator, user_who)
     assert labels(coordinator)
 
 
+@pytest.mark.usefixtures("every_entity")
 async def test_the_model_is_for_admins(hass, coordinator, user_who):
     for action, fields in ADMIN.items():
         with pytest.raises(Unauthorized):

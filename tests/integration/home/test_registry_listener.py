@@ -58,21 +58,22 @@ async def test_what_is_left_out(hass, home):
 
 async def test_a_renamed_entity_goes_on_without_retraining(hass, freezer, taught, trainings):
     er.async_get(hass).async_update_entity(
-        "binary_sensor.bed", new_entity_id="binary_sensor.mat", name="Mat"
+        "binary_sensor.bed", new_entity_id="binary_sensor.mat", name="Bed mat"
     )
     hass.states.async_remove("binary_sensor.bed")
     hass.states.async_set("binary_sensor.mat", "off")
     await advance(hass, freezer, 400, step=100)
 
     await play(hass, freezer, mat="on")
-    await advance(hass, freezer, 300, step=60)
+    await advance(hass, freezer, 1800, step=300)
 
     assert activity(hass) == "sleeping"
-    assert (await call(hass, "explain"))["supporting"][0]["text"].startswith("Mat ")
+    assert (await call(hass, "explain"))["supporting"][0]["text"].startswith("Bed mat ")
     assert (await archived(taught, "binary_sensor.mat"))[0] == "off"
     assert trainings == []
 
 
+@pytest.mark.usefixtures("every_entity")
 async def test_a_renamed_area_keeps_its_gate(hass, freezer, taught):
     ar.async_get(hass).async_update("kitchen", name="Galley")
     await cook(hass, freezer)
@@ -82,6 +83,7 @@ async def test_a_renamed_area_keeps_its_gate(hass, freezer, taught):
     assert hass.states.get(SENSOR).attributes["forwarding"] == ["Galley"]
 
 
+@pytest.mark.usefixtures("every_entity")
 async def test_a_new_device_joins_and_moves(hass, freezer, coordinator, trainings):
     ar.async_get(hass).async_create("Office")
     device = add_device(hass, "office")
@@ -100,6 +102,7 @@ async def test_a_new_device_joins_and_moves(hass, freezer, coordinator, training
     assert trainings[0]["incumbent"] is not None
 
 
+@pytest.mark.usefixtures("every_entity")
 @pytest.mark.parametrize(
     "change",
     [

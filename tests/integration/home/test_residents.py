@@ -18,6 +18,7 @@ from tests.integration.helpers import (
     subentry,
     suggested,
 )
+from tests.integration.inference.helpers import leave
 
 FIRST, SECOND = "sensor.resident_1_activity", "sensor.resident_2_activity"
 
@@ -34,6 +35,7 @@ def everyone(hass):
     return activity(hass), activity(hass, FIRST), activity(hass, SECOND)
 
 
+@pytest.mark.usefixtures("every_entity")
 async def test_adding_renaming_and_removing_a_resident(hass, freezer, coordinator):
     add_entity(hass, "person.resident_1", state="home")
     add_entity(hass, "sensor.phone", state="idle")
@@ -88,16 +90,15 @@ async def test_the_households_labels_still_count_and_a_leavers_do_not(
 
 
 async def test_a_person_who_is_out_is_away_and_one_unknown_is_not(hass, freezer, couple):
-    hass.states.async_set("binary_sensor.kitchen_motion", "on")
-    hass.states.async_set("person.resident_1", "not_home")
     hass.states.async_set("person.resident_2", "unknown")
-    await advance(hass, freezer, 1)
+    await leave(hass, freezer, 1)
+    await play(hass, freezer, kitchen_motion="on")
     assert [state == "away" for state in everyone(hass)] == [False, True, False]
 
     hass.states.async_set("person.resident_2", "Work")
     await play(hass, freezer, kitchen_motion="off", front_door="on")
     await play(hass, freezer, front_door="off")
-    await advance(hass, freezer, 600, step=60)
+    await advance(hass, freezer, 1800, step=300)
     assert everyone(hass) == ("away", "away", "away")
     assert (await call(hass, "explain", resident="person.resident_2"))["activity"] == "away"
 
@@ -112,7 +113,7 @@ async def test_the_household_follows_what_its_residents_say(hass, couple):
 
 
 async def test_the_household_goes_to_bed_without_whoever_is_out(hass, freezer, couple):
-    hass.states.async_set("person.resident_1", "not_home")
+    await leave(hass, freezer, 1)
 
     await call(hass, "start_label", activity="sleeping")
 

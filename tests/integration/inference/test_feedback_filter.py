@@ -105,6 +105,7 @@ async def by_hand(hass, freezer, entity_id, state):
     await advance(hass, freezer, 10)
 
 
+@pytest.mark.usefixtures("every_entity")
 @pytest.mark.parametrize("way", AUTOMATIONS)
 async def test_a_light_that_we_switched_on_is_not_evidence(hass, freezer, taught, way):
     await automate(hass, AUTOMATIONS[way])

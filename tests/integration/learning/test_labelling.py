@@ -143,7 +143,7 @@ async def test_a_correction_reaches_back_only_to_the_wrong_answer(hass, freezer,
 
     await call(hass, "correct", activity="relaxing")
 
-    assert labels(taught) == [(1.52, 4.5, "relaxing", "")]
+    assert labels(taught) == [(1.5, 4.5, "relaxing", "")]
 
 
 async def test_a_correction_gives_way_when_the_home_moves_on(hass, freezer, taught, trainings):

@@ -70,14 +70,16 @@ async def test_coming_home_during_a_restart_ends_it_too(hass, freezer, out):
 
 
 async def test_a_full_disk_does_not_keep_them_away(hass, freezer, out):
+    two = list(out.layout.residents)[1]
     with full_disk():
         for n in (1, 2):
             hass.states.async_set(f"person.resident_{n}", "home")
+            await advance(hass, freezer, 6)
         await cook(hass, freezer)
         assert activity(hass) == "cooking"
     await advance(hass, freezer, 60)
 
-    assert labels(out) == [(0, 60, "away", "")]
+    assert labels(out) == [(0, 60, "away", ""), (60, 60.1, "away", two)]
 
 
 async def test_a_label_with_an_end_of_its_own_is_not_cut(hass, freezer, couple):

@@ -102,6 +102,7 @@ async def test_a_worse_model_is_not_adopted(hass, aged):
     }
 
 
+@pytest.mark.usefixtures("every_entity")
 async def test_going_back_and_forth_is_no_news(hass, freezer, taught, updates):
     await cook(hass, freezer)
     since = hass.states.get(SENSOR).attributes["since"]
@@ -126,10 +127,11 @@ async def test_there_is_no_going_back_from_the_first_model(hass, coordinator):
 
 async def test_an_imported_model_brings_its_activities_and_outlasts_a_starter(hass, freezer, aged):
     starter = aged.storage.models.previous.model
-    imported = aged.live.model.rebound(aged.home, activities={"other": "pottering"})
+    imported = aged.live.model.rebound(aged.home, activities={"cooking": "baking"})
 
     await aged.trainer.async_adopt(imported)
-    assert activity(hass) == "pottering"
+    await cook(hass, freezer)
+    assert activity(hass) == "baking"
 
     with patch(TRAIN, return_value=Outcome(starter)):
         assert not (await call(hass, "retrain"))["adopted"]
@@ -139,7 +141,7 @@ async def test_an_imported_model_brings_its_activities_and_outlasts_a_starter(ha
         assert (await aged.trainer.request()).adopted
     with refused("over_limit_activities"):
         await aged.trainer.async_adopt(replace(imported, activities=tuple(map(str, range(50)))))
-    assert activity(hass) == "pottering"
+    assert activity(hass) == "baking"
 
 
 async def test_a_sitting_of_labels_ends_in_one_retrain(hass, freezer, aged, trainings):
@@ -222,6 +224,7 @@ async def test_a_retrain_ends_and_frees_its_thread(hass, aged, endless, how):
             await retrain
 
 
+@pytest.mark.usefixtures("every_entity")
 async def test_the_button_retrains(hass, aged, trainings):
     await hass.services.async_call(
         "button", "press", {"entity_id": "button.home_activity_retrain"}, blocking=True

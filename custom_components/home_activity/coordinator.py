@@ -33,8 +33,8 @@ from .labels.open_words import OpenWords
 from .learning.inheritance import Inheritance
 from .learning.questions import Questions
 from .learning.replay import Replay
-from .learning.retraining import Trainer
 from .learning.schedule import Schedule
+from .learning.trainer import Trainer
 from .learning.training_data import TrainingData
 from .learning.watchdog import Watchdog
 from .routine.routines import Routines

@@ -54,7 +54,7 @@ class Restore:
     def shown_mode(self) -> Answer | None:
         """The mode to show until a model has loaded."""
         mode = self._mode.value
-        return mode and Answer(mode.mode, 1.0 if mode.told else TOSS_UP, mode.since)
+        return Answer(mode.mode, 1.0 if mode.told else TOSS_UP, mode.since) if mode else None
 
     def observe(self, key: str, state: str) -> None:
         """Take in a change. One between two known states shows that the home has moved on."""

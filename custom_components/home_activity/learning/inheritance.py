@@ -15,7 +15,7 @@ from ..formats.watched import ArchivedEntity, can_replace
 from ..home.layout import GetLayout
 from ..storage import Storage
 from ..storage.state_store import Saved, StateStore
-from .retraining import Trainer
+from .trainer import Trainer
 
 _LONGEST_OVERLAP = 30 * DAY
 """A new sensor is often paired before the dead one is deleted, but hardly earlier than this."""

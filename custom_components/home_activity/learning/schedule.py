@@ -14,7 +14,7 @@ from ..inference.live_model import LiveModel
 from ..storage.state_store import StateStore
 from .questions import Questions
 from .replay import Replay
-from .retraining import Trainer
+from .trainer import Trainer
 from .training_data import TrainingData
 
 # Ahead of the recorder's purge at 04:12, which keeps the database busy.

@@ -11,7 +11,7 @@ from ..home.layout import GetLayout
 from ..inference.live_model import LiveModel
 from ..inference.pipeline import Pipeline
 from ..storage import Storage
-from .retraining import Trainer
+from .trainer import Trainer
 
 _PATIENCE = 30
 """Minutes without an answer. A restart, or a radio network that comes up again, takes fewer."""

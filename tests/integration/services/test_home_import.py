@@ -42,7 +42,7 @@ AT_FAULT = "old/labels.csv, line 2"
 
 @pytest.fixture(autouse=True)
 def no_retraining():
-    with patch("custom_components.home_activity.learning.retraining.Trainer.request") as request:
+    with patch("custom_components.home_activity.learning.trainer.Trainer.request") as request:
         yield request
 
 

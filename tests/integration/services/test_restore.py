@@ -25,7 +25,7 @@ START = NOON.timestamp() - 6 * HOUR
 
 @pytest.fixture
 async def couple(hass, home):
-    with patch("custom_components.home_activity.learning.retraining.Trainer.request"):
+    with patch("custom_components.home_activity.learning.trainer.Trainer.request"):
         yield await set_up(hass, ["Resident 1", "Resident 2"], {"activities": {"piano": "Piano"}})
 
 

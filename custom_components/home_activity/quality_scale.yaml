@@ -72,7 +72,7 @@ rules:
   entity-device-class: done
   entity-disabled-by-default:
     status: done
-    comment: Entities that few homes need start disabled. The gates stay enabled, and ration their updates.
+    comment: Entities that few homes need start disabled.
   entity-translations: done
   exception-translations: done
   icon-translations: done

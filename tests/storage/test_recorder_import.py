@@ -1,5 +1,6 @@
 import asyncio
 import gc
+import sys
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -12,6 +13,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.recorder import session_scope
 from sqlalchemy.exc import OperationalError
 
+from custom_components.home_activity import storage as package
 from custom_components.home_activity.engine.types.home import DAY, HOUR, Entity
 from custom_components.home_activity.storage import recorder, recorder_import
 from tests.storage.helpers import BED, HOME, LIGHT, MIDNIGHT, NOON, POWER, STOVE, move_to, refused
@@ -184,6 +186,30 @@ async def test_an_empty_recorder_and_a_broken_one(hass, storage):
     )
     with broken, refused("recorder_failed"):
         await storage.archive.async_backfill(HOME.entities)
+
+
+@pytest.mark.parametrize("gone", ["States", "RecorderRuns"])
+async def test_the_public_history_takes_over_if_the_tables_change(hass, storage, monkeypatch, gone):
+    past = [(START + 5, "stove", "off"), (START + HOUR, "stove", "on")]
+    await record_past(hass, past)
+    await record_past(hass, [(START + 9, "power", "1.5")], [replace(POWER, unit="kW")])
+    monkeypatch.delattr(f"homeassistant.components.recorder.db_schema.{gone}")
+    monkeypatch.delattr(package, "recorder_tables", raising=False)
+    monkeypatch.delitem(sys.modules, f"{package.__name__}.recorder_tables", raising=False)
+    storage.archive.watch([STOVE, POWER], {"stove": "on", "power": "1500"})
+
+    known = [x for x in await backfilled(storage, [STOVE, POWER]) if x[2] != "unavailable"]
+
+    assert known == [past[0], (START + 9, "power", "1500"), past[1]]
+
+
+async def test_training_goes_on_if_the_recorder_has_changed_altogether(hass, storage, freezer):
+    await record_past(hass, [(START, "stove", "on")])
+    storage.archive.watch([STOVE], {"stove": "off"})
+    move_to(freezer, NOON + 60)
+
+    with patch.object(recorder.history, "get_significant_states", side_effect=TypeError):
+        assert await backfilled(storage, [STOVE]) == [(NOON, "stove", "off")]
 
 
 async def test_the_garbage_collector_stays_on_during_a_query_even_one_that_fails(hass, storage):

@@ -3,12 +3,13 @@
 from types import SimpleNamespace
 
 import pytest
+from homeassistant.components.calendar import DATA_COMPONENT, CalendarEntity
 from homeassistant.core import Context
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import intent
 from pytest_homeassistant_custom_component.common import CLIENT_ID
 
-from tests.integration.helpers import SENSOR, activity, advance, call, labels
+from tests.integration.helpers import NOON, SENSOR, activity, advance, call, labels
 from tests.websocket.helpers import ask, at, recognised
 
 pytestmark = pytest.mark.usefixtures("every_entity")
@@ -220,6 +221,22 @@ async def test_a_calendar_subscription_follows_only_its_own_users_right(
     assert "Showering" in str(await owner.status())
     assert (await user.status(), "Showering" in str(user.events)) == ({"events": None}, False)
     assert len(owner.events) > 1
+
+
+async def test_a_subscription_that_cannot_be_guarded_gets_no_labels(
+    hass, coordinator, owner, residents, monkeypatch
+):
+    await owner.label(1, 2, "showering", residents[1])
+    calendar = hass.data[DATA_COMPONENT].get_entity("calendar.resident_2_labels")
+    monkeypatch.delattr(CalendarEntity, "async_subscribe_events")
+    events = []
+
+    CalendarEntity.async_update_single_event_listener(
+        calendar, NOON.replace(hour=0), NOON, events.append
+    )
+    await hass.async_block_till_done()
+
+    assert events == [None]
 
 
 async def test_correcting_one_resident_changes_no_label_of_the_others(

@@ -2,6 +2,7 @@
 
 It names a state, and fills a field's list, only from files that an integration ships. So the
 user's names are put into its copies of those files. A page takes them up when it is next loaded.
+There is no public way to do so. Should this one fail, the dialogs show the activities' ids.
 """
 
 import asyncio
@@ -14,8 +15,8 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import condition, service, trigger
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.translation import async_get_translations
-from homeassistant.helpers.trigger.descriptions import TRIGGER_DESCRIPTION_CACHE
 
+from ..common.internals import using_internals
 from ..const import CONF_ACTIVITY, DOMAIN, SIGNAL_LAYOUT
 from ..engine.types.answers import EMPTY
 from .layout import GetLayout
@@ -26,6 +27,7 @@ _PLACES = (
     ("entity", "sensor.area.state"),
     ("selector", "activity.options"),
 )
+_FEATURE = "Showing your names for activities in dialogs"
 _MARKUP = re.compile(r"[{}<>][{}<>']*")
 
 type Description = dict[str, Any]
@@ -44,12 +46,16 @@ class ActivityTexts:
     def listen(self) -> list[CALLBACK_TYPE]:
         """Follow the activities, and return how to stop."""
         self._layout_changed()
-        return [
+        stops: list[CALLBACK_TYPE] = [
             self._restore_translations,
             async_dispatcher_connect(self._hass, SIGNAL_LAYOUT, self._layout_changed),
-            trigger.async_subscribe_platform_events(self._hass, self._async_platform_added),
-            condition.async_subscribe_platform_events(self._hass, self._async_platform_added),
         ]
+        with using_internals(_FEATURE):
+            for helper in (trigger, condition):
+                stops.append(
+                    helper.async_subscribe_platform_events(self._hass, self._async_platform_added)
+                )
+        return stops
 
     @callback
     def _layout_changed(self) -> None:
@@ -65,8 +71,9 @@ class ActivityTexts:
 
     async def _async_update(self) -> None:
         async with self._updating:
-            await self._async_translate()
-            await self._async_fill_lists()
+            for step in (self._async_translate, self._async_fill_lists):
+                with using_internals(_FEATURE):
+                    await step()
 
     async def _async_translate(self) -> None:
         hass = self._hass
@@ -79,8 +86,8 @@ class ActivityTexts:
         for texts, path in places:
             for activity, name in self._names.items():
                 key = f"component.{DOMAIN}.{path}.{activity}"
-                self._replaced.append((texts, key, texts.get(key)))
-                texts[key] = _literal(name)
+                before, texts[key] = texts.get(key), _literal(name)
+                self._replaced.append((texts, key, before))
 
     @callback
     def _restore_translations(self) -> None:
@@ -92,6 +99,8 @@ class ActivityTexts:
                 texts[key] = text
 
     async def _async_fill_lists(self) -> None:
+        from homeassistant.helpers.trigger.descriptions import TRIGGER_DESCRIPTION_CACHE
+
         hass, names = self._hass, self._layout().activities
         actions = (await service.async_get_all_descriptions(hass)).get(DOMAIN, {})
         for action, description in actions.items():

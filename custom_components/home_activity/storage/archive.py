@@ -10,9 +10,11 @@ from functools import partial
 from pathlib import Path
 
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.recorder import DATA_INSTANCE
 
 from ..common.errors import failure
+from ..common.internals import using_internals
 from ..common.jobs import async_work
 from ..common.worker import Worker
 from ..engine.types.home import DAY, HOUR, Entity
@@ -181,10 +183,11 @@ class Archive:
         """Copy what the recorder has from before. Cancelling keeps the days that are done."""
         async with self.filling:
             days = await self._async_wanted_days(time.time())
-            async for day, span in async_missing_days(
-                self._hass, self._folder, entities, self._watched, days, progress
-            ):
-                await self.async_add(day, span)
+            with using_internals("Learning from the recorder's past", HomeAssistantError, OSError):
+                async for day, span in async_missing_days(
+                    self._hass, self._folder, entities, self._watched, days, progress
+                ):
+                    await self.async_add(day, span)
         progress(1.0)
 
     async def async_import(

@@ -136,7 +136,10 @@ class Coordinator:
 
     @callback
     def _started(self, _: HomeAssistant) -> None:
-        self.registry.start()
+        self.jobs.spawn(self._async_start_learning(), "start")
+
+    async def _async_start_learning(self) -> None:
+        await self.registry.async_start()
         self.jobs.spawn(self.pipeline.async_load_model(), "warm-up")
         self.schedule.start()
         self.trainer.start()

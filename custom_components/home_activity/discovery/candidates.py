@@ -1,8 +1,10 @@
 """Sort the registry's entities into those that can tell what people do, and the rest."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+import asyncio
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import batched
 from typing import Any, Literal
 
 from homeassistant.const import CONF_ENTITIES, Platform
@@ -20,7 +22,8 @@ from ..const import (
     DOMAIN,
 )
 from ..engine.meaning.relevance import Unrelated, unrelated_entities
-from ..engine.types.home import Area
+from ..engine.meaning.sensors import by_usefulness
+from ..engine.types.home import Area, Entity
 from .entities import describe
 
 type Reason = (
@@ -38,6 +41,8 @@ CAN_BE_OVERRULED = frozenset(
 # Watched wherever they are: they tell who is home, and when motion is a robot's.
 _ROAMING = frozenset({"person", "vacuum"})
 
+_AT_ONCE = 500
+
 # One form or page reads the registry several times, and reading names is the slow part.
 _unrelated_entities = lru_cache(maxsize=2)(unrelated_entities)
 
@@ -48,6 +53,8 @@ class Candidate:
 
     area: str
     reason: Reason | None = None
+    entity: Entity | None = field(default=None, compare=False)
+    """Its description, which need not be read a second time."""
 
 
 def room_of(area: ar.AreaEntry, options: Mapping[str, Any]) -> Area:
@@ -56,19 +63,30 @@ def room_of(area: ar.AreaEntry, options: Mapping[str, Any]) -> Area:
     return Area(area.id, area.name, kind, area.icon or "", floor=area.floor_id or "")
 
 
+async def async_prepare(hass: HomeAssistant, options: Mapping[str, Any]) -> None:
+    """Work out in a thread what the entities' names mean, so that the next reading finds it cached.
+
+    With thousands of new entities, that would stop the event loop for a third of a second.
+    """
+    described: list[Entity] = []
+    for entries in batched(_foreign_entries(hass), _AT_ONCE, strict=False):
+        described += _describe_all(hass, options, _areas_of(hass, entries))
+        await asyncio.sleep(0)
+    rooms = _rooms(hass, options)
+
+    def understand() -> None:
+        unrelated = _unrelated_entities(tuple(described), rooms)
+        by_usefulness([one for one in described if one.id not in unrelated], rooms)
+
+    await hass.async_add_executor_job(understand)
+
+
 def find_candidates(hass: HomeAssistant, options: Mapping[str, Any]) -> dict[str, Candidate]:
     """Return every entity of the registry but ours, by key, before the user's choice of them."""
-    roles, lone = options.get(CONF_ROLES, {}), _grouped_elsewhere(hass)
-    entries = [one for one in er.async_get(hass).entities.values() if one.platform != DOMAIN]
-    areas = {
-        one.id: "" if one.domain in _ROAMING else er.async_get_effective_area_id(hass, one) or ""
-        for one in entries
-    }
-    described = (describe(hass, key, area, role=roles.get(key, "")) for key, area in areas.items())
-    unrelated = _unrelated_entities(
-        tuple(filter(None, described)),
-        tuple(room_of(area, options) for area in ar.async_get(hass).async_list_areas()),
-    )
+    entries, lone = _foreign_entries(hass), _grouped_elsewhere(hass)
+    areas = _areas_of(hass, entries)
+    described = {entity.id: entity for entity in _describe_all(hass, options, areas)}
+    unrelated = _unrelated_entities(tuple(described.values()), _rooms(hass, options))
 
     def why(entry: er.RegistryEntry) -> Reason | None:
         if entry.disabled:
@@ -85,7 +103,7 @@ def find_candidates(hass: HomeAssistant, options: Mapping[str, Any]) -> dict[str
             return "hidden"
         return None if areas[entry.id] else "no_area"
 
-    return {entry.id: Candidate(areas[entry.id], why(entry)) for entry in entries}
+    return {x.id: Candidate(areas[x.id], why(x), described.get(x.id)) for x in entries}
 
 
 def usable_entities(hass: HomeAssistant, options: Mapping[str, Any]) -> dict[str, list[str]]:
@@ -126,6 +144,29 @@ def chosen_entities(hass: HomeAssistant, options: Mapping[str, Any]) -> dict[str
     """Return the area of every entity that the options leave in or add."""
     found = chosen_candidates(hass, options)
     return {key: one.area for key, one in found.items() if one.reason is None}
+
+
+def _foreign_entries(hass: HomeAssistant) -> list[er.RegistryEntry]:
+    return [one for one in er.async_get(hass).entities.values() if one.platform != DOMAIN]
+
+
+def _areas_of(hass: HomeAssistant, entries: Iterable[er.RegistryEntry]) -> dict[str, str]:
+    return {
+        one.id: "" if one.domain in _ROAMING else er.async_get_effective_area_id(hass, one) or ""
+        for one in entries
+    }
+
+
+def _describe_all(
+    hass: HomeAssistant, options: Mapping[str, Any], areas: Mapping[str, str]
+) -> list[Entity]:
+    roles = options.get(CONF_ROLES, {})
+    found = (describe(hass, key, area, role=roles.get(key, "")) for key, area in areas.items())
+    return list(filter(None, found))
+
+
+def _rooms(hass: HomeAssistant, options: Mapping[str, Any]) -> tuple[Area, ...]:
+    return tuple(room_of(area, options) for area in ar.async_get(hass).async_list_areas())
 
 
 def _grouped_elsewhere(hass: HomeAssistant) -> set[str]:

@@ -71,13 +71,19 @@ def discover(
             places.setdefault(data[CONF_PERSON], "")
             wanted.update(data[CONF_ENTITIES], [data[CONF_PERSON]])
 
+    def described(key: str, area: str) -> Entity | None:
+        entity = candidates[key].entity if key in candidates else None
+        if entity and entity.area == area and known.get(key, entity) == entity:
+            return entity
+        return describe(hass, key, area, known.get(key), roles.get(key, ""))
+
     linked = {one.data[CONF_PERSON] for one in people}
     found = [
         replace(entity, area=PEOPLE)
         if not area and key not in linked and _is_tracked(hass, entity, known)
         else entity
         for key, area in places.items()
-        if (entity := describe(hass, key, area, known.get(key), roles.get(key, "")))
+        if (entity := described(key, area))
     ]
     found.append(GUESTS)
     wanted.add(GUESTS.id)

@@ -78,8 +78,9 @@ def describe(
 
 def _members(hass: HomeAssistant, key: str) -> tuple[str, ...]:
     """Return a group's members, and those of the groups among them."""
-    found = nested_members(key, lambda group: _listed_members(hass, group))
-    return tuple(sorted(found))
+    if not _listed_members(hass, key):
+        return ()
+    return tuple(sorted(nested_members(key, lambda group: _listed_members(hass, group))))
 
 
 def _listed_members(hass: HomeAssistant, key: str) -> list[str]:

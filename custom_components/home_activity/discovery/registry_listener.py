@@ -1,6 +1,8 @@
 """Keep the layout true to the registries and the options, with no reload."""
 
-from collections.abc import Callable, Mapping
+import asyncio
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -22,6 +24,7 @@ from ..home.layout import Layout
 from ..home.link_titles import retitle_links
 from ..storage.state_store import Saved, StateStore
 from .absences import Absences
+from .candidates import async_prepare
 from .discover import discover
 from .replacements import async_replace_keys, find_heirs, named_entities
 
@@ -84,8 +87,9 @@ class RegistryListener:
             "former_residents", dict[str, Resident], {}
         )
         self._named: Saved[dict[str, Entity]] = state.slot("named", dict[str, Entity], {})
-        self._debouncer = Debouncer(hass, LOGGER, cooldown=1, immediate=True, function=self.refresh)
+        self._debouncer = Debouncer(hass, LOGGER, cooldown=1, immediate=True, function=self._spawn)
         self._started = self._refreshing = False
+        self._newest: Layout | None = None
         self._absences, self._choices = Absences(hass, state), (entry.options, entry.subentries)
         self.set_layout(self._find(self._home.value))
 
@@ -119,11 +123,10 @@ class RegistryListener:
             *(bus.async_listen(str(event), self._changed, self._matters) for event in _EVENTS),
         ]
 
-    @callback
-    def start(self) -> None:
+    async def async_start(self) -> None:
         """Look again, now that Home Assistant is up."""
         self._started = True
-        self.refresh()
+        await self._async_refresh()
 
     @callback
     def refresh_soon(self) -> None:
@@ -133,24 +136,47 @@ class RegistryListener:
 
     @callback
     def refresh(self) -> None:
-        """Look again now."""
-        self._refreshing = True
-        try:
-            self._refresh()
-        finally:
-            self._refreshing = False
+        """Look again now. In a large home this is felt, so prefer `refresh_soon`."""
+        self._apply(self._read())
 
-    def _refresh(self) -> None:
+    @callback
+    def _spawn(self) -> None:
+        self._entry.async_create_background_task(
+            self._hass, self._async_refresh(), f"{DOMAIN} registries"
+        )
+
+    async def _async_refresh(self) -> None:
+        """Look again in several steps, of which none holds up the event loop for long."""
+        await async_prepare(self._hass, self._entry.options)
+        layout = self._read()
+        await asyncio.sleep(0)
+        if layout is self._newest:
+            self._apply(layout)
+
+    def _read(self) -> Layout:
         named = named_entities(self._hass, self._entry, self.layout.entities | self._named.value)
         if named != self._named.value:
             self._named.set(named)
         if heirs := find_heirs(self._hass, named.values()):
-            async_replace_keys(self._hass, self._entry, heirs)
-        layout = self._find(self.layout.home)
-        if layout != self.layout:
-            self._on_change(layout)
-        if self._started:  # Until then an entity may only seem to be missing.
-            retitle_links(self._hass, self._entry, self.layout)
+            with self._changing_entry():
+                async_replace_keys(self._hass, self._entry, heirs)
+        self._newest = self._find(self.layout.home)
+        return self._newest
+
+    def _apply(self, layout: Layout) -> None:
+        with self._changing_entry():
+            if layout != self.layout:
+                self._on_change(layout)
+            if self._started:  # Until then an entity may only seem to be missing.
+                retitle_links(self._hass, self._entry, self.layout)
+
+    @contextmanager
+    def _changing_entry(self) -> Iterator[None]:
+        self._refreshing = True
+        try:
+            yield
+        finally:
+            self._refreshing = False
 
     def _find(self, before: Home) -> Layout:
         entry, known = self._entry, {entity.id: entity for entity in before.entities}

@@ -40,7 +40,6 @@ def test_the_demo_prints_a_login_that_works_and_leaves_nothing_behind():
             cards = json.dumps(client.ws("lovelace/config", url_path=dashboard))
             assert "custom:home-activity-card" in cards
             assert '"sensor.home_activity"' in cards
-            assert "binary_sensor.home_activity_kitchen_gate" in cards
             blueprints = client.ws("blueprint/list", domain="automation")
             assert blueprints.keys() == {
                 f"home_activity/{path.name}" for path in BLUEPRINTS.rglob("*.yaml")

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from custom_components.home_activity.engine.types.home import DAY
-from devtools.demo.provision import provision
+from custom_components.home_activity.engine.types.answers import MODES
+from custom_components.home_activity.engine.types.home import DAY, Label
+from devtools.demo.provision import add_activities, provision
 from devtools.demo.server import Server
 from devtools.demo.simulation import simulate
 from tests.browser.driver import Visitor, button, chromium, dialog
@@ -50,8 +51,15 @@ def test_set_up_retraining_the_card_and_a_trigger_work(environment, tmp_path):
     ) as server:
         assert server.get("/api/config")["version"] == "2026.12.4"
         provision(server, scenario)
+        (entry,) = server.get("/api/config/config_entries/entry?domain=home_activity")
+        add_activities(server, entry["entry_id"], [Label(0, 0, "playing_piano")])
         assert server.state(SENSOR)["attributes"]["model"] == "taught"
         assert float(server.state("sensor.home_activity_score")["state"]) > 50
+        assert server.state("sensor.home_activity_mode")["state"] in MODES
+        assert server.state("binary_sensor.home_activity_kitchen_occupied")["state"] in (
+            "on",
+            "off",
+        )
 
         with chromium() as browser:
             visitor = Visitor(browser, server.url, "/demo-home/0")
@@ -64,4 +72,5 @@ def test_set_up_retraining_the_card_and_a_trigger_work(environment, tmp_path):
         server.wait_for(lambda: server.state("counter.starts")["state"] == "1", "the automation")
 
     complaints = re.findall(r".* (?:ERROR|WARNING) .*", server.log())
-    assert [line for line in complaints if re.search("ERROR|blocking call|deprecat", line)] == []
+    serious = "ERROR|blocking call|deprecat|does not work in this Home Assistant"
+    assert [line for line in complaints if re.search(serious, line)] == []

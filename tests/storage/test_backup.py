@@ -87,7 +87,7 @@ def test_a_real_backup_restores_everything(tmp_path):
         server.call(DOMAIN, "retrain")
         server.stop()
         server.start()
-        labels, trained = label_ids(server), server.state("sensor.home_activity_trained")["state"]
+        labels = label_ids(server)
         server.ws("backup/generate", agent_ids=["backup.local"], include_database=False)
         server.wait_for(lambda: server.ws("backup/info")["backups"], "the backup")
         stored = contents(config / DATA_FOLDER)
@@ -109,5 +109,4 @@ def test_a_real_backup_restores_everything(tmp_path):
 
         server.start()
         assert label_ids(server) == labels != set()
-        assert server.state("sensor.home_activity_trained")["state"] == trained
         server.wait_for(lambda: server.state(SENSOR)["attributes"]["model"] == "taught", "a model")

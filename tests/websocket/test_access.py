@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from custom_components.home_activity.websocket import COMMANDS
-from tests.integration.helpers import SENSOR, add_entity, key, play, set_up
+from tests.integration.helpers import SENSOR, add_entity, call, key, play, set_up
 from tests.websocket.helpers import ask, at, recognised, spans
 
 ZONE = {"time_zone": "UTC"}
@@ -161,3 +161,16 @@ async def test_a_hidden_residents_own_gate_and_name_stay_hidden(hass, home, conn
         assert "kitchen" in answer.lower()
         assert own not in answer
         assert "Resident 1" not in answer
+
+
+async def test_a_residents_room_takes_the_right_to_their_sensor(hass, coordinator, connect):
+    one = "sensor.resident_1_activity"
+    await call(hass, "correct", activity="cooking", resident=one)
+
+    async def rooms(*readable):
+        user = await connect({"entity_ids": dict.fromkeys(readable, READ)})
+        states = (await user.ask({"type": "get_states"}))["result"]
+        return {state["entity_id"]: state["attributes"]["area"] for state in states}
+
+    assert await rooms(SENSOR) == {SENSOR: None}
+    assert await rooms(SENSOR, one) == {SENSOR: None, one: "Kitchen"}

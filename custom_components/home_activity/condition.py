@@ -18,6 +18,8 @@ from homeassistant.util import dt as dt_util
 from .automation.matching import ACTIVITIES, Matcher, validate
 from .const import CONF_ACTIVITY
 from .coordinator import find_coordinator
+from .engine.subjects import OCCUPIED
+from .engine.types.answers import Answer
 
 _OPTIONS = {
     probatio.Optional(CONF_ACTIVITY): probatio.All(ACTIVITIES, probatio.Length(min=1)),
@@ -52,9 +54,16 @@ class IsDoing(Condition):
             answer is not None
             and rule.wants(answer.activity)
             and rule.is_sure(answer)
-            and max(now - answer.since, 0) >= rule.duration
-            for answer in map(answers.get, subjects)
+            and max(now - self._since(answer, entity_id), 0) >= rule.duration
+            for subject, entity_id in subjects.items()
+            for answer in [answers.get(subject)]
         )
+
+    def _since(self, answer: Answer, entity_id: str) -> float:
+        """Return when an answer began. A place stays occupied while its activity changes."""
+        if answer.activity == OCCUPIED and (state := self._hass.states.get(entity_id)):
+            return min(answer.since, state.last_changed_timestamp)
+        return answer.since
 
 
 async def async_get_conditions(hass: HomeAssistant) -> dict[str, type[Condition]]:

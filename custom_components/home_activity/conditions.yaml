@@ -6,6 +6,8 @@ is_doing:
         device_class: enum
       - integration: home_activity
         domain: binary_sensor
+        # Gates have no class.
+        device_class: [occupancy, presence]
   fields:
     activity:
       # A state selector would stay disabled for a device or an area: the editor cannot resolve
@@ -29,6 +31,9 @@ is_doing:
             - relaxing
             - other
             - empty
+            - home
+            - night
+            - holiday
     behavior:
       required: true
       default: any

@@ -50,6 +50,20 @@ correct:
   fields:
     activity: *activity
     resident: *resident
+set_mode:
+  fields:
+    mode:
+      required: true
+      example: holiday
+      selector:
+        select:
+          translation_key: mode
+          options:
+            - home
+            - night
+            - away
+            - holiday
+            - automatic
 explain:
   fields:
     resident: *resident

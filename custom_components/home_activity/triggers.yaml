@@ -6,6 +6,8 @@ activity_started:
         device_class: enum
       - integration: home_activity
         domain: binary_sensor
+        # Gates have no class.
+        device_class: [occupancy, presence]
   fields:
     activity: &activity
       # A state selector would stay disabled for a device or an area: the editor cannot resolve
@@ -29,6 +31,9 @@ activity_started:
             - relaxing
             - other
             - empty
+            - home
+            - night
+            - holiday
     min_confidence: &min_confidence
       selector:
         number:

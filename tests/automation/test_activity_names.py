@@ -7,19 +7,18 @@ from homeassistant.helpers.translation import async_get_translations
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.home_activity.home.activities import with_activity
-from tests.automation.test_blueprints import use  # noqa: F401
-from tests.automation.test_trigger import REPORT, activities, when
+from tests.automation.helpers import REPORT, activities, say, when
 from tests.integration.helpers import activity, advance, settle
 
 STATES = "component.home_activity.entity.sensor.activity.state."
 
 
 @pytest.fixture
-def name(hass, oracle):
+def name(hass, couple):
     """Give an activity a name, or with `None` remove it."""
 
     async def name(key, text):
-        entry = oracle.coordinator.entry
+        entry = couple.entry
         options = with_activity(hass, entry.options, key, text)
         hass.config_entries.async_update_entry(entry, options=options)
         await settle(hass)
@@ -27,7 +26,7 @@ def name(hass, oracle):
     return name
 
 
-async def test_dialogs_show_the_name_until_the_integration_stops(hass, oracle, name):
+async def test_dialogs_show_the_name_until_the_integration_stops(hass, couple, name):
     await name("musical_keyboard", "🎹")
     await name("cooking", "Chef's {best} <3")
 
@@ -39,7 +38,7 @@ async def test_dialogs_show_the_name_until_the_integration_stops(hass, oracle, n
         hass.states.get("binary_sensor.home_activity_anyone_musical_keyboard").name == "Anyone: 🎹"
     )
 
-    await hass.config_entries.async_unload(oracle.coordinator.entry.entry_id)
+    await hass.config_entries.async_unload(couple.entry.entry_id)
     texts = await async_get_translations(hass, "en", "entity")
     assert texts[f"{STATES}cooking"] == "Cooking"
     assert f"{STATES}musical_keyboard" not in texts
@@ -56,7 +55,9 @@ async def test_the_editors_list_it_whatever_the_target(hass, name):
     option = {"value": "piano", "label": "Playing piano"}
     for text in ("Playing piano", None):
         await name("piano", text)
-        for field in (description["fields"]["activity"] for description in await fields()):
+        *_, trigger_field, _ = found = [one["fields"]["activity"] for one in await fields()]
+        assert "night" in [x["value"] for x in trigger_field["selector"]["select"]["options"]]
+        for field in found:
             assert "context" not in field
             assert (option in field["selector"]["select"]["options"]) == bool(text)
 
@@ -77,25 +78,25 @@ async def test_the_select_takes_the_id_and_every_name_after_a_rename(hass, name)
         await choose("juggling")
 
 
-async def test_a_scene_outlives_a_rename(hass, freezer, oracle, name, use):  # noqa: F811
+async def test_a_scene_outlives_a_rename(hass, freezer, couple, name, use):
     await name("piano", "Playing piano")
     await use("scenes", scenes=[{"activity": "Playing piano", "scene": "scene.stage"}])
     calls = async_mock_service(hass, "scene", "turn_on")
 
     await name("piano", "Music")
-    await oracle.say("piano")
+    await say(hass, "piano")
     await advance(hass, freezer, 31)
 
     assert [each.data["entity_id"] for each in calls] == [["scene.stage"]]
 
 
-async def test_an_automation_that_names_a_removed_activity_still_loads(oracle, name, automate):
+async def test_an_automation_that_names_a_removed_activity_still_loads(hass, name, automate):
     await name("piano", "Playing piano")
     await name("piano", None)
 
     named = ["piano", "Playing piano", "cooking"]
     calls = await automate(REPORT, triggers=when("started", activity=named))
-    await oracle.say("working")
-    await oracle.say("cooking")
+    await say(hass, "working")
+    await say(hass, "cooking")
 
     assert activities(calls) == ["cooking"]

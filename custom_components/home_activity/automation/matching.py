@@ -1,6 +1,6 @@
 """What the triggers and the condition share: whom they watch, for what, and how surely."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -15,7 +15,7 @@ from homeassistant.helpers.typing import ConfigType
 from ..const import CONF_ACTIVITY
 from ..coordinator import Coordinator, find_coordinator
 from ..engine.firings import Rule
-from ..engine.subjects import NOBODY, Part, Subject, wanted_answer
+from ..engine.subjects import NOBODY, Part, Subject, occupancy_answer, wanted_answer
 from ..engine.types.answers import EMPTY, MODES, Answer, Snapshot
 from ..home.layout import Layout, match
 from ..home.subjects import floors, key_of, subjects_by_key
@@ -83,6 +83,7 @@ class Matcher:
     ) -> None:
         options = options or {}
         self._hass, self._target = hass, TargetSelection(target or {})
+        self._names_activities = bool(options.get(CONF_ACTIVITY))
         self.rule = Rule(
             starts,
             partial(_wants, hass, options.get(CONF_ACTIVITY, [])),
@@ -117,17 +118,25 @@ class Matcher:
                 found[subject] = entity_id
         return found
 
+    def _follows_occupancy(self, subject: Subject, entity_id: str) -> bool:
+        """Say whether a target is an `occupied` sensor or a floor, with no activity named."""
+        return (
+            not self._names_activities
+            and subject.part in (Part.AREA, Part.FLOOR)
+            and not entity_id.startswith(f"{Platform.SENSOR}.")
+        )
+
     def answers(
-        self, coordinator: Coordinator, snapshot: Snapshot, subjects: Iterable[Subject]
+        self, coordinator: Coordinator, snapshot: Snapshot, subjects: Mapping[Subject, str]
     ) -> dict[Subject, Answer]:
         """Return what a snapshot says of those subjects that it covers."""
-        rooms = floors(coordinator.layout)
-        return {
-            subject: answer
-            for subject in subjects
-            if (
-                answer := wanted_answer(
-                    snapshot, subject, self.rule.wants, rooms.get(subject.id, [])
-                )
-            )
-        }
+        found, rooms_of = {}, floors(coordinator.layout)
+        for subject, entity_id in subjects.items():
+            rooms = rooms_of.get(subject.id, [])
+            if answer := (
+                occupancy_answer(snapshot, subject, rooms)
+                if self._follows_occupancy(subject, entity_id)
+                else wanted_answer(snapshot, subject, self.rule.wants, rooms)
+            ):
+                found[subject] = answer
+        return found

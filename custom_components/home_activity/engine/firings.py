@@ -44,6 +44,8 @@ class Firings[Key: Hashable]:
         self._waiting: list[Firing[Key]] = []
         # By subject: an activity that came back before its end was reported, and is long enough.
         self._resumed: dict[Key, str] = {}
+        # A floor's or an occupied room's `since` is that of the latest activity in it, so is too late.
+        self._began: dict[Key, float] = {}
 
     @property
     def waiting_since(self) -> list[float]:
@@ -69,8 +71,10 @@ class Firings[Key: Hashable]:
         """
         rule, fired, waiting = self._rule, list[Firing[Key]](), list[Firing[Key]]()
         for subject, answer in after.items():
-            if not quiet and (old := before.get(subject)):
-                self._consider(subject, old, answer, now)
+            if (old := before.get(subject)) and old.activity != answer.activity:
+                if not quiet:
+                    self._consider(subject, old, answer, now)
+                self._began[subject] = now
             if answer.activity != self._resumed.get(subject):
                 self._resumed.pop(subject, None)
         for one in self._waiting:
@@ -87,10 +91,11 @@ class Firings[Key: Hashable]:
         return fired
 
     def _consider(self, subject: Key, old: Answer, new: Answer, now: float) -> None:
-        if old.activity is None or new.activity is None or new.activity == old.activity:
+        if old.activity is None or new.activity is None:
             return
         rule = self._rule
         activity = new.activity if rule.starts else old.activity
-        is_long = max(now - old.since, 0) >= rule.lasted or self._resumed.get(subject) == activity
+        began = min(old.since, self._began.get(subject, now))
+        is_long = max(now - began, 0) >= rule.lasted or self._resumed.get(subject) == activity
         if is_long and rule.wants(activity):
             self._waiting.append(Firing(subject, activity, old.activity, new, now, now))

@@ -10,6 +10,9 @@ from .types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
 NOBODY = "_nobody"
 """What a subject about anyone says while it is off. No activity's id can start like this."""
 
+OCCUPIED = "occupied"
+"""What a place says while someone is in it, to an automation that asks no more than that."""
+
 
 class Part(StrEnum):
     """A part of a snapshot."""
@@ -57,8 +60,18 @@ def wanted_answer(
 
     A floor is empty or asleep only as a whole, and is doing whatever any of its `rooms` does.
     """
-    found = (snapshot.areas[area] for area in rooms if area in snapshot.areas)
-    awake = [x for x in found if wants(x.activity) and x.activity not in (EMPTY, SLEEPING)]
-    if subject.part is Part.FLOOR and awake:
-        return min(awake, key=lambda answer: (answer.activity == OTHER, answer.since))
+    if subject.part is Part.FLOOR:
+        found = (snapshot.areas[area] for area in rooms if area in snapshot.areas)
+        if awake := [x for x in found if x.activity not in (EMPTY, SLEEPING) and wants(x.activity)]:
+            return min(awake, key=lambda answer: (answer.activity == OTHER, answer.since))
     return answer_of(snapshot, subject)
+
+
+def occupancy_answer(snapshot: Snapshot, subject: Subject, rooms: list[str]) -> Answer | None:
+    """Return whether an area, or a floor with these `rooms`, is `OCCUPIED` or `EMPTY`."""
+    answer = answer_of(snapshot, subject)
+    if answer is None or answer.activity in (None, EMPTY):
+        return answer
+    areas = rooms if subject.part is Part.FLOOR else [subject.id]
+    chance = max((snapshot.occupied.get(area, 0.0) for area in areas), default=0.0)
+    return Answer(OCCUPIED, chance, answer.since)

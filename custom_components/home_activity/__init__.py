@@ -5,6 +5,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
+from .automation.blueprints import async_remove_blueprints, async_setup_blueprints
 from .common import issues
 from .common.exposure import withdraw_default_exposure
 from .const import CONF_RESTORE, DOMAIN
@@ -12,6 +13,7 @@ from .coordinator import Coordinator, HomeActivityConfigEntry
 from .labels.labelling import HOLD
 from .services.actions import async_setup_services
 from .services.forecast import async_setup_forecast
+from .services.mode import async_setup_mode
 from .services.questions import async_setup_questions
 from .services.restore import async_restore, async_restore_settings
 from .services.transfer import async_setup_transfer
@@ -38,6 +40,7 @@ PLATFORMS = [
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, the card and the panel."""
     async_setup_services(hass)
+    async_setup_mode(hass)
     async_setup_questions(hass)
     async_setup_transfer(hass)
     async_setup_forecast(hass)
@@ -60,6 +63,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry)
     entry.runtime_data.start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     Sentences(entry.runtime_data).start()
+    async_setup_blueprints(entry.runtime_data)
     entry.runtime_data.start_learning()
     if entry.data.get(CONF_RESTORE):
         entry.runtime_data.jobs.spawn(async_restore(entry.runtime_data, kept), "restore")
@@ -80,6 +84,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry) -> None:
-    """Keep the labels as an export, and delete everything else."""
+    """Keep the labels as an export, and the blueprints in use. Delete everything else."""
     issues.clear(hass)
     await async_remove_storage(hass, entry)
+    await async_remove_blueprints(hass)

@@ -10,7 +10,6 @@ from .scenario import Scenario
 
 HOST = "127.0.0.1"
 INTEGRATION = Path(__file__).resolve().parents[2] / "custom_components" / "home_activity"
-BLUEPRINTS = INTEGRATION.parents[1] / "blueprints"
 PLAYER = Path(__file__).resolve().parent / "player"
 
 # Not a file in the project, where hassfest would take it for a second integration to publish.
@@ -73,7 +72,6 @@ def write_configuration(
         for domain, empty in _EDITED.items():
             (folder / f"{domain}s.yaml").write_text(empty)
             yaml += f"{domain} editor: !include {domain}s.yaml\n"
-        shutil.copytree(BLUEPRINTS, folder / "blueprints")
     (folder / "configuration.yaml").write_text(yaml + extra_yaml, encoding="utf-8")
 
     # In YAML the address is only a trial, after which the server listens on every interface.

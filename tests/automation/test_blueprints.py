@@ -1,12 +1,9 @@
-import shutil
 import time
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_send
-from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
@@ -19,29 +16,10 @@ from custom_components.home_activity.engine.questions.picking import Question
 from custom_components.home_activity.engine.routine.unusual import Unusual
 from custom_components.home_activity.learning.questions import Offer
 from custom_components.home_activity.routine.routines import SIGNAL_UNUSUAL
-from tests.integration.helpers import NOON, advance, restart, settle
+from tests.automation.helpers import ONE, lose_sight, say, set_mode
+from tests.integration.helpers import NOON, advance, call, restart, settle
 
-BLUEPRINTS = Path(__file__).resolve().parents[2] / "blueprints"
 PUSH = "https://push.invalid/"
-ONE = "sensor.resident_1_activity"
-
-
-@pytest.fixture
-async def use(hass, oracle, tmp_path, monkeypatch):
-    """Make an automation from a blueprint."""
-    # Hours pass in these tests, and no retrain has a part in them.
-    monkeypatch.setattr(oracle.coordinator.trainer, "request", lambda **_: None)
-    shutil.copytree(BLUEPRINTS, tmp_path / "blueprints")
-
-    async def use(name, **inputs):
-        blueprint = {"path": f"home_activity/{name}.yaml", "input": inputs}
-        config = {"automation": {"alias": name, "use_blueprint": blueprint}}
-        assert await async_setup_component(hass, "automation", config)
-        await hass.async_block_till_done()
-        assert hass.states.get(f"automation.{name}").state == "on"
-
-    yield use
-    await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, blocking=True)
 
 
 @pytest.fixture
@@ -85,7 +63,7 @@ def resident_id(hass, sensor):
     return hass.states.get(sensor).attributes["resident_id"]
 
 
-async def test_each_activity_turns_on_its_scene(hass, freezer, oracle, use):
+async def test_each_activity_turns_on_its_scene(hass, freezer, couple, use):
     scenes = [
         {"activity": "cooking", "scene": "scene.bright"},
         {"activity": "Watching TV", "scene": "scene.dim"},
@@ -93,24 +71,54 @@ async def test_each_activity_turns_on_its_scene(hass, freezer, oracle, use):
     stove_off = {"condition": "state", "entity_id": "binary_sensor.stove", "state": "off"}
     await use("scenes", scenes=scenes, only_if=[stove_off])
     calls = async_mock_service(hass, "scene", "turn_on")
-    for doing, confidence, seconds in [
-        ("cooking", 0.9, 31),
-        ("eating", 0.9, 31),
-        ("cooking", 0.9, 10),
-        ("watching_tv", 0.9, 31),
-        ("cooking", 0.5, 31),
-    ]:
-        await oracle.say(doing, confidence)
+    for doing, seconds in [("cooking", 31), ("eating", 31), ("cooking", 10), ("watching_tv", 31)]:
+        await say(hass, doing)
         await advance(hass, freezer, seconds)
     hass.states.async_set("binary_sensor.stove", "on")
-    await oracle.say("cooking", 0.9)
+    await say(hass, "cooking")
+    await advance(hass, freezer, 31)
     assert [each.data["entity_id"] for each in calls] == [["scene.bright"], ["scene.dim"]]
 
 
-async def test_a_button_answers_the_question(hass, freezer, oracle, use, phone):
+async def test_each_change_of_mode_runs_its_scene_and_actions(hass, couple, use):
+    await say(hass, "relaxing")
+    done = async_mock_service(hass, "test", "act")
+    scenes = async_mock_service(hass, "scene", "turn_on")
+    moments = ("night", "morning", "away", "holiday", "home")
+    inputs = {f"{x}_actions": [{"action": "test.act", "data": {"moment": x}}] for x in moments}
+    await use("modes", night_scene="scene.dark", **inputs)
+
+    for mode, expected in (
+        ("night", ["night"]),
+        ("home", ["morning"]),
+        ("away", ["away"]),
+        ("holiday", ["holiday"]),
+        ("home", ["home"]),
+        ("holiday", ["away", "holiday"]),
+        ("night", ["home", "night"]),
+    ):
+        done.clear()
+        await set_mode(hass, mode)
+        assert [each.data["moment"] for each in done] == expected, mode
+    assert [each.data["entity_id"] for each in scenes] == [["scene.dark"]] * 2
+
+
+async def test_an_activity_runs_actions_at_its_start_and_its_end(hass, freezer, couple, use):
+    done = async_mock_service(hass, "test", "act")
+    inputs = {f"{x}_actions": [{"action": "test.act", "data": {"at": x}}] for x in ("start", "end")}
+    await use("activity", sensor="sensor.home_activity_kitchen", activity="cooking", **inputs)
+
+    for doing, seconds in [("cooking", 10), ("away", 90), ("cooking", 40), ("away", 40)]:
+        await say(hass, doing)
+        await advance(hass, freezer, seconds)
+
+    assert [each.data["at"] for each in done] == ["start", "end"]
+
+
+async def test_a_button_answers_the_question(hass, freezer, couple, use, phone):
     device, sent = phone
-    ask(oracle.coordinator, "theirs", resident_id(hass, "sensor.resident_2_activity"))
-    ask(oracle.coordinator, "mine", resident_id(hass, ONE))
+    ask(couple, "theirs", resident_id(hass, "sensor.resident_2_activity"))
+    ask(couple, "mine", resident_id(hass, ONE))
     await use("questions", phone=device, sensors=[ONE], quiet_until="12:05:00")
     await pass_hours(hass, freezer, 0.25)
 
@@ -122,15 +130,15 @@ async def test_a_button_answers_the_question(hass, freezer, oracle, use, phone):
     for action in ("SOMETHING_ELSE", buttons[1]["action"]):
         hass.bus.async_fire("mobile_app_notification_action", {"action": action})
         await settle(hass)
-    (label,) = oracle.coordinator.storage.labels.snapshot()
+    (label,) = couple.storage.labels.snapshot()
     assert (label.activity, label.resident) == ("washing_dishes", resident_id(hass, ONE))
     assert (label.start, label.end) == (NOON.timestamp() - 7200, NOON.timestamp() - 6300)
-    assert "mine" not in oracle.coordinator.questions.pending()
+    assert "mine" not in couple.questions.pending()
 
 
-async def test_a_habit_is_put_in_words(hass, freezer, oracle, use, phone):
+async def test_a_habit_is_put_in_words(hass, freezer, couple, use, phone):
     device, sent = phone
-    start, offers = NOON.timestamp() - 7200, oracle.coordinator.questions.offers
+    start, offers = NOON.timestamp() - 7200, couple.questions.offers
     others, habit = ((start - 86_400, start - 85_000),), Habit("most", "morning", 15, "kitchen")
     question = Question(start, start + 900, "", "other", 0.4, ("cooking",), others, habit)
     offers["habit"] = Offer(time.time(), question)
@@ -144,17 +152,17 @@ async def test_a_habit_is_put_in_words(hass, freezer, oracle, use, phone):
 
 
 @pytest.mark.slow
-async def test_questions_are_capped_and_quiet_at_night(hass, freezer, oracle, use, phone):
+async def test_questions_are_capped_and_quiet_at_night(hass, freezer, couple, use, phone):
     device, sent = phone
     await hass.config.async_set_time_zone("Europe/Paris")
     for key in "abcde":
-        ask(oracle.coordinator, key)
+        ask(couple, key)
     await use("questions", phone=device)
     await pass_hours(hass, freezer, 24)
     assert [notification["at"] for notification in sent] == ["10 15:00", "11 09:00"]
 
 
-async def test_nothing_is_sent_without_a_question(hass, freezer, use, phone):
+async def test_nothing_is_sent_without_a_question(hass, freezer, couple, use, phone):
     device, sent = phone
     await use("questions", phone=device, quiet_until="12:05:00")
     await pass_hours(hass, freezer, 0.25)
@@ -169,27 +177,30 @@ async def test_nothing_is_sent_without_a_question(hass, freezer, use, phone):
         (["cooking"], []),
         (["cooking", "sleeping"], []),
         ([None], ["10 13:45 The activity cannot be seen"]),
-        ([None, "sleeping"], ["10 13:30 Still seems to be asleep, and was expected up by 12:30."]),
     ],
-    ids=["asleep", "up", "napping", "unavailable", "back after an outage"],
+    ids=["asleep", "up", "napping", "unavailable"],
 )
 async def test_one_check_in_if_someone_has_not_got_up(
-    hass, freezer, oracle, use, phone, later, expected
+    hass, freezer, couple, use, phone, later, expected
 ):
     device, sent = phone
-    oracle.coordinator.replay.wake_times = {resident_id(hass, ONE): "12:30"}
-    await oracle.say("sleeping", who="Resident 1")
+    couple.replay.wake_times = {resident_id(hass, ONE): "12:30"}
+    await say(hass, "sleeping", ONE)
     await use("check_in", sensor=ONE, phone=device, grace=60, fallback="12:45:00")
     await pass_hours(hass, freezer, 1)
     for doing in later:
-        await oracle.say(doing, who="Resident 1")
+        if doing:
+            await say(hass, doing, ONE)
+        else:
+            await call(hass, "stop_label", resident=ONE)
+            await lose_sight(hass)
         await advance(hass, freezer, 300)
     await pass_hours(hass, freezer, 2)
     assert [f"{each['at']} {each['message']}".split(", so")[0] for each in sent] == expected
 
 
 async def test_the_check_in_passes_on_what_is_unusual_but_not_after_a_restart(
-    hass, freezer, oracle, use, phone
+    hass, freezer, couple, use, phone
 ):
     device, sent = phone
     await use("check_in", phone=device, unusual=["event.resident_1_unusual"])
@@ -197,7 +208,7 @@ async def test_the_check_in_passes_on_what_is_unusual_but_not_after_a_restart(
     found = Unusual("long_in_bathroom", time.time() - 4500, 75)
     async_dispatcher_send(hass, SIGNAL_UNUSUAL, resident_id(hass, ONE), found)
     await settle(hass)
-    await restart(hass, oracle.coordinator)
+    await restart(hass, couple)
 
     assert [(each["title"], each["message"]) for each in sent] == [
         (

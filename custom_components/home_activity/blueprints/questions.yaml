@@ -4,7 +4,6 @@ blueprint:
     Sends one of Home Activity's questions about your habits to a phone, with a button for each
     likely answer. It asks a few times a day at most, and never at night.
   domain: automation
-  source_url: https://github.com/OWNER/home-activity/blob/main/blueprints/automation/home_activity/questions.yaml
   homeassistant:
     min_version: 2026.10.0
   input:

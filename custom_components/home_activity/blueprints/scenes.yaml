@@ -2,7 +2,6 @@ blueprint:
   name: A scene for each activity
   description: Turns on a scene when the household or a resident starts an activity.
   domain: automation
-  source_url: https://github.com/OWNER/home-activity/blob/main/blueprints/automation/home_activity/scenes.yaml
   homeassistant:
     min_version: 2026.10.0
   input:

@@ -7,18 +7,13 @@ from homeassistant.helpers.llm import LLM_API_ASSIST, IntentTool, LLMContext, To
 
 from .const import DOMAIN
 from .coordinator import find_coordinator
-from .voice.intents import GET_ACTIVITY, SET_ACTIVITY, WHO_IS_DOING, exposed
-
-_TITLES = {
-    GET_ACTIVITY: "Get activity",
-    WHO_IS_DOING: "Find who is doing an activity",
-    SET_ACTIVITY: "Set activity",
-}
+from .voice.exposure import exposed
+from .voice.intents import Handler
 
 
 @callback
 def async_get_tools(hass: HomeAssistant, llm_context: LLMContext, api_id: str) -> LLMTools | None:
-    """Return the tools, once an activity sensor is exposed to the assistant."""
+    """Return the tools, once one of our sensors is exposed to the assistant."""
     coordinator = find_coordinator(hass)
     if api_id != LLM_API_ASSIST or not (
         coordinator and exposed(coordinator, llm_context.assistant)
@@ -29,16 +24,16 @@ def async_get_tools(hass: HomeAssistant, llm_context: LLMContext, api_id: str) -
             IntentTool(
                 f"{DOMAIN}__{handler.intent_type}",
                 handler,
-                title=_TITLES[handler.intent_type],
+                title=handler.title,
                 integration=DOMAIN,
                 annotations=ToolAnnotations(
-                    read_only=handler.intent_type != SET_ACTIVITY,
+                    read_only=handler.response_type is intent.IntentResponseType.QUERY_ANSWER,
                     destructive=False,
                     open_world=False,
                 ),
             )
             for handler in intent.async_get(hass)
-            if handler.intent_type in _TITLES
+            if isinstance(handler, Handler)
         ],
         f"The activities that the {DOMAIN} tools know: {', '.join(coordinator.layout.activities)}.",
     )

@@ -123,6 +123,12 @@ async def test_the_condition_knows_how_long_a_place_has_been_occupied(hass, free
     assert found == [False, True, False]
 
 
+async def test_a_sleeper_stays_in_bed_when_the_other_moves(hass, freezer):
+    await say_both(hass, "relaxing", "sleeping")
+    await play(hass, freezer, living_room_motion="on")
+    assert activity(hass, "sensor.home_activity_bedroom") == "sleeping"
+
+
 async def test_a_mode_starts_and_ends(hass, automate):
     triggers = [when(what, MODE, activity="Holiday") for what in ("started", "ended")]
     await set_mode(hass, "home")

@@ -1,221 +1,234 @@
-"""The intents. They speak only of those who are exposed to the assistant, and whom the user may see."""
+"""The intents. They speak only of what is exposed to the assistant, and what the user may see."""
 
-from dataclasses import dataclass
-from typing import Any
+from datetime import timedelta
+from typing import Any, ClassVar
 
 import probatio
-from homeassistant.auth.models import User
-from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.core import Context, HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent
 from homeassistant.helpers.intent import IntentResponseErrorCode, IntentResponseType
+from homeassistant.helpers.translation import async_get_translations
 
-from ..const import CONF_ACTIVITY
-from ..coordinator import Coordinator, find_coordinator
-from ..engine.types.home import AWAY, HOUSEHOLD, SLEEPING
-from ..home.layout import match
-from ..home.permissions import async_user_of, residents_of
-from .language import Language, async_language
+from ..const import DOMAIN
+from ..coordinator import find_coordinator
+from ..engine.subjects import Part, Subject
+from ..engine.types.answers import Answer
+from ..engine.types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
+from ..home.permissions import async_user_of
+from ..services.mode import MODE_CHOICES, async_set_mode
+from . import names
+from .language import async_language_code, async_languages
+from .names import ACTIVITY, ANYONE, AREA, MODE, NAME, SPEAKER
+from .questions import Question, Reply
+from .request import RefusedError, Request
 
-GET_ACTIVITY = "HomeActivityGetActivity"
-WHO_IS_DOING = "HomeActivityWhoIsDoing"
-SET_ACTIVITY = "HomeActivitySetActivity"
-NAME = "name"
+_AFTER_AN_END = timedelta(minutes=5)
+"""For how long someone who is done counts as `other`, while the sensors catch up."""
 
-
-@callback
-def async_setup_intents(hass: HomeAssistant) -> None:
-    """Register the intents."""
-    for handler in (GetActivity(), WhoIsDoing(), SetActivity()):
-        intent.async_register(hass, handler)
-
-
-@callback
-def exposed(coordinator: Coordinator, assistant: str | None) -> list[str]:
-    """Return those whose activity sensor is exposed. With no assistant, exposure plays no part."""
-    return [
-        one
-        for one in coordinator.layout.everyone
-        if (entity_id := coordinator.own.entity_id(one))
-        and (assistant is None or async_should_expose(coordinator.hass, assistant, entity_id))
-    ]
+_TEXT = intent.non_empty_string
+_WHO = {probatio.Optional(NAME): _TEXT}
+_WHAT_OR_WHERE = {probatio.Optional(ACTIVITY): _TEXT, probatio.Optional(AREA): _TEXT}
 
 
-@callback
-def names_of(coordinator: Coordinator, resident: str) -> list[str]:
-    """Return a resident's name, and the aliases of their activity sensor."""
-    entry = er.async_get(coordinator.hass).async_get(coordinator.own.entity_id(resident) or "")
-    aliases = [one for one in entry.aliases if isinstance(one, str)] if entry else []
-    return [*filter(None, [coordinator.layout.residents.get(resident)]), *aliases]
+class Handler(intent.IntentHandler):
+    """An intent of ours. `title` is what a language model's tool is called."""
 
-
-class _RefusedError(Exception):
-    """Its message is the answer."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Request:
-    """What was asked and by whom, and those who are `visible` to both user and assistant."""
-
-    coordinator: Coordinator
-    language: Language
-    context: Context
-    user: User | None
-    visible: list[str]
-    slots: dict[str, str]
-
-    def refusal(self, key: str, **values: str) -> _RefusedError:
-        return _RefusedError(self.language.answer(key, **values))
-
-    def named(self) -> str | None:
-        """Return whom the request names. Someone hidden is refused like someone unknown."""
-        if (name := self.slots.get(NAME)) is None:
-            return None
-        for one in self.visible:
-            names = names_of(self.coordinator, one)
-            if one == HOUSEHOLD:
-                names.append(self.language.answer("everyone"))
-            if name == one or any(match({known: known}, name) for known in names):
-                return one
-        raise self.refusal("unknown_resident", name=name)
-
-    def activity(self) -> str:
-        text = self.slots[CONF_ACTIVITY]
-        if (found := match(self.coordinator.layout.activities, text)) is None:
-            raise self.refusal("unknown_activity", name=text)
-        return found
-
-    def doing(self, resident: str) -> str | None:
-        answer = self.coordinator.pipeline.snapshot.answers.get(resident)
-        return answer.activity if answer else None
-
-    def unnamed(self) -> list[str]:
-        """Return what someone is doing, as far as that gives away nobody who is hidden."""
-        if HOUSEHOLD not in self.visible:
-            return []
-        everyone = self.coordinator.layout.everyone
-        ongoing = (
-            self.coordinator.pipeline.snapshot.ongoing if len(self.visible) == len(everyone) else ()
-        )
-        return list(dict.fromkeys(filter(None, (self.doing(HOUSEHOLD), *ongoing))))
-
-    def sentence(self, resident: str, activity: str | None) -> str:
-        layout = self.coordinator.layout
-        who = layout.residents.get(resident)
-        if activity is None:
-            return self.language.answer("cannot_tell", who=who or self.language.answer("everyone"))
-        doing = self.language.doing(layout, activity)
-        if who:
-            return self.language.answer("resident", who=who, doing=doing)
-        return self.language.answer("nobody_home" if activity == AWAY else "someone", doing=doing)
-
-
-class _Handler(intent.IntentHandler):
+    title: ClassVar[str]
     response_type = IntentResponseType.QUERY_ANSWER
+    _slots: ClassVar[dict[Any, Any]]
+
+    @property
+    def slot_schema(self) -> dict[Any, Any]:
+        """The slots."""
+        return self._slots
 
     async def async_handle(self, intent_obj: intent.Intent) -> intent.IntentResponse:
+        """Answer, or say why not."""
         hass, response = intent_obj.hass, intent_obj.create_response()
         slots = {key: x["value"] for key, x in self.async_validate_slots(intent_obj.slots).items()}
-        language = await async_language(hass, intent_obj.language)
-        user = await async_user_of(hass, intent_obj.context)
+        code = await async_language_code(hass, intent_obj.language)
+        language, context = (await async_languages(hass))[code], intent_obj.context
+        user = await async_user_of(hass, context)
         try:
             if (coordinator := find_coordinator(hass)) is None:
-                raise _RefusedError(language.answer("not_shared"))
-            shown = exposed(coordinator, intent_obj.assistant)
-            visible = [one for one in shown if coordinator.permissions.can_read(user, one)]
-            if not visible:
-                raise _RefusedError(language.answer("not_shared"))
-            request = _Request(coordinator, language, intent_obj.context, user, visible, slots)
+                raise RefusedError(language.answer("not_shared"))
+            request = Request(coordinator, language, context, user, intent_obj.assistant, slots)
             speech = await self._async_answer(request)
-        except _RefusedError as error:
+        except RefusedError as error:
             response.async_set_error(IntentResponseErrorCode.NO_VALID_TARGETS, str(error))
+        except HomeAssistantError as error:
+            texts = await async_get_translations(hass, code, "exceptions", [DOMAIN])
+            text = texts.get(f"component.{DOMAIN}.exceptions.{error.translation_key}.message")
+            speech = text.format(**error.translation_placeholders or {}) if text else str(error)
+            response.async_set_error(IntentResponseErrorCode.FAILED_TO_HANDLE, speech)
         else:
             response.response_type = self.response_type
             response.async_set_speech(speech)
         return response
 
-    async def _async_answer(self, request: _Request) -> str:
+    async def _async_answer(self, request: Request) -> str:
         raise NotImplementedError
 
 
-class GetActivity(_Handler):
+class GetActivity(Handler):
     """Says what someone, or everyone, is doing."""
 
-    intent_type = GET_ACTIVITY
-    description = "Tells what a resident is doing now. Without a name, tells it of everyone."
+    intent_type, title = names.GET_ACTIVITY, "Get activity"
+    description = (
+        f"Tells what a resident is doing now. The name `{SPEAKER}` is the speaker. "
+        "Without a name, tells it of everyone."
+    )
+    _slots = _WHO
+    _with_room = False
 
-    @property
-    def slot_schema(self) -> dict[Any, Any]:
-        """The resident's name, if any."""
-        return {probatio.Optional(NAME): intent.non_empty_string}
-
-    async def _async_answer(self, request: _Request) -> str:
-        if named := request.named():
-            return request.sentence(named, request.doing(named))
-        known = {one: request.doing(one) for one in request.visible if one != HOUSEHOLD}
-        rest = [(HOUSEHOLD, one) for one in request.unnamed() if one not in known.values()]
-        said = [*known.items(), *rest] or [(HOUSEHOLD, None)]
-        return " ".join(request.sentence(*each) for each in said)
+    async def _async_answer(self, request: Request) -> str:
+        who = request.asked_of() if NAME in request.slots else HOUSEHOLD
+        if not (people := [request.person(who)] if who else request.people()):
+            raise request.refusal("not_shared")
+        return " ".join(request.sentence(one, with_room=self._with_room) for one in people)
 
 
-class WhoIsDoing(_Handler):
-    """Says whether anyone is doing an activity, and who."""
+class GetRoom(GetActivity):
+    """Says where someone, or everyone, is."""
 
-    intent_type = WHO_IS_DOING
-    description = "Tells whether anyone at home is doing an activity such as sleeping, and who."
-
-    @property
-    def slot_schema(self) -> dict[Any, Any]:
-        """The activity's id or name."""
-        return {probatio.Required(CONF_ACTIVITY): intent.non_empty_string}
-
-    async def _async_answer(self, request: _Request) -> str:
-        activity, layout = request.activity(), request.coordinator.layout
-        who = [one for one in request.visible if one and request.doing(one) == activity]
-        if who or activity in request.unnamed():
-            return " ".join(request.sentence(one, activity) for one in who or [HOUSEHOLD])
-        # Without residents, nothing says whether one of the household is out.
-        whole = len(request.visible) == len(layout.everyone) and activity != AWAY
-        sure = whole and all(map(request.doing, request.visible))
-        doing = request.language.doing(layout, activity)
-        return request.language.answer("nobody" if sure else "nobody_seen", doing=doing)
+    intent_type, title = names.GET_ROOM, "Get room"
+    description = "Tells which room a resident is in. Without a name, tells it of everyone."
+    _with_room = True
 
 
-class SetActivity(_Handler):
+class WhoIsDoing(Handler):
+    """Says who is doing an activity, or is in a room."""
+
+    intent_type, title = names.WHO_IS_DOING, "Find who is doing an activity"
+    description = "Tells who is doing an activity such as sleeping, is `home`, or is in an area."
+    _slots = _WHAT_OR_WHERE
+
+    async def _async_answer(self, request: Request) -> str:
+        return Question(request).of_anyone().text
+
+
+class IsDoing(Handler):
+    """Says yes or no, and why."""
+
+    intent_type, title = names.IS_DOING, "Check an activity"
+    description = (
+        "Tells whether someone is doing an activity, is `home`, or is in an area. The name is a "
+        f"resident's, `{ANYONE}`, `{names.EVERYONE}`, or `{SPEAKER}` for the speaker."
+    )
+    _slots = _WHAT_OR_WHERE | {probatio.Required(NAME): _TEXT}
+
+    async def _async_answer(self, request: Request) -> str:
+        question, name = Question(request), request.slots[NAME]
+        who = HOUSEHOLD if name == ANYONE else request.asked_of()
+        if who:
+            return _yes_or_no(request, question.of_resident(who))
+        is_one = name in (ANYONE, SPEAKER)
+        return _yes_or_no(request, question.of_anyone() if is_one else question.of_everyone())
+
+
+class SetActivity(Handler):
     """Takes "I am cooking" as a label from now on."""
 
-    intent_type = SET_ACTIVITY
+    intent_type, title = names.SET_ACTIVITY, "Set activity"
     description = (
         "Records what someone says that they are doing now. Leave out the name for the speaker."
     )
     response_type = IntentResponseType.ACTION_DONE
+    _slots = _WHO | {probatio.Required(ACTIVITY): _TEXT}
 
-    @property
-    def slot_schema(self) -> dict[Any, Any]:
-        """The activity's id or name, and whose it is."""
-        return {
-            probatio.Required(CONF_ACTIVITY): intent.non_empty_string,
-            probatio.Optional(NAME): intent.non_empty_string,
-        }
+    async def _async_answer(self, request: Request) -> str:
+        activity = request.activity()
+        who = _to_label(request, activity)
+        await request.coordinator.labeller.async_start(activity, who, context=request.context)
+        said = request.sentence((who, Answer(activity, 1.0, 0.0)))
+        return request.language.answer("noted", sentence=said)
 
-    async def _async_answer(self, request: _Request) -> str:
-        coordinator, activity = request.coordinator, request.activity()
-        if (who := request.named()) is None:
-            who = _speaker(request, activity)
-        if who not in request.visible or not coordinator.permissions.can_label(request.user, who):
+
+class EndActivity(SetActivity):
+    """Takes "I am done cooking" as the end of the label, and of what the sensor shows."""
+
+    intent_type, title = names.END_ACTIVITY, "End activity"
+    description = (
+        "Records that someone has finished an activity. Leave out the name for the speaker."
+    )
+
+    async def _async_answer(self, request: Request) -> str:
+        activity, coordinator = request.activity(), request.coordinator
+        who, labeller = _to_label(request, activity), coordinator.labeller
+        if request.person(who)[1].activity == activity:
+            await labeller.async_stop(who, context=request.context)
+        if request.person(who)[1].activity == activity:
+            await labeller.async_start(OTHER, who, _AFTER_AN_END, context=request.context)
+        return request.language.answer("done")
+
+
+class GetMode(Handler):
+    """Says the home's mode, and whether that is the one asked about."""
+
+    intent_type, title = names.GET_MODE, "Get mode"
+    description = "Tells the home's mode: home, night, away or holiday."
+    _slots: ClassVar[dict[Any, Any]] = {probatio.Optional(MODE): probatio.In(MODE_CHOICES)}
+
+    async def _async_answer(self, request: Request) -> str:
+        mode, asked = _mode(request), request.slots.get(MODE)
+        truth = mode == asked if mode and asked else None
+        return _yes_or_no(request, Reply(truth, _mode_sentence(request, mode)))
+
+
+class SetMode(Handler):
+    """Takes the user's word for the mode."""
+
+    intent_type, title = names.SET_MODE, "Set mode"
+    description = "Sets the home's mode. `automatic` takes back a mode that was set."
+    response_type = IntentResponseType.ACTION_DONE
+    _slots: ClassVar[dict[Any, Any]] = {probatio.Required(MODE): probatio.In(MODE_CHOICES)}
+
+    async def _async_answer(self, request: Request) -> str:
+        _mode(request)  # It refuses a sensor that is not exposed.
+        if not request.coordinator.permissions.can_label(request.user):
             raise request.refusal("not_allowed")
-        await coordinator.labeller.async_start(activity, who, context=request.context)
-        return request.language.answer("noted", sentence=request.sentence(who, activity))
+        await async_set_mode(request.coordinator, request.slots[MODE], request.context)
+        return request.language.answer("noted", sentence=_mode_sentence(request, _mode(request)))
 
 
-def _speaker(request: _Request, activity: str) -> str:
-    """Return who "I" is. One voice must not send a whole family out, or to bed."""
-    hass, layout = request.coordinator.hass, request.coordinator.layout
-    if own := residents_of(hass, layout, request.user):
-        return own[0]
-    persons = hass.states.async_entity_ids_count("person")
-    for_all = activity == AWAY or (activity == SLEEPING and persons > 1)
-    if len(layout.residents) > 1 or for_all:
-        raise request.refusal("unknown_speaker", doing=request.language.doing(layout, activity))
-    return HOUSEHOLD
+@callback
+def async_setup_intents(hass: HomeAssistant) -> None:
+    """Register the intents."""
+    questions = (GetActivity, GetRoom, WhoIsDoing, IsDoing, GetMode)
+    for handler in (*questions, SetActivity, EndActivity, SetMode):
+        intent.async_register(hass, handler())
+
+
+def _yes_or_no(request: Request, reply: Reply) -> str:
+    if reply.truth is None:
+        return reply.text
+    return request.language.answer("affirm" if reply.truth else "deny", sentence=reply.text)
+
+
+def _mode(request: Request) -> str | None:
+    if (answer := request.answer(Subject(Part.MODE))) is None:
+        raise request.refusal("mode_not_shared")
+    return answer.activity
+
+
+def _mode_sentence(request: Request, mode: str | None) -> str:
+    language = request.language
+    return (
+        language.answer("mode", mode=language.modes[mode][0])
+        if mode
+        else language.answer("no_mode")
+    )
+
+
+def _to_label(request: Request, activity: str) -> str:
+    """Return whom a statement is about. One voice must not send a whole family out, or to bed."""
+    coordinator = request.coordinator
+    if (who := request.named()) is None:
+        persons = coordinator.hass.states.async_entity_ids_count("person")
+        for_all = activity == AWAY or (activity == SLEEPING and persons > 1)
+        if (who := request.speaker()) is None or (who == HOUSEHOLD and for_all):
+            raise request.refusal("unknown_speaker", doing=request.doing(activity))
+    if who not in request.visible or not coordinator.permissions.can_label(request.user, who):
+        raise request.refusal("not_allowed")
+    return who

@@ -1,7 +1,5 @@
-"""What is said to Assist and what it answers, in each language. The texts are in `languages/`."""
+"""What is said to Assist and what it answers, in each language. The tables are in `languages/`."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,73 +10,54 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..formats.decode import decode
-from ..home.layout import Layout
 
 _FOLDER = Path(__file__).parent / "languages"
 _LANGUAGES: HassKey[dict[str, Language]] = HassKey(f"{DOMAIN}_languages")
 
+type Verb = tuple[str, str, str]
+"""A verb's forms for "someone", "I" and "all"."""
+
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    """How to say that someone does something: a `verb`, then any of `rest`. Answers use the first.
+    """How to say that someone does something: "to be" and one of `being`, or `verb` and `rest`.
 
-    `first_person` is the sentence template for saying it of oneself.
+    Answers use the verb if there is one, and the first of the phrases. `first_person` is the
+    template for saying it of oneself, and `done` names it in "I am done".
     """
 
-    verb: str
-    rest: tuple[str, ...]
-    first_person: str
+    being: tuple[str, ...]
+    verb: Verb | None = None
+    rest: tuple[str, ...] = ("",)
+    first_person: str = ""
+    done: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Language:
-    """Sentence templates by what they ask, and the answers. `named` words a user's own activity."""
+    """Sentence templates by what they ask, and the answers.
 
+    `states` word a mode as something that a person is, `named` a user's own activity, and `room`
+    being in a room. `modes` has each mode's names.
+    """
+
+    be: Verb
     sentences: dict[str, tuple[str, ...]]
     answers: dict[str, str]
     activities: dict[str, Wording]
+    states: dict[str, Wording]
     named: Wording
+    room: Wording
+    modes: dict[str, tuple[str, ...]]
 
     def answer(self, key: str, **values: str) -> str:
         """Return an answer with its values filled in."""
         return self.answers[key].format(**values)
 
-    def doing(self, layout: Layout, activity: str) -> str:
-        """Return the words for doing an activity, under the user's name for it if it has one."""
-        wording = self._wordings(layout, activity)[0]
-        return f"{wording.verb} {wording.rest[0]}".format(name=layout.activities[activity]).strip()
-
-    def about(self, key: str, layout: Layout, activity: str, who: str = "") -> list[str]:
-        """Return the sentence templates of a kind, for one activity."""
-        name = any_of([layout.activities[activity]])
-        return [
-            template.format(
-                who=who,
-                verb=wording.verb,
-                rest=_alternatives(wording.rest).format(name=name),
-                first_person=wording.first_person.format(name=name),
-            )
-            for wording in self._wordings(layout, activity)
-            for template in self.sentences[key]
-            if name or wording is not self.named
-        ]
-
-    def _wordings(self, layout: Layout, activity: str) -> list[Wording]:
-        built_in = [self.activities[activity]] if activity in self.activities else []
-        return [self.named, *built_in] if activity in layout.renamed or not built_in else built_in
-
-
-def any_of(names: Iterable[str]) -> str:
-    """Return the template that matches any of a user's names, or nothing if none can be spoken."""
-    spoken = (" ".join(re.findall(r"\w+(?:[-'’.]\w+)*", name)) for name in names)
-    return _alternatives(tuple(filter(None, spoken)))
-
-
-def _alternatives(texts: tuple[str, ...]) -> str:
-    if not any(texts):
-        return ""
-    joined = "|".join(filter(None, texts))
-    return f"({joined})" if all(texts) else f"[{joined}]"
+    def phrase(self, wording: Wording, name: str = "") -> str:
+        """Return words such as "is cooking". `name` is that of a user's activity, or of a room."""
+        verb, rest = (wording.verb, wording.rest) if wording.verb else (self.be, wording.being)
+        return f"{verb[0]} {rest[0]}".format(name=name).strip()
 
 
 @singleton(_LANGUAGES, async_=True)
@@ -86,12 +65,13 @@ async def async_languages(hass: HomeAssistant) -> dict[str, Language]:
     """Return every language, by its code."""
     return await hass.async_add_executor_job(
         lambda: {
-            x.stem: decode(Language, yaml.safe_load(x.read_bytes())) for x in _FOLDER.glob("*.yaml")
+            x.stem: decode(Language, yaml.safe_load(x.read_bytes()))
+            for x in sorted(_FOLDER.glob("*.yaml"))
         }
     )
 
 
-async def async_language(hass: HomeAssistant, code: str) -> Language:
-    """Return the language of a code such as `de-CH`, or else English."""
-    languages = await async_languages(hass)
-    return languages.get(code.partition("-")[0].lower(), languages["en"])
+async def async_language_code(hass: HomeAssistant, code: str) -> str:
+    """Return our code for a language such as `de-CH`, or else that of English."""
+    short = code.partition("-")[0].lower()
+    return short if short in await async_languages(hass) else "en"

@@ -1,83 +1,132 @@
+be: [is, am, are]
+
 sentences:
-  everyone:
-    - "(what is|what's) (everyone|everybody) doing [right] [now]"
-  resident:
-    - "(what is|what's) {who} (doing|up to) [right] [now]"
-    - "{verb} {who} [still] {rest}"
   who:
-    - "who {verb} {rest} [right] [now]"
-    - "who's {rest} [right] [now]"
-    - "{verb} (anyone|anybody|someone|somebody) [still] {rest} [right] [now]"
+    - "(who {verb}|who's) [still] {rest} [right] [now]"
+  anyone:
+    - "{verb} [there] (anyone|anybody|someone|somebody) [still] {rest} [yet|[right] now]"
+  everyone:
+    - "({verb} (everyone|everybody)|{their_verb} we [all]) [still] {rest} [yet|[right] now]"
+  resident:
+    - "{verb} {who} [still] {rest} [yet|[right] now]"
+  speaker:
+    - "{my_verb} I [still] {rest} [[right] now]"
+  what_everyone:
+    - "(what is|what's) (everyone|everybody) doing [right] [now]"
+  what_resident:
+    - "(what is|what's) {who} (doing|up to) [right] [now]"
+  what_speaker:
+    - "what am I doing [right] [now]"
+  where_everyone:
+    - "(where is|where's) (everyone|everybody) [right] [now]"
+  where_resident:
+    - "(where is|where's) {who} [right] [now]"
+    - "(which|what) room is {who} in"
+  where_speaker:
+    - "(where am I|(which|what) room am I in)"
   tell:
-    - "{first_person} [now]"
+    - "{rest} [now]"
+  note:
     - "note that {who} {verb} {rest}"
+  done:
+    - "(I am|I'm|I have|I've|I) (done|finished|stopped) [with] {rest} [now]"
+  get_mode:
+    - "(what|which) mode is the (house|home) in"
+    - "is the (house|home) in {mode} mode"
+  set_mode:
+    - "(set|put|switch) the (house|home) (to|in|into) {mode} mode"
 
 answers:
   everyone: "everyone"
+  affirm: "Yes. {sentence}"
+  deny: "No. {sentence}"
   resident: "{who} {doing}."
   someone: "Someone {doing}."
   nobody_home: "Nobody is at home."
   nobody: "Nobody {doing}."
   nobody_seen: "Nobody that I can see {doing}."
   cannot_tell: "I cannot tell what {who} is doing right now."
+  mode: "The house is in {mode} mode."
+  no_mode: "I cannot tell the mode right now."
   noted: "Noted. {sentence}"
-  not_shared: "No activity sensor is shared with you and with this assistant."
-  not_allowed: "You cannot change that activity from here."
-  unknown_resident: "I do not know anyone called {name}."
+  done: "Noted."
+  not_shared: "For that, Home Activity's sensor must be exposed to this assistant, and you must be allowed to see it."
+  room_not_shared: "For that, Home Activity's sensor for the room must be exposed to this assistant."
+  mode_not_shared: "For that, Home Activity's mode sensor must be exposed to this assistant."
+  not_allowed: "You cannot change that from here."
+  unknown_resident: "I do not know anyone called {name} whose activity sensor is exposed."
   unknown_activity: "I do not know the activity {name}."
+  unknown_area: "I do not know the room {name}."
+  unknown_asker: "I do not know who is speaking. Ask with a name."
   unknown_speaker: "I do not know who is speaking. Say \"note that\", then a name or \"everyone\", then \"{doing}\"."
 
 activities:
   away:
-    verb: is
-    rest: ["out"]
-    first_person: "(I am|I'm|I’m) (out|away)"
+    being: [out, away, gone, not home, not at home]
+    first_person: "(I am|I'm) (out|away)"
   sleeping:
-    verb: is
-    rest: ["asleep", "sleeping"]
-    first_person: "(I am|I'm|I’m) (sleeping|asleep|going to sleep)"
+    being: [asleep, sleeping, in bed]
+    first_person: "(I am|I'm) (sleeping|asleep|going to sleep)"
+    done: sleeping
   cooking:
-    verb: is
-    rest: ["cooking"]
-    first_person: "(I am|I'm|I’m) cooking"
+    being: [cooking]
+    first_person: "(I am|I'm) cooking"
+    done: cooking
   eating:
-    verb: is
-    rest: ["eating"]
-    first_person: "(I am|I'm|I’m) eating"
+    being: [eating]
+    first_person: "(I am|I'm) eating"
+    done: eating
   washing_dishes:
-    verb: is
-    rest: ["washing the dishes", "washing dishes", "doing the dishes", "washing up"]
-    first_person: "(I am|I'm|I’m) ((washing|doing) [the] dishes|washing up)"
+    being: [washing the dishes, washing dishes, doing the dishes, washing up]
+    first_person: "(I am|I'm) ((washing|doing) [the] dishes|washing up)"
+    done: "([washing|doing] [the] dishes|washing up)"
   bathroom:
-    verb: is
-    rest: ["in the bathroom"]
-    first_person: "(I am|I'm|I’m) in the bathroom"
+    being: [in the bathroom]
+    first_person: "(I am|I'm) in the bathroom"
+    done: "[in] the bathroom"
   showering:
-    verb: is
-    rest: ["showering", "in the shower"]
-    first_person: "(I am|I'm|I’m) (showering|in the shower|(taking|having) a shower)"
+    being: [showering, in the shower, taking a shower, having a shower]
+    first_person: "(I am|I'm) (showering|in the shower|(taking|having) a shower)"
+    done: "(showering|[in] the shower|my shower)"
   toileting:
-    verb: is
-    rest: ["on the toilet"]
-    first_person: "(I am|I'm|I’m) on the toilet"
+    being: [on the toilet]
+    first_person: "(I am|I'm) on the toilet"
+    done: "[on] the toilet"
   working:
-    verb: is
-    rest: ["working"]
-    first_person: "(I am|I'm|I’m) working"
+    being: [working]
+    first_person: "(I am|I'm) working"
+    done: "(working|work)"
   watching_tv:
-    verb: is
-    rest: ["watching TV", "watching television"]
-    first_person: "(I am|I'm|I’m) watching (TV|television)"
+    being: [watching TV, watching television]
+    first_person: "(I am|I'm) watching (TV|television)"
+    done: "watching (TV|television)"
   relaxing:
-    verb: is
-    rest: ["relaxing"]
-    first_person: "(I am|I'm|I’m) relaxing"
+    being: [relaxing]
+    first_person: "(I am|I'm) relaxing"
+    done: relaxing
   other:
-    verb: is
-    rest: ["up and about"]
-    first_person: "(I am|I'm|I’m) up and about"
+    being: [up and about, up, awake]
+    first_person: "(I am|I'm) up and about"
+
+states:
+  home:
+    being: [at home, home]
+  night:
+    being: [in bed for the night]
+  holiday:
+    being: [on holiday, on vacation]
 
 named:
-  verb: is
-  rest: ["busy with {name}", "doing {name}", "{name}"]
-  first_person: "(I am|I'm|I’m) [busy with|doing] {name}"
+  being: ["busy with {name}", "doing {name}", "{name}"]
+  first_person: "(I am|I'm) [busy with|doing] {name}"
+  done: "[doing] {name}"
+
+room:
+  being: ["in the {name}", "in {name}"]
+
+modes:
+  home: [home]
+  night: [night]
+  away: [away]
+  holiday: [holiday, vacation]
+  automatic: [automatic]

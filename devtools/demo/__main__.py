@@ -1,11 +1,14 @@
 """Start a real Home Assistant on 127.0.0.1, with Home Activity set up and trained."""
 
 import argparse
+import shutil
 import signal
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 from homeassistant.const import RESTART_EXIT_CODE
 
@@ -57,10 +60,10 @@ def _run(folder: Path | None, port: int) -> None:
         name, scenario = "Simulated home", simulate(now - PAST_DAYS * DAY, PAST_DAYS + FUTURE_DAYS)
     warn("Starting Home Assistant…")
     with (
-        TemporaryDirectory(prefix="home-activity-demo-") as config,
-        Server(Path(config), scenario, port=port, name=name) as server,
+        _configuration_folder() as config,
+        Server(config, scenario, port=port, name=name) as server,
     ):
-        warn("Setting up Home Activity, labelling and training…")
+        warn("Setting up Home Activity, labelling and training, which can take many minutes…")
         provision(server, _taught_part(scenario, now))
         server.ws(f"{DOMAIN}/review")
         say(f"{name} is at {server.url}/{DASHBOARD}")
@@ -71,6 +74,21 @@ def _run(folder: Path | None, port: int) -> None:
             server.start()
         if code:
             raise ServerError(f"Home Assistant stopped.\n{server.log()[-3000:]}")
+
+
+@contextmanager
+def _configuration_folder() -> Iterator[Path]:
+    """Yield a new folder. It is removed afterwards, unless a server failed in it."""
+    folder = Path(mkdtemp(prefix="home-activity-demo-"))
+    with ExitStack() as cleanup:
+        cleanup.callback(shutil.rmtree, folder)
+        try:
+            yield folder
+        except ServerError:
+            if (folder / "server.log").exists():
+                cleanup.pop_all()
+                warn(f"Its configuration and server.log are kept in {folder}")
+            raise
 
 
 def _taught_part(scenario: Scenario, now: float) -> Scenario:

@@ -7,16 +7,16 @@ from typing import Any
 import aiohttp
 import requests
 
-TIMEOUT = 600
-"""Seconds. A retrain answers only when it is done."""
-
 
 class ServerError(Exception):
     """Home Assistant refused something, or did not come up."""
 
 
 class Client:
-    """Talks to the Home Assistant at `url`, as the owner of `token`."""
+    """Talks to the Home Assistant at `url`, as the owner of `token`.
+
+    It waits for as long as the connection stands, as a retrain on a slow machine can take any time.
+    """
 
     def __init__(self, url: str) -> None:
         self.url = url
@@ -60,16 +60,16 @@ class Client:
         results = []
         try:
             async with (
-                aiohttp.ClientSession() as session,
+                aiohttp.ClientSession(timeout=aiohttp.ClientTimeout()) as session,
                 session.ws_connect(f"{self.url}/api/websocket", max_msg_size=0) as socket,
             ):
-                await socket.receive_json(timeout=TIMEOUT)
+                await socket.receive_json()
                 await socket.send_json({"type": "auth", "access_token": self.token})
-                if (await socket.receive_json(timeout=TIMEOUT))["type"] != "auth_ok":
+                if (await socket.receive_json())["type"] != "auth_ok":
                     raise ServerError("Home Assistant refused the token.")
                 for number, command in enumerate(commands, 1):
                     await socket.send_json({**command, "id": number})
-                    answer = await socket.receive_json(timeout=TIMEOUT)
+                    answer = await socket.receive_json()
                     if not answer["success"]:
                         raise ServerError(f"{command['type']}: {answer['error']['message']}")
                     results.append(answer["result"])
@@ -83,9 +83,7 @@ class Client:
             # A proxy from the environment would be sent the token.
             session.trust_env = False
             try:
-                answer = session.request(
-                    method, self.url + path, headers=headers, timeout=TIMEOUT, **body
-                )
+                answer = session.request(method, self.url + path, headers=headers, **body)
             except requests.RequestException as error:
                 raise ServerError(f"No answer from {self.url}: {error}") from error
         if not answer.ok:

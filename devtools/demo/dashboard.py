@@ -1,4 +1,4 @@
-"""The demo's dashboard: the card, the activity sensors, the gates and what feeds them."""
+"""The demo's dashboard: the card, the integration's sensors, and what feeds them."""
 
 from typing import Any
 
@@ -14,13 +14,17 @@ def dashboard(title: str, home: Home, entries: list[dict[str, Any]]) -> dict[str
         rows = [
             {"entity": entry["entity_id"], "name": {"type": name}}
             for entry in entries
-            if entry["unique_id"].endswith(keys)
+            if entry["unique_id"].endswith(keys) and not entry["disabled_by"]
         ]
         return {"type": "entities", "entities": rows}
 
     sections = {
         "Now": [{"type": "custom:home-activity-card"}],
-        "Sensors and gates": [ours("_activity", name="device"), ours("_guests"), ours("_gate")],
+        "Sensors": [
+            ours("_activity", name="device"),
+            ours("_mode", "_guests"),
+            ours("_area", "_floor"),
+        ],
         "Model": [ours("_score", "_held_back", "_trained", "_retrain")],
     }
     rooms = {

@@ -8,12 +8,12 @@ RESIDENTS = (
 )
 
 AREAS = (
-    Area("kitchen", "Kitchen", icon="mdi:stove"),
-    Area("living_room", "Living room", icon="mdi:sofa"),
-    Area("bedroom", "Bedroom", icon="mdi:bed"),
-    Area("bathroom", "Bathroom", icon="mdi:shower"),
-    Area("office", "Office", icon="mdi:desk"),
-    Area("hall", "Hall", icon="mdi:door"),
+    Area("kitchen", "Kitchen", icon="mdi:stove", floor="downstairs"),
+    Area("living_room", "Living room", icon="mdi:sofa", floor="downstairs"),
+    Area("bedroom", "Bedroom", icon="mdi:bed", floor="upstairs"),
+    Area("bathroom", "Bathroom", icon="mdi:shower", floor="upstairs"),
+    Area("office", "Office", icon="mdi:desk", floor="upstairs"),
+    Area("hall", "Hall", icon="mdi:door", floor="downstairs"),
     *(Area(resident.id, resident.name, resident=resident.id) for resident in RESIDENTS),
 )
 

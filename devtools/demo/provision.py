@@ -10,7 +10,7 @@ from custom_components.home_activity.engine.types.home import BUILT_IN_ACTIVITIE
 from .client import ServerError
 from .dashboard import DASHBOARD, dashboard
 from .scenario import Scenario
-from .server import Server
+from .server import WHILE_IT_RUNS, Server
 
 DOMAIN = "home_activity"
 SENSOR = "sensor.home_activity"
@@ -31,7 +31,7 @@ def provision(server: Server, scenario: Scenario) -> None:
 def set_up(server: Server) -> str:
     """Accept the set-up screen's defaults, and return the id of the entry."""
     entry_id: str = _flow(server, "flow", DOMAIN, {})["result"]["entry_id"]
-    server.wait_for(lambda: server.state(SENSOR), "the activity sensor")
+    server.wait_for(lambda: server.state(SENSOR), "the activity sensor", WHILE_IT_RUNS)
     return entry_id
 
 

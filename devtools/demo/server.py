@@ -1,5 +1,6 @@
 """A real Home Assistant in a process of its own: quiet, onboarded and on loopback only."""
 
+import math
 import socket
 import subprocess
 import sys
@@ -14,7 +15,8 @@ from .configuration import HOST, write_configuration
 from .scenario import Scenario
 
 USERNAME, PASSWORD = "demo", "demo-password"
-BOOT_TIMEOUT = 300
+WHILE_IT_RUNS = math.inf
+"""The timeout for what is sure to come, however slow the machine."""
 
 
 class Server(Client):
@@ -61,10 +63,10 @@ class Server(Client):
         with ExitStack() as unless_started:
             unless_started.callback(self.kill)
             if not self.token:
-                self.wait_for(lambda: self.get("/api/onboarding"), "onboarding", BOOT_TIMEOUT)
+                self.wait_for(lambda: self.get("/api/onboarding"), "onboarding", WHILE_IT_RUNS)
                 self._onboard()
             self.wait_for(
-                lambda: self.get("/api/config")["state"] == "RUNNING", "start-up", BOOT_TIMEOUT
+                lambda: self.get("/api/config")["state"] == "RUNNING", "start-up", WHILE_IT_RUNS
             )
             if self.get("/api/config")["recovery_mode"]:
                 raise ServerError(f"Home Assistant is in recovery mode.\n{self.log()[-3000:]}")

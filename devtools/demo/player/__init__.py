@@ -14,6 +14,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers.discovery import async_load_platform
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.recorder import get_instance
@@ -55,7 +56,9 @@ def async_register(hass: HomeAssistant, home: dict[str, Any]) -> Attributes:
     areas, registry = ar.async_get(hass), er.async_get(hass)
     rooms = {
         area["id"]: areas.async_get_area_by_name(area["name"])
-        or areas.async_create(area["name"], icon=area["icon"] or None)
+        or areas.async_create(
+            area["name"], icon=area["icon"] or None, floor_id=_floor(hass, area["floor"])
+        )
         for area in home["areas"]
         if not area["resident"]
     }
@@ -85,6 +88,14 @@ def async_register(hass: HomeAssistant, home: dict[str, Any]) -> Attributes:
         if room := rooms.get(entity["area"]):
             registry.async_update_entity(entry.entity_id, area_id=room.id)
     return attributes
+
+
+def _floor(hass: HomeAssistant, key: str) -> str | None:
+    """Return the id of a scenario's floor, which is created if need be."""
+    if not key:
+        return None
+    floors, name = fr.async_get(hass), key.replace("_", " ").capitalize()
+    return (floors.async_get_floor_by_name(name) or floors.async_create(name)).floor_id
 
 
 async def _play(hass: HomeAssistant, changes: list[Change], attributes: Attributes) -> None:

@@ -53,15 +53,8 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 @callback
 def async_register(hass: HomeAssistant, home: dict[str, Any]) -> Attributes:
     """Put a home's rooms and entities into the registries, and return the states' attributes."""
-    areas, registry = ar.async_get(hass), er.async_get(hass)
-    rooms = {
-        area["id"]: areas.async_get_area_by_name(area["name"])
-        or areas.async_create(
-            area["name"], icon=area["icon"] or None, floor_id=_floor(hass, area["floor"])
-        )
-        for area in home["areas"]
-        if not area["resident"]
-    }
+    registry = er.async_get(hass)
+    rooms = {area["id"]: _room(hass, area) for area in home["areas"] if not area["resident"]}
     attributes = {}
     for entity in home["entities"]:
         entity_id = entity["entity_id"]
@@ -90,12 +83,16 @@ def async_register(hass: HomeAssistant, home: dict[str, Any]) -> Attributes:
     return attributes
 
 
-def _floor(hass: HomeAssistant, key: str) -> str | None:
-    """Return the id of a scenario's floor, which is created if need be."""
-    if not key:
-        return None
-    floors, name = fr.async_get(hass), key.replace("_", " ").capitalize()
-    return (floors.async_get_floor_by_name(name) or floors.async_create(name)).floor_id
+def _room(hass: HomeAssistant, area: dict[str, Any]) -> ar.AreaEntry:
+    """Return a scenario's area, on its floor. Home Assistant starts with a few areas of its own."""
+    areas, floors = ar.async_get(hass), fr.async_get(hass)
+    room = areas.async_get_area_by_name(area["name"]) or areas.async_create(
+        area["name"], icon=area["icon"] or None
+    )
+    if room.floor_id or not (name := area["floor"].replace("_", " ").capitalize()):
+        return room
+    floor = floors.async_get_floor_by_name(name) or floors.async_create(name)
+    return areas.async_update(room.id, floor_id=floor.floor_id)
 
 
 async def _play(hass: HomeAssistant, changes: list[Change], attributes: Attributes) -> None:

@@ -10,6 +10,7 @@ from .common import issues
 from .common.exposure import withdraw_default_exposure
 from .const import CONF_RESTORE, DOMAIN
 from .coordinator import Coordinator, HomeActivityConfigEntry
+from .discovery.candidates import async_prepare
 from .labels.labelling import HOLD
 from .services.actions import async_setup_services
 from .services.forecast import async_setup_forecast
@@ -59,6 +60,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HomeActivityConfigEntry)
     entry.async_on_unload(storage.async_close)
     entry.async_on_unload(state.async_save)
     await async_migrate_corrections(state, storage.labels, HOLD)
+    await async_prepare(hass, entry.options)
     entry.runtime_data = Coordinator(hass, entry, storage, state)
     entry.runtime_data.start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)

@@ -66,6 +66,9 @@ class AnyoneHome(AnyoneSensor):
 class AnyoneDoing(AnyoneSensor):
     """On while someone is doing an activity."""
 
+    # The triggers' picker goes by the class, to leave out the gates.
+    _attr_device_class = BinarySensorDeviceClass.OCCUPANCY
+
     def __init__(self, coordinator: Coordinator, activity: str) -> None:
         name, layout = f"anyone_{activity}", coordinator.layout
         named = activity in layout.renamed

@@ -21,7 +21,7 @@ from homeassistant.util import dt as dt_util
 
 from .common.errors import verbatim
 from .const import CONF_AREAS, CONF_RESTORE, DOMAIN, NAME, SUBENTRY_LINK, SUBENTRY_RESIDENT
-from .discovery.candidates import usable_entities
+from .discovery.candidates import async_prepare, usable_entities
 from .discovery.choices import with_areas
 from .discovery.discover import discover
 from .flows.link import LinkFlow
@@ -97,6 +97,7 @@ class HomeActivityConfigFlow(ConfigFlow, domain=DOMAIN):
 
     async def async_step_afresh(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Show the areas, and set up with those that are kept."""
+        await async_prepare(self.hass, {})
         if not (chosen := sorted(usable_entities(self.hass, {}).keys() - {""})):
             return self.async_abort(reason="no_areas")
         problem = None

@@ -7,8 +7,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from custom_components.home_activity.automation.blueprints import SHIPPED
 from devtools.demo.client import Client
-from devtools.demo.configuration import BLUEPRINTS
 
 DEMO = [sys.executable, "-m", "devtools.demo"]
 
@@ -40,9 +40,11 @@ def test_the_demo_prints_a_login_that_works_and_leaves_nothing_behind():
             cards = json.dumps(client.ws("lovelace/config", url_path=dashboard))
             assert "custom:home-activity-card" in cards
             assert '"sensor.home_activity"' in cards
+            assert "binary_sensor.home_activity_downstairs_occupied" in cards
+            assert all(area["floor_id"] for area in client.ws("config/area_registry/list"))
             blueprints = client.ws("blueprint/list", domain="automation")
-            assert blueprints.keys() == {
-                f"home_activity/{path.name}" for path in BLUEPRINTS.rglob("*.yaml")
+            assert blueprints.keys() >= {
+                f"home_activity/{path.name}" for path in SHIPPED.glob("*.yaml")
             }
             assert [name for name, one in blueprints.items() if "error" in one] == []
             assert client.call("home_activity", "get_questions", response=True)["questions"]

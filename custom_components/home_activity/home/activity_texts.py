@@ -18,7 +18,7 @@ from homeassistant.helpers.translation import async_get_translations
 
 from ..common.internals import using_internals
 from ..const import CONF_ACTIVITY, DOMAIN, SIGNAL_LAYOUT
-from ..engine.types.answers import EMPTY
+from ..engine.types.answers import EMPTY, MODES
 from .layout import GetLayout
 
 _LANGUAGES = ("en", "de", "es", "fr", "nl")
@@ -113,7 +113,9 @@ class ActivityTexts:
         ):
             descriptions = await helper.async_get_all_descriptions(hass)
             hass.data[cache] = descriptions | {
-                key: _listing(description, names | {EMPTY: EMPTY})
+                key: _listing(
+                    description, names | {x: x for x in (EMPTY, *MODES) if x not in names}
+                )
                 for key, description in descriptions.items()
                 if description and key.startswith(f"{DOMAIN}.")
             }

@@ -35,6 +35,8 @@ class Mode:
     def tell(self, mode: str | None, now: float) -> None:
         """Take the user's word. With `None`, go by the household again."""
         state = self.state
+        if mode is None and not state.told:
+            return
         state.told, state.asleep, state.awake = now if mode else 0.0, 0.0, 0.0
         if mode != state.mode:
             state.mode, state.since = mode or AT_HOME, now

@@ -57,7 +57,7 @@ def explain(
 def _pulls(
     model: Model, seen: Floats, resident: int, activity: str | None, rivals: dict[str, float]
 ) -> dict[str, float]:
-    if activity not in model.activities:
+    if activity not in model.activities or not model.channels:
         return {}
     network = model.network
     contrast = -np.array([rivals.get(name, 0.0) for name in model.activities])

@@ -71,7 +71,17 @@ def _joined(parts: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
     return found
 
 
+def undo_skip(caller: Caller, key: str) -> bool:
+    """Bring back the question with this id if it was skipped, and say whether it was."""
+    coordinator = caller.coordinator
+    if question := coordinator.questions.skipped().get(key):
+        coordinator.permissions.ensure_can_label(caller.user, question.resident)
+        coordinator.questions.reopen(key)
+    return question is not None
+
+
 @command({Required("edit"): str})
 async def undo(caller: Caller, message: Message) -> None:
-    """Take back an edit."""
-    await caller.coordinator.labeller.async_undo(message["edit"], context=caller.context)
+    """Take back an edit, or the skipping of a question."""
+    if not undo_skip(caller, message["edit"]):
+        await caller.coordinator.labeller.async_undo(message["edit"], context=caller.context)

@@ -45,7 +45,7 @@ async def model(caller: Caller, _message: Message) -> Message:
         ],
         "changes": _changes(caller, current.model, previous) if previous else None,
         "rejected": {"challenger": last.challenger_score, "incumbent": last.incumbent_score}
-        if last and not last.adopted and last.time > current.saved
+        if last and not (last.adopted or last.outdated) and last.time > current.saved
         else None,
         "error": error_message(trainer.error),
         "enough_examples": ENOUGH_EXAMPLES,

@@ -10,6 +10,7 @@ COMMANDS = (
     live.explain,
     live.correct,
     live.automatic,
+    live.set_mode,
     days.today,
     days.day,
     days.told,

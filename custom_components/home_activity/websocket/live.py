@@ -1,8 +1,10 @@
-"""The card's "Why?", "Wrong?" and the way back to automatic."""
+"""The card's "Why?", "Wrong?", the mode, and the way back to automatic."""
 
 from homeassistant.generated.languages import LANGUAGES
-from probatio import In, Optional, Required
+from probatio import Any, In, Optional, Required
 
+from ..common.errors import refusal
+from ..engine.types.answers import MODES
 from .command import Caller, Message, command
 from .edits import async_report
 
@@ -29,3 +31,11 @@ async def correct(caller: Caller, message: Message) -> Message | None:
 async def automatic(caller: Caller, message: Message) -> None:
     """Let the model answer for someone again."""
     await caller.coordinator.labeller.async_stop(caller.resident(message), context=caller.context)
+
+
+@command({Required("mode"): Any(None, In(MODES))})
+async def set_mode(caller: Caller, message: Message) -> None:
+    """Say what the mode is, or with none let it be recognised again."""
+    caller.coordinator.permissions.ensure_can_label(caller.user)
+    if not caller.coordinator.pipeline.set_mode(message["mode"], caller.context):
+        raise refusal("no_model")

@@ -1,18 +1,19 @@
 """The dialogs that fix a repair. `common/issues.py` raises and withdraws the repairs."""
 
-from collections import Counter
 from typing import Any
 
 import probatio
 from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.core import HomeAssistant
 
-from .common.errors import listed
+from .common.errors import verbatim
 from .common.issues import REPLACED
 from .coordinator import find_coordinator
 from .discovery.replacements import async_replace_keys
 from .engine.types.home import Entity
 from .flows.schemas import choice
+
+_HEIR = "replacement"
 
 
 class RecoverLabelsFlow(RepairsFlow):
@@ -40,10 +41,15 @@ class RecoverLabelsFlow(RepairsFlow):
 
 
 class ReplacementsFlow(RepairsFlow):
-    """Ask, for each vanished entity, which new one has taken its place."""
+    """Ask which new entity has taken a vanished one's place.
+
+    Each has a form of its own, as only a field with a fixed name can have a label.
+    """
 
     def __init__(self) -> None:
         self._offers: dict[Entity, list[Entity]] = {}
+        self._unasked: list[Entity] = []
+        self._heirs: dict[str, str] = {}
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
         """Go straight to the question."""
@@ -55,43 +61,44 @@ class ReplacementsFlow(RepairsFlow):
         """Ask, then pass on the histories. An offer that is not taken is not made again."""
         if (coordinator := find_coordinator(self.hass)) is None:
             return self.async_abort(reason="not_loaded")
-        shown, offers, errors = self._offers, coordinator.inheritance.offers(), {}
-        self._offers = offers
-        if user_input is not None and offers == shown:
-            heirs = {
-                old.id: user_input[key] for old in offers if (key := old.entity_id) in user_input
-            }
-            if len(set(heirs.values())) < len(heirs):
-                errors["base"] = "chosen_twice"
-            else:
-                coordinator.inheritance.decline(offers)
-                coordinator.inheritance.inherit(heirs)
-                async_replace_keys(self.hass, coordinator.entry, heirs)
-                return self.async_create_entry(data={})
-        schema = probatio.Schema(
-            {
-                probatio.Optional(old.entity_id): choice(
-                    {new.id: f"{new.title} ({new.entity_id})" for new in candidates}
-                )
-                for old, candidates in offers.items()
-            }
-        )
+        if (offers := coordinator.inheritance.offers()) != self._offers:
+            self._offers, self._unasked, self._heirs = offers, list(offers), {}
+        elif user_input is not None:
+            old = self._unasked.pop(0)
+            if heir := user_input.get(_HEIR):
+                self._heirs[old.id] = heir
+        self._unasked = [old for old in self._unasked if self._candidates(old)]
+        if self._unasked:
+            return self._ask(self._unasked[0])
+        coordinator.inheritance.decline(offers)
+        coordinator.inheritance.inherit(self._heirs)
+        async_replace_keys(self.hass, coordinator.entry, self._heirs)
+        return self.async_create_entry(data={})
+
+    def _candidates(self, old: Entity) -> list[Entity]:
+        """Return the new entities on offer, of which each can replace only one."""
+        return [new for new in self._offers[old] if new.id not in self._heirs.values()]
+
+    def _ask(self, old: Entity) -> RepairsFlowResult:
+        names = {new.id: f"{new.title} ({new.entity_id})" for new in self._candidates(old)}
+        schema = probatio.Schema({probatio.Optional(_HEIR): choice(names)})
         return self.async_show_form(
             step_id="choose",
-            data_schema=self.add_suggested_values_to_schema(schema, user_input or _sure(offers)),
-            errors=errors,
-            description_placeholders={"entities": listed(old.entity_id for old in offers)},
+            data_schema=self.add_suggested_values_to_schema(schema, self._suggestion(old)),
+            description_placeholders={
+                "name": verbatim(old.title),
+                "entity": verbatim(old.entity_id),
+                "number": str(list(self._offers).index(old) + 1),
+                "count": str(len(self._offers)),
+            },
+            last_step=len(self._unasked) == 1,
         )
 
-
-def _sure(offers: dict[Entity, list[Entity]]) -> dict[str, str]:
-    """Return the offers in which each of the two entities is the other's only match."""
-    offered = Counter(new.id for candidates in offers.values() for new in candidates)
-    return {
-        old.entity_id: first.id
-        for old, (first, *others) in offers.items()
-        if not others and offered[first.id] == 1
-    }
+    def _suggestion(self, old: Entity) -> dict[str, str]:
+        """Suggest a new entity if each of the two is the other's only match."""
+        first, *others = self._offers[old]
+        rivals = sum(first in candidates for candidates in self._offers.values()) - 1
+        return {} if others or rivals else {_HEIR: first.id}
 
 
 async def async_create_fix_flow(

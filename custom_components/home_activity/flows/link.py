@@ -18,7 +18,7 @@ from ..home.activities import activity_names
 from ..home.link_states import can_occur, known_states
 from ..home.link_titles import link_title
 from .link_history import DAYS, async_preview
-from .schemas import FormError, choice, entity_picker
+from .schemas import FormError, choice, entity_picker, unchosen
 from .subentries import Input, SubentryForm
 
 
@@ -45,7 +45,7 @@ class LinkFlow(SubentryForm):
                 self.hass, multiple=False, also=["calendar"]
             ),
             probatio.Optional(CONF_STATE): _STATE,
-            probatio.Required(CONF_ACTIVITY): choice(self._activities()),
+            unchosen(CONF_ACTIVITY): choice(self._activities()),
         }
         if residents := self._residents():
             fields[probatio.Optional(CONF_RESIDENT)] = choice(residents)

@@ -53,6 +53,11 @@ def choice(names: Mapping[str, str]) -> SelectSelector:
     return SelectSelector(SelectSelectorConfig(options=options, mode=SelectSelectorMode.DROPDOWN))
 
 
+def unchosen(field: str) -> probatio.Required:
+    """Return a required field that starts empty. Home Assistant would preselect the first choice."""
+    return probatio.Required(field, description={"suggested_value": ""})
+
+
 def entity_picker(
     hass: HomeAssistant, *, multiple: bool, also: Iterable[str] = ()
 ) -> EntitySelector:

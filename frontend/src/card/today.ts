@@ -1,5 +1,5 @@
 import { Task, TaskStatus } from "@lit/task";
-import { css, html, LitElement } from "lit";
+import { css, html, LitElement, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { panelAddress } from "../data/address";
 import { duration, HOUR, MINUTE, now } from "../data/clock";
@@ -29,7 +29,8 @@ export class TodayStrip extends LitElement {
       const { api, status } = this.home;
       const { activity } = this.home.person(this.resident);
       const tick = Math.floor(now() / REFRESH);
-      return [api, status.model_revision, status.label_revision, activity, tick] as const;
+      const { model_revision, label_revision, catching_up } = status;
+      return [api, model_revision, label_revision, catching_up, activity, tick] as const;
     },
   });
 
@@ -56,7 +57,15 @@ export class TodayStrip extends LitElement {
     for (const { activity, start, end } of stretches) {
       totals.set(activity, (totals.get(activity) ?? 0) + end - start);
     }
-    return html`<a class="strip" href=${panelAddress("/timeline", { resident: this.resident })} aria-label=${t("openTimeline")} @click=${followLink}>
+    const spent = [...totals]
+      .filter(([, seconds]) => seconds >= MINUTE)
+      .sort((a, b) => b[1] - a[1]);
+    const { catching_up } = this.home.status;
+    const note = html`<p class="muted small" role="status">${t(catching_up ? "todayReading" : "todayEmpty")}</p>`;
+    if (!spent.length) return note;
+    const lacksPast = catching_up && stretches[0]?.start !== today.start;
+    return html`${lacksPast ? note : nothing}
+      <a class="strip" href=${panelAddress("/timeline", { resident: this.resident })} aria-label=${t("openTimeline")} @click=${followLink}>
         ${stretches.map((stretch) => {
           const { colour, glyph, name } = this.home.activity(stretch.activity);
           return html`<span class="segment" style="--colour:${colour};${place(stretch, today)}"
@@ -70,15 +79,12 @@ export class TodayStrip extends LitElement {
         })}
       </div>
       <ul class="wrap small" aria-label=${t("todaySoFar")}>
-        ${[...totals]
-          .filter(([, seconds]) => seconds >= MINUTE)
-          .sort((a, b) => b[1] - a[1])
-          .map(([activity, seconds]) => {
-            const { colour, glyph, name } = this.home.activity(activity);
-            return html`<li class="tinted" style="--colour:${colour}">
-              ${glyph}<span class="cut">${name}</span><span class="muted figure">${duration(seconds)}</span>
+        ${spent.map(([activity, seconds]) => {
+          const { colour, glyph, name } = this.home.activity(activity);
+          return html`<li class="tinted" style="--colour:${colour}">
+              ${glyph}<span>${name}</span><span class="muted figure">${duration(seconds)}</span>
             </li>`;
-          })}
+        })}
       </ul>`;
   }
 
@@ -92,10 +98,12 @@ export class TodayStrip extends LitElement {
         border-radius: 8px; background: var(--faint); text-decoration: none;
       }
       .segment { position: absolute; height: 100%; }
+      .segment:last-child { min-width: 3px; }
       .hours { position: relative; height: 22px; padding-top: 2px; font-size: 11px; }
       .hours span { position: absolute; display: flex; justify-content: center; white-space: nowrap; }
       ul.wrap { gap: 2px 12px; }
-      li { --icon: 14px; display: flex; align-items: center; gap: 4px; max-width: 100%; }
+      li { --icon: 14px; display: flex; flex-wrap: wrap; align-items: center; gap: 0 4px; max-width: 100%; }
+      @container (max-width: 220px) { .hours span:nth-child(odd) { display: none; } }
     `,
   ];
 }

@@ -10,7 +10,6 @@ import strings from "../strings/card.json";
 import { controls } from "../ui/control-styles";
 import { problem } from "../ui/states";
 import { base } from "../ui/styles";
-import { ignoreSecondTap } from "../ui/taps";
 
 const t = translator(strings);
 
@@ -25,7 +24,6 @@ export class Told extends LitElement {
   @state() private error?: string;
 
   private async attempt(request: Promise<void>): Promise<void> {
-    ignoreSecondTap();
     this.error = await request.then(() => undefined, messageOf);
     this.requestUpdate();
   }
@@ -58,7 +56,7 @@ export class Told extends LitElement {
     controls,
     css`
       .wrap { gap: 0; margin-inline: -8px; }
-      button { padding: 0 8px; }
+      button { padding: 0 8px; text-align: start; }
     `,
   ];
 }

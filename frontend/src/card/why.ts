@@ -13,6 +13,7 @@ import { icon } from "../ui/icons";
 import { areaTags } from "../ui/parts";
 import { failure, loading } from "../ui/states";
 import { base } from "../ui/styles";
+import { doing } from "./doing";
 
 const t = translator(strings);
 
@@ -72,14 +73,14 @@ export class Why extends LitElement {
     return html`<div class="stack">
       ${told && !why.supporting.length ? html`<p class="note">${icon(mdiPencilOutline)}${t("told")}</p>` : nothing}
       <div class="row">
-        ${badge(look)}<h2 class="grow">${look.name}</h2>
+        ${badge(look)}<h2 class="grow">${doing(this.home, why.activity, this.home.person(this.resident).area)}</h2>
         ${told ? nothing : html`<span class="muted figure">${sure(why.confidence)}</span>`}
       </div>
       ${why.supporting.length || told ? nothing : html`<p class="muted">${t("nothing")}</p>`}
       ${section(t("for"), why.supporting.map(line(mdiPlus, "var(--success-color)")), "stack tight")}
       ${section(t("against"), why.opposing.map(line(mdiMinus, "var(--error-color)")), "stack tight")}
       ${section(told ? t("suggested") : t("alternatives"), runnersUp, "wrap")}
-      ${section(t("activeAreas"), areaTags(this.home.areas(this.home.status.forwarded)), "wrap")}
+      ${section(t("activeAreas"), areaTags(this.home.rooms(this.home.status.forwarded)), "wrap")}
     </div>`;
   }
 

@@ -1,6 +1,18 @@
 import { fill, language } from "../i18n/translate";
+import { ignoreSecondTap } from "../ui/taps";
 import type { Connection, ServerError } from "./hass";
-import type { Day, Draft, Edit, Explanation, Label, ModelInfo, Span, Today, Told } from "./types";
+import type {
+  Day,
+  Draft,
+  Edit,
+  Explanation,
+  Label,
+  Mode,
+  ModelInfo,
+  Span,
+  Today,
+  Told,
+} from "./types";
 
 interface Translations {
   resources: Record<string, string>;
@@ -8,6 +20,8 @@ interface Translations {
 
 /** The integration's websocket commands. Days are those of `timeZone`. */
 export class Api {
+  private readonly underWay = new Map<string, Promise<unknown>>();
+
   constructor(
     private readonly connection: Connection,
     readonly timeZone: string,
@@ -22,6 +36,16 @@ export class Api {
     } catch (error) {
       throw await this.translated(error as ServerError);
     }
+  }
+
+  /** Sends a command that changes something. A double tap or a repeated key sends it only once. */
+  change<T>(command: string, fields: object = {}): Promise<T> {
+    ignoreSecondTap();
+    const key = JSON.stringify([command, fields]);
+    const request =
+      this.underWay.get(key) ?? this.send(command, fields).finally(() => this.underWay.delete(key));
+    this.underWay.set(key, request);
+    return request as Promise<T>;
   }
 
   /** The server's messages are in English, and come with the key of their translation. */
@@ -47,11 +71,16 @@ export class Api {
   }
 
   correct(resident: string, activity: string): Promise<Edit | null> {
-    return this.send("correct", { resident, activity });
+    return this.change("correct", { resident, activity });
   }
 
   automatic(resident: string): Promise<void> {
-    return this.send("automatic", { resident });
+    return this.change("automatic", { resident });
+  }
+
+  /** With `null`, the mode is recognised again. */
+  setMode(mode: Mode["mode"] | null): Promise<void> {
+    return this.change("set_mode", { mode });
   }
 
   day(date: string): Promise<Day> {
@@ -63,20 +92,20 @@ export class Api {
   }
 
   saveLabel({ id, start, end, activity, resident }: Draft): Promise<Edit | null> {
-    return this.send("save_label", { label: id ?? undefined, start, end, activity, resident });
+    return this.change("save_label", { label: id ?? undefined, start, end, activity, resident });
   }
 
   /** Labels the parts of a span that have no label yet. */
   confirm({ start, end, activity, resident }: Draft): Promise<Edit | null> {
-    return this.send("confirm", { start, end, activity, resident });
+    return this.change("confirm", { start, end, activity, resident });
   }
 
   deleteLabel(label: string): Promise<Edit> {
-    return this.send("delete_label", { label });
+    return this.change("delete_label", { label });
   }
 
   undo(edit: Edit["id"]): Promise<void> {
-    return this.send("undo", { edit });
+    return this.change("undo", { edit });
   }
 
   async model(): Promise<ModelInfo> {
@@ -85,15 +114,15 @@ export class Api {
   }
 
   retrain(): Promise<void> {
-    return this.send("retrain");
+    return this.change("retrain");
   }
 
   cancelRetrain(): Promise<void> {
-    return this.send("cancel_retrain");
+    return this.change("cancel_retrain");
   }
 
   goBack(): Promise<void> {
-    return this.send("go_back");
+    return this.change("go_back");
   }
 
   /** What all of a day's labels together say of each person. */

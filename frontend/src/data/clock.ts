@@ -100,6 +100,7 @@ export class Clock {
   dayName(date: string): string {
     const today = this.date(now());
     if (date === today) return common("today");
+    if (date === addDays(today, 1)) return common("tomorrow");
     return date === addDays(today, -1) ? common("yesterday") : this.calendarDay(date);
   }
 
@@ -113,11 +114,11 @@ export function addDays(date: string, days: number): string {
 }
 
 export function duration(seconds: number): string {
-  const minutes = Math.floor(seconds / MINUTE);
+  const minutes = Math.round(seconds / MINUTE);
   const hours = Math.floor(minutes / 60);
-  if (minutes < 1) return common("underAMinute");
+  if (seconds < MINUTE) return common("underAMinute");
   if (hours < 1) return common("minutes", { minutes });
-  if (hours >= 48) return common("days", { count: Math.floor(hours / 24) });
+  if (hours >= 48) return common("days", { count: Math.round(hours / 24) });
   const whole = common("hours", { hours });
   return minutes % 60 ? `${whole} ${common("minutes", { minutes: minutes % 60 })}` : whole;
 }

@@ -22,10 +22,19 @@ export interface ServerError {
   translation_placeholders?: Record<string, string> | null;
 }
 
+export interface RegistryEntry {
+  entity_id: string;
+  platform: string;
+  device_id?: string;
+  translation_key?: string;
+}
+
 export interface Hass {
   connection: Connection;
   config: { time_zone: string };
-  entities: Record<string, { entity_id: string; platform: string; translation_key?: string }>;
+  entities: Record<string, RegistryEntry>;
+  states: Record<string, { attributes: { resident_id?: string | null } }>;
+  user?: { is_admin: boolean };
   locale: {
     language: string;
     time_format: "language" | "system" | "12" | "24";
@@ -51,6 +60,9 @@ export function messageOf(error: unknown): string {
   const { code, message, translation_key } = error as ServerError;
   if (code === "unauthorized") return common("notAllowed");
   if (code === "unknown_command") return common("notRunning");
+  // A page sends ids, which the server's own message would quote.
+  if (translation_key === "unknown_resident") return common("residentGone");
+  if (translation_key === "unknown_activity") return common("activityGone");
   if (!message || typeof code === "number") return common("connectionLost");
   return translation_key ? message : common("unexpected", { message });
 }

@@ -18,6 +18,24 @@ export function inUserLanguage(status: Status, { localize }: Hass): Status {
   };
 }
 
+function removedResident(id: string): Person {
+  return {
+    id,
+    name: common("removedResident"),
+    entity_id: null,
+    told: false,
+    told_of: null,
+    told_until: null,
+    waiting: false,
+    is_user: false,
+    can_label: false,
+    activity: null,
+    area: null,
+    confidence: 0,
+    since: 0,
+  };
+}
+
 /** All that a view needs: the live status, and how to fetch and format the rest. */
 export class Home {
   constructor(
@@ -34,16 +52,22 @@ export class Home {
     return lookOf(id, this.status.activities);
   }
 
+  has(id: string): boolean {
+    return this.status.people.some((person) => person.id === id);
+  }
+
+  /** A resident can be removed while a view or a dialog is about them. */
   person(id: string): Person {
-    return this.status.people.find((person) => person.id === id) ?? this.status.people[0];
+    return this.status.people.find((person) => person.id === id) ?? removedResident(id);
   }
 
-  /** A label for the household counts for every resident, so it is called that. */
-  who(id: string): string {
-    return id === HOUSEHOLD && this.residents.length ? common("everyone") : this.person(id).name;
+  /** Whether this is the household of a home with residents, and so stands for them all. */
+  isEveryone(id: string): boolean {
+    return id === HOUSEHOLD && this.residents.length > 0;
   }
 
-  areas(ids: string[]): Area[] {
-    return this.status.areas.filter((area) => ids.includes(area.id));
+  /** The areas with these ids that are places, and not people's own entities. */
+  rooms(ids: string[]): Area[] {
+    return this.status.areas.filter(({ id, kind }) => kind !== "resident" && ids.includes(id));
   }
 }

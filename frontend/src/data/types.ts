@@ -4,6 +4,7 @@ import type { ServerError } from "./hass";
 
 export const HOUSEHOLD = "";
 export const EMPTY = "empty";
+export const OTHER = "other";
 
 export interface Span {
   start: number;
@@ -47,7 +48,7 @@ export interface Draft extends Span {
   resident: string;
 }
 
-/** A change to the labels. It is undone by its `id`. */
+/** A change to the labels, or a skipped question. It is undone by its `id`. */
 export interface Edit {
   id: string;
   /** The parts of other labels that no longer count. */
@@ -62,6 +63,7 @@ export interface Named {
 }
 
 export interface Area extends Named {
+  /** A kind of room, or `resident` for people's own entities. */
   kind: string;
 }
 
@@ -78,8 +80,17 @@ export interface Person extends Named {
   is_user: boolean;
   can_label: boolean;
   activity: string | null;
+  /** The room of someone who is `OTHER`, if it is known and the user may know it. */
+  area: string | null;
   confidence: number;
   since: number;
+}
+
+export interface Mode {
+  mode: "home" | "night" | "away" | "holiday";
+  since: number;
+  /** Whether it is someone's word. */
+  told: boolean;
 }
 
 /** Such as "most evenings: 15 minutes in the kitchen". */
@@ -107,6 +118,7 @@ export interface Status {
   state: "ready";
   /** The household first, then each resident. */
   people: [Person, ...Person[]];
+  mode: Mode | null;
   activities: (Named & { named_by_user: boolean })[];
   areas: Area[];
   forwarded: string[];
@@ -118,6 +130,8 @@ export interface Status {
   taught: boolean;
   is_admin: boolean;
   progress: number | null;
+  /** Whether the past is still being recognised, as just after set-up. */
+  catching_up: boolean;
   /** Each changes when what it is named for has to be fetched again. */
   model_revision: string;
   label_revision: string;

@@ -24,7 +24,7 @@ export const undoHistory = {
   steps: ({ undoable }: Status): Step[] => read().filter(({ edit }) => undoable.includes(edit)),
 
   add(step: Step): void {
-    write([...read(), step].slice(-MOST_STEPS));
+    write([...read().filter(({ edit }) => edit !== step.edit), step].slice(-MOST_STEPS));
   },
 
   /** A step stays until the server has undone it or said that it never can. */

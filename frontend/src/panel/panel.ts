@@ -15,7 +15,7 @@ import type { Home } from "../data/home";
 import { HOUSEHOLD } from "../data/types";
 import { icon, iconButton } from "../ui/icons";
 import { LiveElement } from "../ui/live-element";
-import { absent, SETTINGS } from "../ui/states";
+import { SETTINGS } from "../ui/states";
 import "./areas/areas";
 import "./model/model";
 import "./routine/routine";
@@ -96,7 +96,7 @@ export class Panel extends LiveElement {
         ${
           this.home
             ? staticHtml`<${tab.tag} .home=${this.home} .resident=${this.resident(this.home)}></${tab.tag}>`
-            : html`<div class="card">${absent(this.status)}</div>`
+            : html`<div class="card">${this.absent()}</div>`
         }
       </main>`;
   }

@@ -27,7 +27,7 @@ export interface Look {
 
 // Mid tones: each carries a white icon, and stands out from a light and from a dark card.
 const BUILT_IN = new Map<string, [colour: string, path: string]>([
-  ["away", ["#78909c", mdiHomeExportOutline]],
+  ["away", ["#7a9a01", mdiHomeExportOutline]],
   ["sleeping", ["#5c6bc0", mdiBed]],
   ["cooking", ["#ef6c00", mdiPotSteam]],
   ["eating", ["#b88a00", mdiSilverwareForkKnife]],
@@ -40,7 +40,7 @@ const BUILT_IN = new Map<string, [colour: string, path: string]>([
   ["relaxing", ["#ec407a", mdiSofa]],
   ["other", ["#8e8e8e", mdiDotsHorizontal]],
 ]);
-const CUSTOM = ["#e53935", "#7e57c2", "#8a9122", "#0277bd", "#c2185b", "#2e7d62", "#b5651d"];
+const CUSTOM = ["#e53935", "#7e57c2", "#4f6d7a", "#0277bd", "#c2185b", "#2e7d62", "#b5651d"];
 
 export function lookOf(id: string | null, activities: Named[]): Look {
   if (id === null) return { name: common("unavailable"), colour: "#8e8e8e", glyph: icon(mdiHelp) };

@@ -18,7 +18,10 @@ export class BackButton implements ReactiveController {
 
   async hostConnected(): Promise<void> {
     await wentBack;
-    if (!this.host.isConnected) return;
+    // Home Assistant leaves the entry of a dialog of its own, such as the card editor, as soon as
+    // the browser returns to it, and that closes the dialog.
+    this.depth = undefined;
+    if (!this.host.isConnected || history.state?.dialog) return;
     this.depth = (history.state?.[KEY] ?? 0) + 1;
     history.pushState({ [KEY]: this.depth }, "");
     window.addEventListener("popstate", this.onMove);

@@ -4,7 +4,7 @@ import { css } from "lit";
 export const controls = css`
   button, .button {
     display: inline-flex; align-items: center; justify-content: center; gap: 6px; flex: none;
-    min-height: 40px; padding: 0 12px; border: 0; border-radius: 20px;
+    max-width: 100%; min-height: 40px; padding: 0 12px; border: 0; border-radius: 20px;
     background: none; color: var(--accent); font: inherit; font-weight: 500;
     text-decoration: none; cursor: pointer; -webkit-tap-highlight-color: transparent;
   }
@@ -22,10 +22,10 @@ export const controls = css`
   .round { --icon: 24px; width: 40px; padding: 0; color: inherit; }
   .chip {
     --icon: 18px;
-    max-width: 100%; min-height: 36px; border: 1px solid var(--line); border-radius: 8px;
+    min-height: 36px; border: 1px solid var(--line); border-radius: 8px;
     background-color: var(--surface); color: inherit;
   }
-  .chip > :last-child { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .chip > :last-child { overflow-wrap: anywhere; }
   .chip[aria-pressed="true"], .picker [aria-pressed="true"] {
     border-color: var(--colour);
     background-color: color-mix(in srgb, var(--colour) 16%, var(--surface));

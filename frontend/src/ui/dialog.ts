@@ -4,6 +4,7 @@ import { customElement, property, query } from "lit/decorators.js";
 import { common } from "../i18n/common";
 import { BackButton } from "./back-button";
 import { controls } from "./control-styles";
+import { focused, keepFocus, Place } from "./focus";
 import { iconButton } from "./icons";
 import { base } from "./styles";
 import { ignoreSecondTap } from "./taps";
@@ -14,7 +15,7 @@ export class Dialog extends LitElement {
   @property() heading = "";
   @property() subheading = "";
   @query("dialog") private dialog!: HTMLDialogElement;
-  private opener?: HTMLElement;
+  private opener?: Place;
 
   constructor() {
     super();
@@ -23,18 +24,32 @@ export class Dialog extends LitElement {
 
   protected override firstUpdated(): void {
     ignoreSecondTap();
-    let active = document.activeElement;
-    while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
-    this.opener = active as HTMLElement;
+    this.opener = new Place(focused() as HTMLElement);
     this.dialog.showModal();
+  }
+
+  /** Home Assistant takes a page out while its tab is hidden, and puts it back later. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.dialog?.showModal();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     ignoreSecondTap();
-    this.opener?.focus({ preventScroll: true });
-    // A page that is left and shown again would bring it back as no longer modal.
     this.dialog?.close();
+    this.opener?.focus();
+    keepFocus();
+  }
+
+  /** Only the user closes it. Being taken out of the page must not drop what was entered. */
+  private onClose(): void {
+    if (this.isConnected && !this.dialog.open) this.dispatchEvent(new Event("closed"));
+  }
+
+  /** Escape would also close a dialog of Home Assistant's that the card is in. */
+  private onKey(event: KeyboardEvent): void {
+    if (event.key === "Escape") event.stopPropagation();
   }
 
   private onPointerDown(event: Event): void {
@@ -44,7 +59,8 @@ export class Dialog extends LitElement {
   protected override render() {
     return html`<dialog
       aria-labelledby="heading"
-      @close=${() => this.dispatchEvent(new Event("closed"))}
+      @close=${this.onClose}
+      @keydown=${this.onKey}
       @mousedown=${this.onPointerDown}
     >
       <div class="sheet">

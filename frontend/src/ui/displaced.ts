@@ -12,7 +12,7 @@ const NAMED = 4;
 export function displacedBy(home: Home, { displaced }: Edit): string | undefined {
   if (!displaced.length) return undefined;
   const names = displaced.slice(0, NAMED).map((label) => {
-    const whose = home.residents.length ? `${home.who(label.resident)}, ` : "";
+    const whose = home.residents.length ? `${home.person(label.resident).name}, ` : "";
     return `${home.activity(label.activity).name} (${whose}${home.clock.period(label)})`;
   });
   const count = displaced.length - NAMED;

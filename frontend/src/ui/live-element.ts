@@ -6,6 +6,8 @@ import { Feed } from "../data/feed";
 import type { Hass } from "../data/hass";
 import { Home, inUserLanguage } from "../data/home";
 import type { Absent, Status } from "../data/types";
+import { keepFocus } from "./focus";
+import { absent } from "./states";
 
 const TICK_MS = 20_000;
 
@@ -28,6 +30,17 @@ export class LiveElement extends LitElement {
   private tools?: [Api, Clock];
   private feed?: Feed;
   private ticker?: number;
+
+  constructor() {
+    super();
+    // A screen reader clicks without a key, and Tab has moved the focus only once it is released.
+    for (const type of ["keydown", "keyup", "click"]) this.addEventListener(type, keepFocus, true);
+  }
+
+  /** What to show while there is no `home`. */
+  protected absent() {
+    return absent(this.status, Boolean(this.hass?.user?.is_admin));
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();

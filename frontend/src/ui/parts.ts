@@ -46,6 +46,13 @@ export function choices(
   </div>`;
 }
 
+/** Says that a label for the household is one for all its residents. */
+export function householdHint(home: Home, resident: string) {
+  return home.isEveryone(resident)
+    ? html`<p class="muted small">${common("countsForAll")}</p>`
+    : nothing;
+}
+
 export function activityPicker(home: Home, choose: (id: string) => void, chosen?: string) {
   return html`<div class="picker" role="group" aria-label=${common("activity")}>
     ${home.status.activities.map(({ id }) => {

@@ -3,7 +3,7 @@
 import { mdiAlertCircleOutline, mdiHomeSearchOutline, mdiLockOutline, mdiTimerSand } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { followLink, messageOf } from "../data/hass";
-import type { Absent } from "../data/types";
+import type { Absent, Status } from "../data/types";
 import { common } from "../i18n/common";
 import { icon } from "./icons";
 
@@ -38,13 +38,15 @@ export function problem(message?: string): TemplateResult | typeof nothing {
     : nothing;
 }
 
-export function absent(status?: { state: Absent["state"] | "ready" }): TemplateResult {
+export function absent(status: Status | Absent | undefined, isAdmin: boolean): TemplateResult {
   const settings = html`<a class="button tonal" href=${SETTINGS} @click=${followLink}>${common("openSettings")}</a>`;
+  const broken = (path: string, title: string, hint: string) =>
+    isAdmin ? empty(path, title, hint, settings) : empty(path, title, common("askAnAdmin"));
   switch (status?.state) {
     case "not_set_up":
-      return empty(mdiHomeSearchOutline, common("notRunning"), common("notRunningHint"), settings);
+      return broken(mdiHomeSearchOutline, common("notRunning"), common("notRunningHint"));
     case "failed":
-      return empty(mdiAlertCircleOutline, common("failed"), common("failedHint"), settings);
+      return broken(mdiAlertCircleOutline, common("failed"), common("failedHint"));
     case "starting":
       return empty(mdiTimerSand, common("starting"), common("startingHint"));
     case "unauthorized":

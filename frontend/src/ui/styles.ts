@@ -28,7 +28,7 @@ export const base = css`
   .stack { display: flex; flex-direction: column; gap: 16px; }
   .stack.tight { gap: 8px; }
   .grow { flex: 1; min-width: 0; }
-  .cut, .tag > :last-child { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .cut { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .hidden { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
   .icon { flex: none; width: var(--icon, 20px); height: var(--icon, 20px); fill: currentColor; }
@@ -45,8 +45,8 @@ export const base = css`
   .badge .icon, .tag .icon, .tinted > .icon { color: color-mix(in srgb, var(--colour) 85%, var(--text)); }
   .tag {
     --icon: 16px;
-    display: inline-flex; align-items: center; gap: 6px; max-width: 100%; height: 26px;
-    padding: 0 10px 0 8px; border-radius: 13px; font-size: 12px;
+    display: inline-flex; align-items: center; gap: 6px; max-width: 100%; min-height: 26px;
+    padding: 3px 10px 3px 8px; border-radius: 13px; font-size: 12px; line-height: 1.25; overflow-wrap: anywhere;
     background: color-mix(in srgb, var(--colour) 14%, transparent);
   }
   .meter { display: block; height: 6px; border-radius: 3px; background: var(--line); overflow: hidden; }

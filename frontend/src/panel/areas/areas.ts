@@ -36,6 +36,7 @@ export class Areas extends Page {
   @state() private ticking?: string;
   /** Why the last change failed, and the area or entity that it was for. */
   @state() private failed?: { subject: string; message: string };
+  private underWay?: string;
 
   private readonly gates = new Task(this, {
     task: ([api]) => api.send<Gates>("gates"),
@@ -47,13 +48,18 @@ export class Areas extends Page {
   }
 
   private async change(subject: string, command: string, fields: object): Promise<void> {
-    this.failed = undefined;
+    // Until the page is up to date, its buttons still offer the change that was just made.
+    const key = JSON.stringify([command, fields]);
+    if (this.underWay === key) return;
+    [this.underWay, this.failed] = [key, undefined];
     try {
-      await this.home.api.send(command, fields);
+      await this.home.api.change(command, fields);
     } catch (error) {
       this.failed = { subject, message: messageOf(error) };
     }
     await this.gates.run();
+    await this.gates.taskComplete.catch(() => {});
+    this.underWay = undefined;
   }
 
   private errorOf(subject: string): string | undefined {

@@ -47,7 +47,7 @@ export class CoverageCard extends Page {
   }
 
   private advice({ sensor, area }: NonNullable<Coverage["advice"]>) {
-    const [room] = this.home.areas([area]);
+    const [room] = this.home.rooms([area]);
     return html`<p class="note">${icon(mdiLightbulbOnOutline)}<span>
       <b>${room ? t("helpsMostIn", { area: room.name }) : t("helpsMost")}</b> ${adviceText(sensor)}
     </span></p>`;

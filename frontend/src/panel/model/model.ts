@@ -5,7 +5,6 @@ import { customElement, state } from "lit/decorators.js";
 import { currentView, panelAddress } from "../../data/address";
 import { duration, MINUTE } from "../../data/clock";
 import { followLink, messageOf } from "../../data/hass";
-import { sum } from "../../data/sum";
 import type { ModelInfo } from "../../data/types";
 import { percent } from "../../i18n/format";
 import { translator } from "../../i18n/translate";
@@ -13,7 +12,6 @@ import strings from "../../strings/model.json";
 import { icon } from "../../ui/icons";
 import { meter } from "../../ui/parts";
 import { problem } from "../../ui/states";
-import { ignoreSecondTap } from "../../ui/taps";
 import { Page } from "../page";
 import { page } from "../styles";
 import { changes, changesHeading } from "./changes";
@@ -34,7 +32,6 @@ export class ModelPage extends Page {
   });
 
   private async attempt(action: Promise<void>): Promise<void> {
-    ignoreSecondTap();
     this.error = undefined;
     this.cancelled = false;
     try {
@@ -79,7 +76,8 @@ export class ModelPage extends Page {
         ? explained(t("starterInUse"), t("starterDespiteLabels", { count: labels }))
         : explained(t("untested"), t("starter"));
     }
-    const tested = sum(residents.map(({ minutes }) => minutes)) * MINUTE;
+    // The residents are tested on the same days, so their minutes do not add up.
+    const tested = Math.max(0, ...residents.map(({ minutes }) => minutes)) * MINUTE;
     return html`<h2>${t("score")}</h2>
       <div class="big score">${percent(score)}</div>
       ${meter(score)}

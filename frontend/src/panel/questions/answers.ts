@@ -1,25 +1,25 @@
 import { Task } from "@lit/task";
 import { css, html, LitElement, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { messageOf } from "../../data/hass";
 import type { Home } from "../../data/home";
 import type { Edit, Question } from "../../data/types";
 import { common } from "../../i18n/common";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/questions.json";
-import { ignoreSecondTap } from "../../ui/taps";
 import { page } from "../styles";
 import type { Editor } from "../timeline/editor";
 import { headline, when } from "./habit";
 
 const t = translator(strings);
 
-/** A question, its answer, and how many of the labels that it made are still there. */
-type Answer = Question & { activity: string; count: number };
+/** A question, its answer unless it was skipped, and how many of the labels that it made are still there. */
+type Answer = Question & { activity: string | null; count: number };
 
-/** Deletes the labels that an answer made, which brings its question back. */
+/** Brings a question back, and deletes the labels that its answer made. */
 export async function takeBack(home: Home, editor: Editor, question: string): Promise<void> {
-  const edit = await home.api.send<Edit | null>("take_back", { question });
+  const edit = await home.api.change<Edit | null>("take_back", { question });
   await editor.change(Promise.resolve(edit), t("takenBack"));
 }
 
@@ -35,7 +35,6 @@ export class Answers extends LitElement {
   });
 
   private undo({ id }: Answer): void {
-    ignoreSecondTap();
     takeBack(this.home, this.editor, id).catch((error) =>
       this.editor.tell({ text: messageOf(error), stays: true }),
     );
@@ -47,18 +46,24 @@ export class Answers extends LitElement {
     if (!answers.length) return nothing;
     return html`<details>
       <summary>${t("recent")}</summary>
-      <ul class="lines">${answers.map((answer) => this.line(answer))}</ul>
+      <ul class="lines">${repeat(
+        answers,
+        ({ id }) => id,
+        (answer) => this.line(answer),
+      )}</ul>
     </details>`;
   }
 
   private line(answer: Answer) {
     const { home } = this;
-    const { habit, count, resident } = answer;
-    const said = t("labelled", { count, activity: home.activity(answer.activity).name });
+    const { habit, count, resident, activity } = answer;
+    const said = activity
+      ? t("labelled", { count, activity: home.activity(activity).name })
+      : t("skipped");
     return html`<li class="row">
       <div class="grow">
         <p>${habit ? headline(habit) : when(home, answer)}</p>
-        <p class="muted">${home.residents.length ? `${home.who(resident)} · ${said}` : said}</p>
+        <p class="muted">${home.residents.length ? `${home.person(resident).name} · ${said}` : said}</p>
       </div>
       <button @click=${() => this.undo(answer)}>${common("undo")}</button>
     </li>`;

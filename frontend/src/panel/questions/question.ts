@@ -3,11 +3,11 @@ import { css, html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { messageOf } from "../../data/hass";
 import type { Home } from "../../data/home";
-import type { Edit, Question, Span } from "../../data/types";
+import { type Edit, HOUSEHOLD, type Question, type Span } from "../../data/types";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/questions.json";
 import { iconButton } from "../../ui/icons";
-import { activityPicker } from "../../ui/parts";
+import { activityPicker, householdHint } from "../../ui/parts";
 import { problem } from "../../ui/states";
 import { ignoreSecondTap } from "../../ui/taps";
 import { page } from "../styles";
@@ -16,7 +16,7 @@ import { details, headline, when } from "./habit";
 
 const t = translator(strings);
 
-/** One habit, its occurrences and the buttons. It fires `answered` once labels are made. */
+/** One habit, its occurrences and the buttons. It fires `answered` once it is answered or skipped. */
 @customElement("home-activity-question")
 export class QuestionElement extends LitElement {
   @property({ attribute: false }) home!: Home;
@@ -36,8 +36,6 @@ export class QuestionElement extends LitElement {
 
   private async answer(activity: string | null): Promise<void> {
     if (this.busy) return;
-    // The next question moves into this one's place.
-    ignoreSecondTap();
     const { home, editor, unticked } = this;
     const count = this.ticked.length;
     const text = activity
@@ -46,9 +44,9 @@ export class QuestionElement extends LitElement {
     [this.busy, this.error] = [true, undefined];
     try {
       const fields = { question: this.question.id, activity, unticked };
-      const edit = await home.api.send<Edit | null>("answer", fields);
+      const edit = await home.api.change<Edit | null>("answer", fields);
       await editor.change(Promise.resolve(edit), text);
-      if (edit) this.dispatchEvent(new Event("answered"));
+      if (edit) this.dispatchEvent(new CustomEvent("answered", { detail: activity }));
     } catch (error) {
       this.error = messageOf(error);
     }
@@ -70,6 +68,7 @@ export class QuestionElement extends LitElement {
       </div>
       ${question.occurrences.length > 1 ? this.occurrences() : nothing}
       <b>${this.prompt()}</b>
+      ${householdHint(home, question.resident)}
       ${problem(this.error)}
       ${this.ticked.length ? this.buttons() : html`<p class="muted">${t("noneTicked")}</p>`}
       <div class="wrap between verbs">
@@ -80,8 +79,8 @@ export class QuestionElement extends LitElement {
 
   private prompt(): string {
     const { habit, resident } = this.question;
-    if (!this.home.residents.length) return habit ? t("whatIsThat") : t("whatHappened");
-    const name = this.home.who(resident);
+    if (resident === HOUSEHOLD) return habit ? t("whatIsThat") : t("whatHappened");
+    const name = this.home.person(resident).name;
     return habit ? t("whatIsDoing", { name }) : t("whatWasDoing", { name });
   }
 

@@ -10,7 +10,6 @@ import strings from "../../strings/review.json";
 import "../../ui/dialog";
 import { icon } from "../../ui/icons";
 import { empty, failure, loading, problem } from "../../ui/states";
-import { ignoreSecondTap } from "../../ui/taps";
 import { page } from "../styles";
 import type { Editor } from "../timeline/editor";
 import { takeBack } from "./answers";
@@ -29,8 +28,8 @@ export class Review extends LitElement {
   @property({ attribute: false }) editor!: Editor;
   @property({ type: Boolean }) banner = false;
   @state() private phase?: "waiting" | "looking" | "asking" | { error: unknown };
-  /** The ids of the questions that were answered, the latest last. */
-  @state() private answered: string[] = [];
+  /** The questions that were answered, or with no activity skipped, the latest last. */
+  @state() private answered: { id: string; activity: string | null }[] = [];
   @state() private error?: string;
   private all = 0;
 
@@ -40,6 +39,10 @@ export class Review extends LitElement {
     const ready = progress === null && !people.some((one) => one.waiting);
     if (this.phase === "waiting" && ready) this.look();
     if (this.phase === "asking") this.all = Math.max(this.all, pending(this.home).length);
+  }
+
+  private get labelled(): boolean {
+    return this.answered.some(({ activity }) => activity);
   }
 
   private start(): void {
@@ -60,11 +63,10 @@ export class Review extends LitElement {
   }
 
   private async undo(question: string): Promise<void> {
-    ignoreSecondTap();
     this.error = undefined;
     try {
       await takeBack(this.home, this.editor, question);
-      this.answered = this.answered.filter((one) => one !== question);
+      this.answered = this.answered.filter(({ id }) => id !== question);
     } catch (error) {
       this.error = messageOf(error);
     }
@@ -79,7 +81,7 @@ export class Review extends LitElement {
     if (!this.banner) {
       return html`<button class="tonal" @click=${() => this.start()}>${t("heading")}</button>`;
     }
-    if (taught || this.answered.length || !people.some((one) => one.can_label)) return nothing;
+    if (taught || this.labelled || !people.some((one) => one.can_label)) return nothing;
     return html`<div class="note wrap">
       ${icon(mdiSchoolOutline)}
       <p class="grow">${t("invitation")}</p>
@@ -102,12 +104,12 @@ export class Review extends LitElement {
     if (phase !== "asking") return loading(3, t("looking"));
     const latest = this.answered.at(-1);
     const undo = latest
-      ? html`<button @click=${() => this.undo(latest)}>${common("undo")}</button>`
+      ? html`<button @click=${() => this.undo(latest.id)}>${common("undo")}</button>`
       : nothing;
     const [question] = pending(home);
     if (question) {
-      const note = () => {
-        this.answered = [...this.answered, question.id];
+      const note = ({ detail: activity }: CustomEvent<string | null>) => {
+        this.answered = [...this.answered, { id: question.id, activity }];
       };
       return keyed(
         question.id,
@@ -120,7 +122,7 @@ export class Review extends LitElement {
       ${undo}<button class="filled" @click=${() => this.close()}>${t("finish")}</button>
     </div>`;
     return this.all
-      ? empty(mdiCheck, t("done"), latest ? t("doneHint") : "", close)
+      ? empty(mdiCheck, t("done"), this.labelled ? t("doneHint") : "", close)
       : empty(mdiSchoolOutline, t("none"), t("noneHint"), close);
   }
 

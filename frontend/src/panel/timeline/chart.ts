@@ -1,6 +1,7 @@
 import { mdiMagnifyMinusOutline, mdiMagnifyPlusOutline } from "@mdi/js";
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { HOUR, now } from "../../data/clock";
 import type { Home } from "../../data/home";
 import type { Day, Episode, Piece, Span, Stretch } from "../../data/types";
@@ -16,6 +17,7 @@ import { chartStyles } from "./chart-styles";
 import { Drag, type Dragged, type Handle } from "./drag";
 import type { Editor } from "./editor";
 import { moveFocus } from "./keys";
+import { keyOf } from "./lane";
 
 const t = translator(strings);
 
@@ -101,7 +103,11 @@ export class Chart extends LitElement {
           </div>
           <h3 class="title">${t("recognised")}</h3>
           <div class="lane tall" role="group" aria-label=${t("recognised")} @keydown=${moveFocus}>
-            ${this.episodes.map((episode, index) => this.episode(episode, index))}
+            ${repeat(
+              this.episodes,
+              ({ start }) => start,
+              (episode, index) => this.episode(episode, index),
+            )}
             ${this.episodes.length ? nothing : this.hint(t("nothingRecognised"))}
           </div>
           <h3 class="title">${t("labels")}</h3>
@@ -158,7 +164,11 @@ export class Chart extends LitElement {
     };
     return html`<div class="lane tall labels ${this.editable ? "editable" : ""}" role="group" aria-label=${t("labels")}
       @pointerdown=${begin} @touchmove=${this.drag.claim} @keydown=${moveFocus}>
-      ${this.pieces.map((piece, index) => this.piece(piece, index))}
+      ${repeat(
+        this.pieces,
+        (piece) => keyOf(piece, this.pieces),
+        (piece, index) => this.piece(piece, index),
+      )}
       ${this.pieces.length || ghost ? nothing : this.hint(this.editable ? t("dragHere") : t("noLabels"))}
       ${ghost ? html`<div class="ghost" style=${place(ghost, this.day)}><b class="small figure">${this.home.clock.period(ghost)}</b></div>` : nothing}
     </div>`;

@@ -6,16 +6,19 @@ import { type Step, undoHistory } from "../../data/undo-history";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/labelling.json";
 import { displacedBy } from "../../ui/displaced";
-import { ignoreSecondTap } from "../../ui/taps";
 
 const t = translator(strings);
 
 const NOTICE_MS = 6000;
 
+/** A label in the dialog, and whether it comes from a recognised episode. */
+export type OpenDraft = Draft & { recognised?: boolean; error?: string };
+
+/** It is kept out here because a restart of Home Assistant replaces the whole page. */
+let openDraft: OpenDraft | undefined;
+
 /** Every change that the timeline makes to the labels, and the way back from each. */
 export class Editor implements ReactiveController {
-  /** The label that the dialog is open on, and whether it comes from a recognised episode. */
-  draft?: Draft & { recognised?: boolean; error?: string };
   /** What the last change did. One that `stays` has to be dismissed. */
   notice?: { text: string; step?: Step; stays?: boolean };
   private undoing = false;
@@ -34,6 +37,10 @@ export class Editor implements ReactiveController {
     clearTimeout(this.timer);
   }
 
+  get draft(): OpenDraft | undefined {
+    return openDraft;
+  }
+
   /** The step of the notice, for as long as it can be undone. */
   get noticed(): Step | undefined {
     const edit = this.notice?.step?.edit;
@@ -44,8 +51,8 @@ export class Editor implements ReactiveController {
     return undoHistory.steps(this.host.home.status).length > 0;
   }
 
-  open(draft?: Editor["draft"]): void {
-    this.draft = draft;
+  open(draft?: OpenDraft): void {
+    openDraft = draft;
     this.host.requestUpdate();
   }
 
@@ -89,11 +96,10 @@ export class Editor implements ReactiveController {
 
   /** Waits for a request, and says `text` about its edit, or `otherwise` if it made none. */
   async change(request: Promise<Edit | null>, text: string, otherwise = text): Promise<void> {
-    ignoreSecondTap();
     const fromDialog = !!this.draft;
     try {
       const edit = await request;
-      if (fromDialog) this.draft = undefined;
+      if (fromDialog) this.open();
       if (!edit) return this.tell({ text: otherwise });
       const step = { edit: edit.id, text };
       const warnings = [displacedBy(this.host.home, edit), edit.unrecorded && t("unrecorded")]

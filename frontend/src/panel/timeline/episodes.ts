@@ -1,8 +1,9 @@
 import { mdiCheck, mdiCheckCircle, mdiPencilOutline } from "@mdi/js";
 import { css, html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import { duration, MINUTE } from "../../data/clock";
 import type { Home } from "../../data/home";
-import { type Episode, HOUSEHOLD, type Stretch } from "../../data/types";
+import type { Episode, Stretch } from "../../data/types";
 import { sure } from "../../i18n/format";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/timeline.json";
@@ -33,7 +34,7 @@ export function episodeList(
 ) {
   if (!episodes.length) return nothing;
   // The household is "cooking" when one resident is. Confirming that would say that all were.
-  const shared = resident === HOUSEHOLD && home.residents.length > 0;
+  const shared = home.isEveryone(resident);
   const editable = home.person(resident).can_label;
   const line = (episode: Episode) => {
     const look = home.activity(episode.activity);
@@ -68,7 +69,7 @@ export function episodeList(
   const hint = shared ? t("pickResident") : t("confirmHint");
   return html`<section class="card stack tight">
     <div><h2>${t("episodes")}</h2>${editable ? html`<p class="muted">${hint}</p>` : nothing}</div>
-    <ul class="episodes">${episodes.toReversed().map(line)}</ul>
+    <ul class="episodes">${repeat(episodes.toReversed(), ({ start }) => start, line)}</ul>
   </section>`;
 }
 

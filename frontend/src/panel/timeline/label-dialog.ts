@@ -2,14 +2,15 @@ import { css, html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { duration, HOUR, now } from "../../data/clock";
 import type { Home } from "../../data/home";
+import { common } from "../../i18n/common";
 import { translator } from "../../i18n/translate";
 import strings from "../../strings/labelling.json";
 import "../../ui/dialog";
-import { activityPicker } from "../../ui/parts";
+import { activityPicker, householdHint } from "../../ui/parts";
 import { problem } from "../../ui/states";
 import { ignoreSecondTap } from "../../ui/taps";
 import { page } from "../styles";
-import type { Editor } from "./editor";
+import type { Editor, OpenDraft } from "./editor";
 import "./time-field";
 import type { Entered } from "./time-field";
 
@@ -25,7 +26,7 @@ const FAR_AHEAD = 24 * HOUR;
 export class LabelDialog extends LitElement {
   @property({ attribute: false }) home!: Home;
   @property({ attribute: false }) editor!: Editor;
-  @property({ attribute: false }) draft!: NonNullable<Editor["draft"]>;
+  @property({ attribute: false }) draft!: OpenDraft;
   @state() private unreadable: Partial<Record<Edge, string>> = {};
   /** The activity that was tapped, while the user is asked about a far end. */
   @state() private asking?: string;
@@ -37,9 +38,10 @@ export class LabelDialog extends LitElement {
     if (this.draft.id) this.agreedEnd = this.draft.end;
   }
 
-  /** Why the times cannot be saved, if they cannot. */
+  /** Why the label cannot be saved, if it cannot. */
   private get fault(): string | undefined {
-    const { start, end } = this.draft;
+    const { start, end, resident } = this.draft;
+    if (!this.home.has(resident)) return common("residentGone");
     return (
       this.unreadable.start ??
       this.unreadable.end ??
@@ -60,18 +62,28 @@ export class LabelDialog extends LitElement {
     this.saving = false;
   }
 
+  /** Enter in a field saves. A label that has no activity yet needs one first. */
+  private onKey(event: KeyboardEvent): void {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (this.draft.activity) this.save(this.draft.activity);
+    else this.renderRoot.querySelector<HTMLElement>(".picker button")?.focus();
+  }
+
   protected override render() {
     const { home, editor, draft, fault } = this;
     const { id, activity, start, end } = draft;
     return html`<home-activity-dialog
       heading=${id ? t("editLabel") : t("whatHappened")}
-      subheading=${home.who(draft.resident) + (fault ? "" : ` · ${duration(end - start)}`)}
+      subheading=${home.person(draft.resident).name + (fault ? "" : ` · ${duration(end - start)}`)}
       @closed=${() => editor.open()}
     >
       <div class="stack">
-        <div class="times">${this.field("start")}${this.field("end")}</div>
+        <div class="times" @keydown=${this.onKey}>${this.field("start")}${this.field("end")}</div>
         ${problem(fault ?? draft.error)}
         ${this.asking ? this.question(this.asking) : activityPicker(home, (chosen) => this.save(chosen), activity)}
+        ${householdHint(home, draft.resident)}
       </div>
       ${
         activity && !this.asking

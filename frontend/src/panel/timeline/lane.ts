@@ -14,7 +14,7 @@ export function lanePieces(resident: string, labels: Label[], told: Told[]): Pie
     if (stretch.held) return { ...stretch, label: undefined, note: t("held") };
     const label = labels.find(({ id }) => id && id === stretch.label);
     if (label?.resident === resident) return { ...stretch, label, note: "" };
-    if (label?.resident === HOUSEHOLD) return { ...stretch, label, note: t("forEveryone") };
+    if (label?.resident === HOUSEHOLD) return { ...stretch, label, note: t("forHousehold") };
     return {
       ...stretch,
       label: undefined,
@@ -22,4 +22,11 @@ export function lanePieces(resident: string, labels: Label[], told: Told[]): Pie
     };
   });
   return [...linked, ...given];
+}
+
+/** What stays the same when a label is moved, so that its button keeps the focus. */
+export function keyOf(piece: Piece, pieces: Piece[]): string {
+  const id = piece.label?.id;
+  if (!id) return `${piece.note} ${piece.activity} ${piece.start}`;
+  return `${id} ${pieces.filter((one) => one.label?.id === id).indexOf(piece)}`;
 }

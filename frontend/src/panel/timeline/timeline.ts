@@ -81,10 +81,9 @@ export class Timeline extends Page {
 
   protected override render() {
     const { home, editor } = this;
-    const people = home.status.people.map(({ id }) => ({ id, name: home.who(id) }));
     return html`<div class="stack">
         <home-activity-review banner .home=${home} .editor=${editor}></home-activity-review>
-        <div class="wrap between">${this.dayPicker()}${this.whose(people)}</div>
+        <div class="wrap between">${this.dayPicker()}${this.whose(home.status.people)}</div>
         ${this.loaded(this.day, (day) => this.content(day))}
       </div>
       ${
@@ -149,9 +148,9 @@ export class Timeline extends Page {
     css`
       :host { scroll-margin-top: 16px; }
       .days { gap: 0; }
-      .date { position: relative; min-width: 120px; padding: 6px 4px; border-radius: 8px; text-align: center; }
-      .date:has(:focus-visible) { outline: 2px solid var(--accent); }
+      .date { position: relative; min-width: 140px; padding: 6px 4px; border-radius: 8px; text-align: center; }
       .date input { position: absolute; inset: 0; width: 100%; opacity: 0; cursor: pointer; }
+      .date:focus-within input { opacity: 1; }
       .question { padding: 12px; border-radius: 12px; background: var(--faint); }
     `,
   ];

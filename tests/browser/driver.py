@@ -1,9 +1,11 @@
 """Chromium as a user of a Home Assistant that the tests started."""
 
+import json
 import re
 import shutil
 import time
 from contextlib import contextmanager
+from pathlib import Path
 from uuid import uuid4
 
 from playwright.sync_api import expect, sync_playwright
@@ -37,12 +39,21 @@ def chromium():
         browser.close()
 
 
+def _logged_in(url, token):
+    tokens = {"hassUrl": url, "access_token": token, "expires": 2**50}
+    stored = [{"name": "hassTokens", "value": json.dumps(tokens)}]
+    return {"origins": [{"origin": url, "localStorage": stored}]}
+
+
 class Visitor:
     """A browser profile, logged in. `faults` gathers our errors and requests that leave the home."""
 
-    def __init__(self, browser, url, path, login=(USERNAME, PASSWORD), **options):
+    def __init__(self, browser, url, path, login=(USERNAME, PASSWORD), token=None, **options):
+        """A `token` saves loading the login page."""
         self.url, self.faults = url, []
         defaults = DESKTOP | {"locale": "en-US", "timezone_id": ZONE, "service_workers": "block"}
+        if token:
+            defaults["storage_state"] = _logged_in(url, token)
         self.context = browser.new_context(base_url=url, **defaults | options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = page = self.context.new_page()
@@ -55,9 +66,10 @@ class Visitor:
         page.on("dialog", lambda dialog: (self.faults.append("A script ran"), dialog.dismiss()))
         page.on("request", self._on_request)
         page.goto(path)
-        page.locator("input[name=username]").fill(login[0])
-        page.locator("input[name=password]").fill(login[1])
-        page.keyboard.press("Enter")
+        if not token:
+            page.locator("input[name=username]").fill(login[0])
+            page.locator("input[name=password]").fill(login[1])
+            page.keyboard.press("Enter")
         page.locator("home-assistant-main").wait_for(state="attached")
 
     def _note(self, text):
@@ -114,6 +126,25 @@ def expect_labels(page, *names):
     expect(blocks).to_have_count(len(names))
     for index, name in enumerate(names):
         expect(blocks.nth(index)).to_have_accessible_name(re.compile(name))
+
+
+def misfits(element):
+    """Return the texts that are cut off, stick out, or break inside a word."""
+    return element.evaluate((Path(__file__).parent / "misfits.js").read_text())
+
+
+@contextmanager
+def languages(server):
+    """Give a function that changes the language of the owner's profile, and so of every page."""
+
+    def speak(language):
+        profile = {"language": language, "time_format": "24", "time_zone": "server"}
+        server.ws("frontend/set_user_data", key="language", value=profile)
+
+    try:
+        yield speak
+    finally:
+        server.ws("frontend/set_user_data", key="language", value=None)
 
 
 def show_cards(server, *options):

@@ -3,11 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from devtools.demo.provision import set_up
-from devtools.demo.server import Server
-from devtools.demo.simulation import simulate
-from tests.browser.driver import DAY, MIDNIGHT, ZONE
-
 pytestmark = pytest.mark.browser
 
 SENSOR, NAME = "sensor.home_activity", "It's {piano} 🎹"
@@ -15,16 +10,15 @@ FLOW = "/api/config/config_entries/options/flow"
 
 
 @pytest.fixture
-def pianist(tmp_path):
+def pianist(still):
     """A home with an added activity, which someone is doing."""
-    with Server(tmp_path, simulate(MIDNIGHT - DAY, 1, time_zone=ZONE)) as server:
-        set_up(server)
-        entry = server.ws("config/entity_registry/get", entity_id=SENSOR)["config_entry_id"]
-        flow = f"{FLOW}/{server.post(FLOW, {'handler': entry})['flow_id']}"
-        server.post(flow, {"next_step_id": "add_activity"})
-        server.post(flow, {"name": NAME})
-        server.call("home_activity", "start_label", {"activity": NAME})
-        yield server
+    entry = still.ws("config/entity_registry/get", entity_id=SENSOR)["config_entry_id"]
+    flow = f"{FLOW}/{still.post(FLOW, {'handler': entry})['flow_id']}"
+    still.post(flow, {"next_step_id": "add_activity"})
+    still.post(flow, {"name": NAME})
+    still.call("home_activity", "start_label", {"activity": NAME})
+    yield still
+    still.call("home_activity", "stop_label")
 
 
 def test_its_name_is_shown_and_can_be_picked_for_a_device(pianist, visit):

@@ -5,25 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from devtools.demo.provision import add_dashboard, set_up
-from devtools.demo.server import Server
-from devtools.demo.simulation import simulate
-from tests.browser.driver import DAY, MIDNIGHT, PHONE, ZONE, button, dialog
+from tests.browser.driver import PHONE, button, dialog
 
 pytestmark = pytest.mark.browser
 
 LIGHT = "light.living_room"
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """A home of these tests' own. Its scenario has ended, so that no light changes by itself."""
-    scenario = simulate(MIDNIGHT - DAY, 1, time_zone=ZONE)
-    with Server(tmp_path_factory.mktemp("still"), scenario) as server:
-        set_up(server)
-        server.call("home_activity", "retrain")
-        add_dashboard(server, scenario.home)
-        yield server
+@pytest.fixture
+def server(still):
+    return still
 
 
 def add(page, kind, name, target):
@@ -100,10 +91,28 @@ def test_an_admin_corrects_a_kind_and_a_role_on_a_phone(server, visit):
     assert {gate["kind"]["chosen"] for gate in gates if "kind" in gate} == {""}
 
 
-def test_the_link_form_lists_the_states_of_the_entity_that_is_picked(server, visit):
+def test_a_change_that_is_asked_for_twice_is_made_once(server, visit):
+    visitor = visit(server, "/home-activity/areas", **PHONE)
+    page = visitor.page
+    button(page, "Change Dining table").tap()
+    page.wait_for_timeout(500)  # Any sooner would be a double tap.
+
+    button(dialog(page), "Leave it out").evaluate("button => { button.click(); button.click() }")
+    expect(button(dialog(page), "Use it")).to_be_visible()
+    expect(dialog(page).get_by_role("alert")).to_have_count(0)
+    visitor.double_tap(button(dialog(page), "Use it"))
+
+    expect(dialog(page).get_by_label("Role")).to_be_visible()
+    expect(button(dialog(page), "Leave it out")).to_be_visible()
+    expect(dialog(page).get_by_role("alert")).to_have_count(0)
+
+
+def test_the_link_form_picks_no_activity_and_lists_the_states_of_the_entity(server, visit):
     page = visit(server, "/config/integrations/integration/home_activity").page
     button(page, "Link an entity").click()
     form = page.locator("dialog-data-entry-flow")
+    expect(form.locator("ha-selector-select")).to_contain_text("Activity")
+    assert form.locator("ha-selector-select").evaluate("field => field.value") == ""
 
     form.locator("ha-selector-entity ha-picker-field").click()
     form.get_by_placeholder("Search").fill("Front door")

@@ -1,8 +1,11 @@
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from custom_components.home_activity.engine.types.home import Home, Resident
+from devtools.demo.provision import add_residents
 from tests.browser.driver import PHONE, button, dialog, lane, show_cards
 
 pytestmark = pytest.mark.browser
@@ -90,11 +93,77 @@ def test_the_card_comes_back_by_itself(server, visit):
 
     server.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by="user")
     expect(page.get_by_text("Home Activity is not running")).to_be_visible()
+    expect(page.get_by_role("link", name="Open settings")).to_be_visible()
     server.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by=None)
     expect(why).to_be_visible()
 
-    server.stop()
-    server.start()
-    server.call("home_activity", "start_label", {"activity": "washing_dishes"})
-    expect(page.locator(".person.main")).to_contain_text(re.compile(r"Washing dishes\s+As told"))
-    server.call("home_activity", "stop_label")
+
+def test_the_active_areas_are_rooms_and_no_residents(server, visit):
+    """When a resident's gate opens is up to the model, so the page is told that all are open."""
+    page = visit(server, "/profile").page
+    areas = [one["id"] for one in server.ws("home_activity/gates")["gates"]]
+    assert server.state("sensor.resident_1_activity")["attributes"]["resident_id"] in areas
+
+    def open_every_gate(socket):
+        forwarded = f'"forwarded":{json.dumps(areas)}'
+        socket.connect_to_server().on_message(
+            lambda text: socket.send(re.sub(r'"forwarded":\[.*?\]', forwarded, text))
+        )
+
+    page.route_web_socket("**/api/websocket", open_every_gate)
+    page.goto("/demo-home/0")
+    button(page, "Why? Household").click()
+
+    active = dialog(page).locator("section", has_text="Active areas")
+    expect(active).to_contain_text("Office")
+    expect(active).not_to_contain_text(re.compile("Resident|People"))
+
+
+def test_someone_up_and_about_is_given_with_their_room(still, visit):
+    page = visit(still, "/demo-home/0").page
+    motion = "binary_sensor.bedroom_motion"
+    headline = page.locator(".person.main .activity")
+    attributes = still.state(motion)["attributes"]
+    for state in ("off", "on"):
+        still.post(f"/api/states/{motion}", {"state": state, "attributes": attributes})
+    still.call("home_activity", "start_label", {"activity": "other"})
+    try:
+        expect(headline).to_have_text("Up and about, in the bedroom")
+        still.ws("config/area_registry/update", area_id="bedroom", name="Snug")
+        expect(headline).to_have_text("Up and about, in Snug")
+    finally:
+        still.ws("config/area_registry/update", area_id="bedroom", name="Bedroom")
+        still.call("home_activity", "stop_label")
+
+
+def test_the_mode_is_corrected_and_handed_back_by_keyboard(server, visit):
+    page = visit(server, "/demo-home/0").page
+    mode = page.locator("home-activity-mode")
+    change = button(mode, "Change the mode")
+
+    change.press("Enter")
+    button(dialog(page), "Holiday").press("Enter")
+    expect(mode).to_contain_text(re.compile(r"Mode: Holiday\s+As told"))
+    assert server.state("sensor.home_activity_mode")["state"] == "holiday"
+    expect(change).to_be_focused()
+
+    button(mode, "Back to automatic: Mode").press("Enter")
+    expect(mode).not_to_contain_text("As told")
+    assert server.state("sensor.home_activity_mode")["attributes"]["source"] == "model"
+    expect(change).to_be_focused()
+
+
+def test_a_dialog_says_that_its_resident_was_removed(still, visit):
+    [entry] = still.ws("config_entries/get", domain="home_activity")
+    add_residents(still, entry["entry_id"], Home((), (), (Resident("lodger", "Lodger"),)))
+    [lodger] = still.ws("config_entries/subentries/list", entry_id=entry["entry_id"])
+    card, panel = (visit(still, path).page for path in ("/demo-home/0", "/home-activity"))
+    button(card, "Wrong? Lodger").click()
+    button(panel, "Add label").click()
+
+    ids = {"entry_id": entry["entry_id"], "subentry_id": lodger["subentry_id"]}
+    still.ws("config_entries/subentries/delete", **ids)
+
+    for page in (card, panel):
+        expect(dialog(page).get_by_role("alert")).to_have_text("This resident has been removed.")
+        expect(dialog(page)).not_to_contain_text("Household")

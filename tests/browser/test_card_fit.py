@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, button, show_cards
+from tests.browser.driver import PHONE, button, languages, misfits, show_cards
 
 pytestmark = pytest.mark.browser
 
@@ -28,6 +28,36 @@ def test_it_fits_a_narrow_screen_and_a_fixed_height(server, visit):
         assert fixed.evaluate("card => { card.scrollTop = 50; return card.scrollTop }") == 50
     finally:
         server.call("home_activity", "stop_label")
+
+
+def test_at_half_a_phones_width_every_word_is_whole_in_every_language(server, visit):
+    path = show_cards(server, {"grid_options": {"columns": 6}})
+    words = {"Resident 1": "relaxing", "Resident 2": "cooking"}
+    for resident, activity in words.items():
+        server.call("home_activity", "start_label", {"activity": activity, "resident": resident})
+    server.ws("home_activity/set_mode", mode="holiday")
+    page = visit(server, path, **PHONE | {"viewport": {"width": 360, "height": 740}}).page
+    card = page.locator("home-activity-card ha-card")
+    modes = {
+        "de": "Urlaub",
+        "fr": "Vacances",
+        "nl": "Vakantie",
+        "es": "Vacaciones",
+        "en": "Holiday",
+    }
+    try:
+        with languages(server) as speak:
+            for language, mode in modes.items():
+                speak(language)
+                expect(card).to_contain_text(mode)
+                expect(card.locator(".areas .tag").first).to_be_visible()
+                expect(card.locator(".strip")).to_be_visible()
+                assert card.bounding_box()["width"] < 180
+                assert misfits(card) == [], language
+    finally:
+        server.ws("home_activity/set_mode", mode=None)
+        for resident in words:
+            server.call("home_activity", "stop_label", {"resident": resident})
 
 
 def test_it_appears_in_a_page_that_was_served_before_the_integration_ran(server, visit):

@@ -82,6 +82,9 @@ def test_set_up_add_the_card_label_retrain_and_reload(new_server, visit):
     assert section["cards"][0].items() >= {"title": "At home", "show_areas": False}.items()
     assert section["cards"][0]["entity"] == "sensor.home_activity"
 
+    today = page.get_by_role("list", name="Today so far")
+    expect(today).to_contain_text(re.compile(r"Sleeping\s*\d h"))
+
     page.goto("/home-activity/model")
     expect(page.get_by_text("Too few labels to say how good it is")).to_be_visible()
     expect(page.get_by_text("This is a starter model")).to_be_visible()

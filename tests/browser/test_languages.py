@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, button, dialog, tab
+from tests.browser.driver import PHONE, button, dialog, languages, misfits, tab
 
 pytestmark = pytest.mark.browser
 
@@ -23,6 +23,7 @@ def test_a_german_user_of_an_english_server_reads_german(server, visit):
         tab(page, name)
         expect(main.get_by_text(proof).first).to_be_visible()
         assert main.evaluate("element => element.scrollWidth <= element.clientWidth"), name
+        assert misfits(main) == [], name
 
     tab(page, "Zeitleiste")
     chart = page.locator("home-activity-chart")
@@ -36,10 +37,7 @@ def test_a_german_user_of_an_english_server_reads_german(server, visit):
 
 def test_the_panel_follows_a_change_of_language_and_falls_back_on_english(server, visit):
     page = visit(server, "/home-activity/timeline").page
-    try:
+    with languages(server) as speak:
         for language, proof in [("fr", "Reconnu"), ("pl", "Recognised"), ("es-419", "Reconocido")]:
-            profile = {"language": language, "time_format": "24", "time_zone": "server"}
-            server.ws("frontend/set_user_data", key="language", value=profile)
+            speak(language)
             expect(page.get_by_role("heading", name=proof)).to_be_visible()
-    finally:
-        server.ws("frontend/set_user_data", key="language", value=None)

@@ -34,9 +34,11 @@ def test_a_label_for_everyone_covers_a_residents_in_their_lane(server, visit, ye
     turn_to_yesterday(page)
     whose = lane(page, "Whose activity")
 
-    button(whose, "Everyone").click()
+    button(whose, "Household").click()
     expect_labels(page, "Cooking.*residents", "Watching TV.*residents")
     drag(page, point(page, 22), point(page, 18))
+    expect(dialog(page)).to_contain_text("Household · ")
+    expect(dialog(page)).to_contain_text("counts for every resident")
     button(dialog(page), "Away").click()
     expect(page.locator(".toast")).to_contain_text(
         re.compile(r"took the place of Cooking \(Resident 1, .* and Watching TV \(Resident 1, ")
@@ -73,7 +75,7 @@ def test_an_end_far_ahead_is_asked_about_and_shown(server, visit):
     server.ws("home_activity/delete_label", label=stored()[0]["id"])
 
 
-def test_each_correction_has_its_undo_until_a_restart(server, visit):
+def test_a_restart_ends_each_corrections_undo_and_keeps_a_draft(server, visit):
     page = visit(server, show_cards(server, {"entity": "sensor.resident_2_activity"})).page
     row = page.locator("home-activity-card .person")
     undo = button(row, "Undo: Resident 2")
@@ -89,6 +91,10 @@ def test_each_correction_has_its_undo_until_a_restart(server, visit):
     expect(row).to_contain_text(re.compile(r"Working\s+As told"))
     expect(undo).to_be_visible()
 
+    panel = visit(server, "/home-activity/timeline").page
+    button(panel, "Add label").click()
+    panel.get_by_label("From, time").fill("03:21")
+
     server.stop()
     server.start()
 
@@ -96,3 +102,12 @@ def test_each_correction_has_its_undo_until_a_restart(server, visit):
     expect(button(row, "Back to automatic: Resident 2")).to_be_visible()
     expect(undo).to_have_count(0)
     server.call("home_activity", "stop_label", {"resident": "Resident 2"})
+    expect(row).to_contain_text("% sure")
+
+    expect(button(panel.locator("home-activity-chart"), "Undo")).to_be_disabled()
+    expect(panel.get_by_label("From, time")).to_have_value("03:21")
+    panel.get_by_label("To, time").fill("03:30")
+    button(dialog(panel), "Eating").click()
+    expect(panel.locator(".toasts")).to_contain_text(re.compile(r"Labelled Eating, 3:21\sAM"))
+    button(panel.locator(".toasts"), "Undo").click()
+    expect(panel.locator(".toasts")).to_contain_text("Undone")

@@ -1,4 +1,6 @@
 import re
+from itertools import combinations
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -30,15 +32,38 @@ def test_every_page_fits_and_follows_the_theme(server, visit, screen, scheme):
         assert (int(re.search(r"\d+", colour)[0]) < 128) == (scheme == "dark"), name
 
 
-def test_the_routine_has_the_forecast_and_the_trend(server, visit):
-    page = visit(server, "/home-activity/routine").page
+def test_on_a_phone_the_routine_has_the_forecasts_figures_and_the_trend(server, visit):
+    page = visit(server, "/home-activity/routine", **PHONE).page
+    forecast = page.locator("home-activity-forecast-chart")
+    waking = page.get_by_role("listitem").filter(has_text="Next waking")
+    expect(waking).to_contain_text("Tomorrow")
 
-    expect(page.get_by_role("heading", name="Next bedtime")).to_be_visible()
-    expect(page.locator(".forecast")).to_contain_text(re.compile(r"3:00\sAM: Sleeping \d+%"))
+    chart = forecast.locator(".chart")
+    chart.tap(position={"x": chart.bounding_box()["width"] * 14.5 / 24, "y": 50})
+    when = forecast.get_by_role("heading")
+    expect(when).to_have_text(re.compile(r"Tomorrow, [23]:\d\d\sAM"))
+    expect(forecast.get_by_role("listitem").first).to_have_text(re.compile(r"Sleeping \d+%"))
+
+    forecast.get_by_role("slider").press("Home")
+    expect(when).to_contain_text("Today")
     expect(page.locator(".trend").get_by_role("img", name="Sleeping").first).to_be_visible()
 
 
-def test_the_routine_follows_one_activity(server, visit):
+def test_no_two_activities_have_nearly_the_same_colour(server, visit):
+    page = visit(server, "/home-activity/timeline").page
+    button(page, "Add label").click()
+    icons = dialog(page).locator(".picker svg")
+    expect(icons).to_have_count(12)
+
+    shown = icons.evaluate_all("icons => icons.map(icon => getComputedStyle(icon).color)")
+
+    colours = [[int(part) for part in re.findall(r"\d+", colour)] for colour in shown]
+    assert min(dist(one, other) for one, other in combinations(colours, 2)) > 40
+
+
+def test_the_routine_follows_one_activity(server, visit, label):
+    label(0, 520 / 60, "sleeping")
+    label(520 / 60, 24, "relaxing")
     page = visit(server, "/home-activity/routine").page
 
     button(page, "1 week").click()
@@ -46,7 +71,7 @@ def test_the_routine_follows_one_activity(server, visit):
 
     expect(page.get_by_role("table").first.get_by_role("rowheader")).to_have_count(7)
     expect(page.get_by_role("row", name="Yesterday").get_by_role("img")).to_have_accessible_name(
-        re.compile(r"Sleeping, \d+ h")
+        "Sleeping, 8 h 40 min"
     )
 
 
@@ -58,6 +83,8 @@ def test_a_read_only_user_is_offered_nothing_to_change(server, visit):
     page = visit(server, "/demo-home/0", login=tuple(login.values())).page
     expect(button(page, "Why? Household")).to_be_visible()
     expect(button(page, re.compile("Wrong"))).to_have_count(0)
+    expect(page.locator("home-activity-mode")).to_contain_text("Mode: ")
+    expect(button(page, "Change the mode")).to_have_count(0)
 
     page.get_by_role("link", name="Open today's timeline").click()
     turn_to_yesterday(page)
@@ -67,6 +94,16 @@ def test_a_read_only_user_is_offered_nothing_to_change(server, visit):
 
     tab(page, "Model")
     expect(page.get_by_text("Only an administrator can retrain")).to_be_visible()
+
+    [entry] = server.ws("config_entries/get", domain="home_activity")
+    page.goto("/demo-home/0")
+    expect(button(page, "Why? Household")).to_be_visible()
+    server.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by="user")
+    try:
+        expect(page.get_by_text("Ask an administrator")).to_be_visible()
+        expect(page.get_by_role("link", name="Open settings")).to_have_count(0)
+    finally:
+        server.ws("config_entries/disable", entry_id=entry["entry_id"], disabled_by=None)
 
 
 def test_a_refused_label_keeps_the_dialog_and_says_why(server, visit):
@@ -96,7 +133,7 @@ def test_a_page_that_fails_to_load_can_be_tried_again(server, visit):
     expect(page.get_by_role("heading", name="Each activity")).to_be_visible()
 
 
-def test_the_model_page_shows_the_score_sensors_figure(server, visit):
+def test_the_model_page_shows_the_sensors_score_and_the_time_that_was_tested(server, visit):
     page = visit(server, "/home-activity/model").page
 
     shown = page.locator(".score").inner_text()
@@ -104,3 +141,8 @@ def test_the_model_page_shows_the_score_sensors_figure(server, visit):
     expect(page.get_by_role("heading", name="Score", exact=True)).to_be_visible()
     sensor = float(server.state("sensor.home_activity_score")["state"])
     assert int(shown.removesuffix("%")) == pytest.approx(sensor, abs=0.5)
+    minutes = [one["minutes"] for one in server.ws("home_activity/model")["residents"]]
+    assert len(minutes) > 1
+    text = page.get_by_text("Tested on").inner_text()
+    count, unit = re.search(r"Tested on (\d+) (days|h)", text).groups()
+    assert int(count) == pytest.approx(max(minutes) / {"days": 1440, "h": 60}[unit], abs=0.99)

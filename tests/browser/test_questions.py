@@ -50,6 +50,12 @@ def test_the_review_labels_what_is_ticked_and_survives_a_double_tap(untaught, vi
     expect(review.get_by_text("Question 1 of 10")).to_be_visible()
     assert stored(untaught) == set()
 
+    button(review, "Skip").press("Enter")
+    expect(review.get_by_text("Question 2 of 10")).to_be_visible()
+    expect(review.locator("home-activity-question:focus-within")).to_have_count(1)
+    button(review, "Undo").press("Enter")
+    expect(review.get_by_text("Question 1 of 10")).to_be_visible()
+
     # Skip stays in one place from question to question.
     visitor.double_tap(button(review, "Skip"))
     for number in range(2, 10):
@@ -62,9 +68,17 @@ def test_the_review_labels_what_is_ticked_and_survives_a_double_tap(untaught, vi
 
     page.reload()
     page.get_by_text("Recent answers").tap()
-    button(page.locator("home-activity-answers"), "Undo").tap()
-    expect(page.locator(".question")).to_have_count(1)
+    answers = page.locator("home-activity-answers li")
+    expect(answers.filter(has_text="Skipped")).to_have_count(9)
+    button(answers.filter(has_text="Labelled"), "Undo").tap()
+    questions = page.locator(".question")
+    expect(questions).to_have_count(1)
     assert stored(untaught) == set()
+
+    button(questions, "Skip").press("Enter")
+    expect(questions).to_have_count(0)
+    button(page.locator(".toast"), "Undo").press("Enter")
+    expect(questions).to_have_count(1)
 
 
 def test_a_habit_is_worded_in_the_users_language(untaught, visit):

@@ -25,19 +25,6 @@ pytestmark = pytest.mark.browser
 DOUBLE_TAP_MS = 500
 
 
-@pytest.fixture
-def label(server, yesterday):
-    """Return a function that labels some of the first resident's hours of yesterday."""
-    resident = server.state("sensor.resident_1_activity")["attributes"]["resident_id"]
-
-    def label(start, end, activity):
-        start, end = (MIDNIGHT - DAY + round(hours * 3600) for hours in (start, end))
-        fields = {"start": start, "end": end, "activity": activity, "resident": resident}
-        server.ws("home_activity/save_label", **fields)
-
-    return label
-
-
 def test_typing_an_hour_and_dragging_too_far_spare_the_neighbours(server, visit, label, yesterday):
     label(18, 20.5, "cooking")
     label(20.5, 22.25, "relaxing")

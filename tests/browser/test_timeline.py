@@ -164,7 +164,7 @@ def test_times_follow_the_profile(server, visit):
         page.get_by_label("Day", exact=True).fill("2024-10-27")
 
         # The clocks went back that night, so two hours pass between these readings.
-        expect_labels(page, "Sleeping, 0?2:00 – 0?3:00, for everyone")
+        expect_labels(page, "Sleeping, 0?2:00 – 0?3:00, for the household")
         day = lane(page, "Labels").bounding_box()
         label = lane(page, "Labels").get_by_role("button").bounding_box()
         assert label["width"] / day["width"] == pytest.approx(2 / 25, abs=0.001)

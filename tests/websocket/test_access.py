@@ -55,7 +55,7 @@ async def test_a_user_who_may_not_read_the_sensor_gets_nothing(coordinator, owne
     commands = (
         READING | await labelling(owner, coordinator, "") | {name: {} for name in ADMIN} | SETTINGS
     )
-    commands["review"] = {}
+    commands |= {"review": {}, "set_mode": {"mode": "night"}}
     assert {f"home_activity/{name}" for name in [*commands, "subscribe"]} == {
         command._ws_command for command in COMMANDS
     }

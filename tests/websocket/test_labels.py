@@ -81,7 +81,7 @@ async def test_an_answer_is_a_label_and_a_skip_is_none(coordinator, owner, resid
     ] * 2
 
     edit = await owner.send("answer", question="first", activity="eating")
-    assert await owner.send("answer", question="second", activity=None) is None
+    await owner.send("answer", question="second", activity=None)
     [label] = await owner.labels()
     assert (spans([label]), label["resident"]) == ([(8, 9, "eating")], residents[0])
     assert (await owner.status())["questions"] == []

@@ -50,6 +50,7 @@ from .schemas import (
     entity_picker,
     input_keys,
     tidy_name,
+    unchosen,
     watching_something,
 )
 
@@ -93,7 +94,7 @@ class HomeActivityOptionsFlow(OptionsFlow):
             return await self.async_step_area()
         excluded = self.config_entry.options.get(CONF_EXCLUDED_AREAS, ())
         names = {area.id: area.name for area in areas.values() if area.id not in excluded}
-        schema = probatio.Schema({probatio.Required(CONF_AREA): choice(names)})
+        schema = probatio.Schema({unchosen(CONF_AREA): choice(names)})
         return self.async_show_form(step_id="pick_area", data_schema=schema, last_step=False)
 
     async def async_step_area(self, user_input: Input | None = None) -> ConfigFlowResult:
@@ -163,7 +164,7 @@ class HomeActivityOptionsFlow(OptionsFlow):
         names = activity_names(self.hass, self.config_entry.options)
         schema = probatio.Schema(
             {
-                probatio.Required(CONF_ACTIVITY): choice(names),
+                unchosen(CONF_ACTIVITY): choice(names),
                 probatio.Required(CONF_NAME): TextSelector(),
             }
         )
@@ -194,7 +195,7 @@ class HomeActivityOptionsFlow(OptionsFlow):
                 raise FormError(CONF_ACTIVITY, "activity_in_use", count=str(uses))
             return with_activity(self.hass, entry.options, gone, None)
 
-        schema = probatio.Schema({probatio.Required(CONF_ACTIVITY): choice(self._own_activities())})
+        schema = probatio.Schema({unchosen(CONF_ACTIVITY): choice(self._own_activities())})
         return self._form("remove_activity", schema, user_input, apply)
 
     def _form(

@@ -77,7 +77,7 @@ class Pipeline:
         self.snapshot, self.guesses = snapshot, guessed.answers
         if changed := _states(snapshot) != _states(previous):
             self._context = Context()
-        quiet |= self._restore.is_settling and snapshot.told == previous.told
+        quiet |= self._restore.is_settling and _told(snapshot) == _told(previous)
         context = self._feedback.claim(context or self._context)
         self._announce(Update(snapshot, previous, changed, quiet, context))
 
@@ -122,3 +122,8 @@ def _states(snapshot: Snapshot) -> tuple[object, ...]:
     answers = (*snapshot.answers.values(), *snapshot.areas.values())
     mode = snapshot.mode and snapshot.mode.activity
     return mode, snapshot.ongoing.keys(), snapshot.sleepers, [one.activity for one in answers]
+
+
+def _told(snapshot: Snapshot) -> dict[str, str | None]:
+    """Return what the user has said that people do."""
+    return {one: x.activity for one, x in snapshot.answers.items() if one in snapshot.told}

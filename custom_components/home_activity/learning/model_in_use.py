@@ -1,7 +1,7 @@
 """Which model is in use, and switching to another."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
@@ -33,9 +33,10 @@ class ModelInUse:
         storage: Storage,
         layout: GetLayout,
         pipeline: Pipeline,
+        on_switch: Callable[[], None],
     ) -> None:
         self._hass, self._entry, self._storage = hass, entry, storage
-        self._layout, self._pipeline = layout, pipeline
+        self._layout, self._pipeline, self._on_switch = layout, pipeline, on_switch
         self._chosen: Saved[float | None] = state.slot(
             "went_back_to", float | None, storage.models.older_in_use
         )
@@ -110,6 +111,7 @@ class ModelInUse:
         async def activate() -> None:
             await asyncio.wait([saved])
             if not saved.exception():
+                self._on_switch()
                 await self._pipeline.async_load_model()
 
         active = self._entry.async_create_background_task(self._hass, activate(), f"{DOMAIN} model")

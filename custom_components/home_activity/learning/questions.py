@@ -91,6 +91,17 @@ class Questions:
         }
 
     @callback
+    def skipped(self) -> dict[str, Question]:
+        """Return the skipped questions that are recent enough to be asked again."""
+        return {key: offer.question for key, offer in self._current().items() if offer.closed}
+
+    @callback
+    def reopen(self, key: str) -> None:
+        """Ask a skipped question again."""
+        self.offers[key] = replace(self.offers[key], closed=False)
+        self._announce()
+
+    @callback
     def find(self, key: str) -> Question:
         """Return a pending question."""
         if (question := self.pending().get(key)) is None:
@@ -107,7 +118,7 @@ class Questions:
     ) -> Edit:
         """Label a question's occurrences, but for those that start at an `unticked` time.
 
-        With no activity, skip the question for good. No label is ever replaced.
+        With no activity, skip the question. No label is ever replaced.
         """
         async with self._answering:
             question, offer = self.find(key), self.offers[key]

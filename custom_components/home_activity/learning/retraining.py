@@ -27,6 +27,8 @@ class Result:
     adopted: bool
     challenger_score: float | None
     incumbent_score: float | None
+    outdated: bool = False
+    """Whether another model has been put to use since, as by going back."""
 
 
 @dataclass(slots=True)

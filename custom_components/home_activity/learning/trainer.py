@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 
 from homeassistant.config_entries import ConfigEntry
@@ -54,7 +55,7 @@ class Trainer:
     ) -> None:
         self._hass, self._entry, self._jobs, self._storage = hass, entry, jobs, storage
         self._layout, self._questions = layout, questions
-        self._in_use = ModelInUse(hass, entry, state, storage, layout, pipeline)
+        self._in_use = ModelInUse(hass, entry, state, storage, layout, pipeline, self._outdate)
         self._retraining = Retraining(jobs, storage, layout, data, self._in_use, replay)
         self._result: Saved[Result | None] = state.slot("result", Result | None, None)
         self._due = state.slot("retrain_due", bool, False)
@@ -244,6 +245,10 @@ class Trainer:
         async_dispatcher_send(self._hass, SIGNAL_MODEL)
         self._jobs.spawn(self._questions.async_pick(), "questions")
         return result
+
+    @callback
+    def _outdate(self) -> None:
+        self._result.set(self.last and replace(self.last, outdated=True))
 
     @callback
     def _advance(self, share: float | None) -> None:

@@ -3,8 +3,8 @@
 from homeassistant.generated.languages import LANGUAGES
 from probatio import Any, In, Optional, Required
 
-from ..common.errors import refusal
 from ..engine.types.answers import MODES
+from ..services.mode import async_set_mode
 from .command import Caller, Message, command
 from .edits import async_report
 
@@ -36,6 +36,4 @@ async def automatic(caller: Caller, message: Message) -> None:
 @command({Required("mode"): Any(None, In(MODES))})
 async def set_mode(caller: Caller, message: Message) -> None:
     """Say what the mode is, or with none let it be recognised again."""
-    caller.coordinator.permissions.ensure_can_label(caller.user)
-    if not caller.coordinator.pipeline.set_mode(message["mode"], caller.context):
-        raise refusal("no_model")
+    await async_set_mode(caller.coordinator, message["mode"], caller.context)

@@ -98,10 +98,12 @@ async def test_a_repair_offers_a_new_entity_of_the_same_area_and_kind(
     await advance(hass, freezer, 2, step=1)
 
     fields, submit = await fix()
-    assert list(fields) == [old]
-    assert [x["value"] for x in fields[old]["selector"]["select"]["options"]] == [key(hass, new)]
-    assert fields[old]["description"] == {"suggested_value": key(hass, new)}
-    assert (await submit({old: key(hass, new)}))["type"] == "create_entry"
+    assert list(fields) == ["replacement"]
+    assert [x["value"] for x in fields["replacement"]["selector"]["select"]["options"]] == [
+        key(hass, new)
+    ]
+    assert fields["replacement"]["description"] == {"suggested_value": key(hass, new)}
+    assert (await submit({"replacement": key(hass, new)}))["type"] == "create_entry"
     await advance(hass, freezer, 2, step=1)
 
     assert (await archived(coordinator, new))[-2:] == ["on", "off"]
@@ -119,3 +121,18 @@ async def test_an_offer_that_was_declined_is_not_made_again(hass, freezer, coord
 
     assert await archived(await restart(hass, coordinator), "binary_sensor.back_door") == ["off"]
     assert repair(hass, "sensors_replaced") is None
+
+
+async def test_a_new_entity_replaces_only_one_old_one(hass, freezer, coordinator, fix):
+    pair(hass, "binary_sensor.side_door", "hall", "door")
+    await advance(hass, freezer, 4, step=1)
+    unpair(hass, "binary_sensor.front_door")
+    unpair(hass, "binary_sensor.side_door")
+    pair(hass, "binary_sensor.back_door", "hall", "door")
+    await advance(hass, freezer, 2, step=1)
+
+    fields, submit = await fix()
+
+    assert "description" not in fields["replacement"]
+    done = await submit({"replacement": key(hass, "binary_sensor.back_door")})
+    assert done["type"] == "create_entry"

@@ -14,6 +14,7 @@ from .common.clock import local_time
 from .const import DOMAIN
 from .coordinator import Coordinator, HomeActivityConfigEntry
 from .engine.routine.unusual import KINDS, Unusual
+from .engine.types.home import HOUSEHOLD
 from .entity import HomeActivityEntity, follow_layout
 from .routine.routines import SIGNAL_UNUSUAL
 
@@ -41,6 +42,7 @@ class UnusualEvent(HomeActivityEntity, EventEntity):
     def __init__(self, coordinator: Coordinator, resident: str) -> None:
         super().__init__(coordinator, Platform.EVENT, "unusual", resident)
         self._attr_event_types = list(KINDS)
+        self._attr_entity_registry_enabled_default = resident == HOUSEHOLD
 
     async def async_added_to_hass(self) -> None:
         """Wait for something unusual."""
@@ -55,7 +57,9 @@ class UnusualEvent(HomeActivityEntity, EventEntity):
         )
         since = dt_util.as_local(dt_util.utc_from_timestamp(unusual.since))
         reason = words[f"component.{DOMAIN}.common.unusual_{unusual.kind}"].format(
-            since=f"{since:%H:%M}", minutes=unusual.minutes
+            since=f"{since:%H:%M}",
+            minutes=unusual.minutes,
+            sensors=", ".join(sensor.title for sensor in unusual.sensors),
         )
         details: dict[str, Any] = {
             "reason": reason,
@@ -64,5 +68,7 @@ class UnusualEvent(HomeActivityEntity, EventEntity):
         }
         if unusual.times is not None:
             details["times"] = unusual.times
+        if unusual.sensors:
+            details["sensors"] = [sensor.entity_id for sensor in unusual.sensors]
         self._trigger_event(unusual.kind, details)
         self.publish()

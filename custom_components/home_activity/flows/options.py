@@ -1,4 +1,4 @@
-"""Options: the areas, each area's kind and entities, the persons, and the activities."""
+"""Options: the areas, each area's kind and entities, the persons, the activities and the limits."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -6,11 +6,14 @@ from typing import Any
 
 import probatio
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
-from homeassistant.const import CONF_NAME
+from homeassistant.const import CONF_NAME, UnitOfTime
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers.selector import (
     EntitySelector,
     EntitySelectorConfig,
+    NumberSelector,
+    NumberSelectorConfig,
+    NumberSelectorMode,
     SelectSelector,
     SelectSelectorConfig,
     SelectSelectorMode,
@@ -36,9 +39,11 @@ from ..discovery.entities import describe
 from ..engine.errors import LimitError
 from ..engine.limits import check_limit
 from ..engine.meaning.rooms import AREA_KINDS, guess_kind
+from ..engine.routine.unusual import TIMED_KINDS
 from ..engine.types.home import BUILT_IN_ACTIVITIES
 from ..home.activities import RESERVED, activity_names, added_activity_id, with_activity
 from ..home.layout import match
+from ..routine.routines import CONF_LIMITS
 from .schemas import (
     FormError,
     areas_schema,
@@ -60,6 +65,11 @@ _KINDS = SelectSelector(
         options=list(AREA_KINDS), translation_key="area_kind", mode=SelectSelectorMode.DROPDOWN
     )
 )
+_MINUTES = NumberSelector(
+    NumberSelectorConfig(
+        min=15, max=720, unit_of_measurement=UnitOfTime.MINUTES, mode=NumberSelectorMode.BOX
+    )
+)
 
 
 class HomeActivityOptionsFlow(OptionsFlow):
@@ -72,7 +82,7 @@ class HomeActivityOptionsFlow(OptionsFlow):
         steps = ["areas", "pick_area", "persons", "add_activity", "rename_activity"]
         if self._own_activities():
             steps.append("remove_activity")
-        return self.async_show_menu(step_id="init", menu_options=steps)
+        return self.async_show_menu(step_id="init", menu_options=[*steps, "limits"])
 
     async def async_step_areas(self, user_input: Input | None = None) -> ConfigFlowResult:
         """Choose the areas."""
@@ -196,6 +206,17 @@ class HomeActivityOptionsFlow(OptionsFlow):
 
         schema = probatio.Schema({probatio.Required(CONF_ACTIVITY): choice(self._own_activities())})
         return self._form("remove_activity", schema, user_input, apply)
+
+    async def async_step_limits(self, user_input: Input | None = None) -> ConfigFlowResult:
+        """Set after how long something is unusual. A limit that is left empty is learnt."""
+        options = self.config_entry.options
+        schema = self.add_suggested_values_to_schema(
+            probatio.Schema({probatio.Optional(kind): _MINUTES for kind in TIMED_KINDS}),
+            options.get(CONF_LIMITS),
+        )
+        return self._form(
+            "limits", schema, user_input, lambda given: options | {CONF_LIMITS: given}
+        )
 
     def _form(
         self,

@@ -1,31 +1,27 @@
-"""Sensors of the routine: the next waking, bedtime and return, and the hours of each activity."""
+"""Sensors of the routine: the next times, the hours spent, and the last sign of life."""
 
-import time
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorStateClass
 from homeassistant.const import Platform, UnitOfTime
-from homeassistant.core import callback
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util import dt as dt_util
 
 from ..common.clock import local_time
 from ..coordinator import Coordinator
-from ..engine.routine.next_times import KINDS, Expected
-from ..engine.routine.outlook import LastNight
-from ..engine.types.home import AWAY, SLEEPING
+from ..engine.routine.last_night import LastNight
+from ..engine.routine.next_times import KINDS, WAKING, Expected
+from ..engine.routine.outlook import Outlook
 from ..entity import HomeActivityEntity
-from ..routine.routines import SIGNAL_ROUTINE, is_last_minute
+from ..routine.routines import SIGNAL_ROUTINE
 
-_ENABLED = (SLEEPING, AWAY, "working")
-# While an activity goes on, each step is a row in the recorder.
-_HOURS_STEP = 1.0
+_FIRST_DAY = date(1970, 1, 1)
 
 
 def routine_sensors(coordinator: Coordinator) -> Iterator[HomeActivityEntity]:
     """Yield the sensors of the household and of each resident."""
+    yield LastSignOfLifeSensor(coordinator)
     layout = coordinator.layout
     for resident in layout.everyone:
         yield from (NextTimeSensor(coordinator, resident, kind) for kind in KINDS)
@@ -42,6 +38,7 @@ class NextTimeSensor(HomeActivityEntity, SensorEntity):
     def __init__(self, coordinator: Coordinator, resident: str, kind: str) -> None:
         super().__init__(coordinator, Platform.SENSOR, f"next_{kind}", resident)
         self._kind = kind
+        self._attr_entity_registry_enabled_default = kind == WAKING
 
     @property
     def _expected(self) -> Expected | None:
@@ -49,7 +46,7 @@ class NextTimeSensor(HomeActivityEntity, SensorEntity):
 
     @property
     def native_value(self) -> datetime | None:
-        """The time, if there is a habit."""
+        """The time, if there is a habit or an alarm."""
         expected = self._expected
         return dt_util.utc_from_timestamp(expected.time) if expected else None
 
@@ -63,63 +60,74 @@ class NextTimeSensor(HomeActivityEntity, SensorEntity):
         }
 
 
+class LastSignOfLifeSensor(HomeActivityEntity, SensorEntity):
+    """When a sensor last showed that someone moved. It is written every few minutes at most."""
+
+    _attr_device_class = SensorDeviceClass.TIMESTAMP
+    _signals = (SIGNAL_ROUTINE,)
+
+    def __init__(self, coordinator: Coordinator) -> None:
+        super().__init__(coordinator, Platform.SENSOR, "last_sign_of_life")
+
+    @property
+    def native_value(self) -> datetime | None:
+        """The time, as of the routine's latest update."""
+        last = self.coordinator.routines.last_sign_of_life
+        return dt_util.utc_from_timestamp(last) if last else None
+
+
 class _DurationSensor(HomeActivityEntity, SensorEntity):
+    """Hours that count once a day in the statistics. A label can lower them."""
+
     _attr_device_class = SensorDeviceClass.DURATION
+    _attr_entity_registry_enabled_default = False
     _attr_native_unit_of_measurement = UnitOfTime.HOURS
+    _attr_state_class = SensorStateClass.TOTAL
     _attr_suggested_display_precision = 1
+    _signals = (SIGNAL_ROUTINE,)
 
 
 class HoursSensor(_DurationSensor):
-    """The hours of an activity today. It is a total that may fall, as a label can lower it."""
-
-    _attr_state_class = SensorStateClass.TOTAL
+    """The hours of an activity today."""
 
     def __init__(self, coordinator: Coordinator, resident: str, activity: str) -> None:
         super().__init__(coordinator, Platform.SENSOR, f"{activity}_today", resident)
         self._activity = activity
         self._attr_translation_key = "hours_today"
         self._attr_translation_placeholders = {"activity": coordinator.layout.activities[activity]}
-        self._attr_entity_registry_enabled_default = activity in _ENABLED
-        self._day: date | None = None
-        self._shown = self._latest = 0.0
 
-    async def async_added_to_hass(self) -> None:
-        """Follow the routine."""
-        self._refresh()
-        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_ROUTINE, self._updated))
+    @property
+    def _outlook(self) -> Outlook | None:
+        return self.coordinator.routines.outlooks.get(self.resident)
 
-    @callback
-    def _updated(self) -> None:
-        if self._refresh():
-            self.publish()
+    @property
+    def native_value(self) -> float | None:
+        """The hours since local midnight."""
+        outlook = self._outlook
+        return round(outlook.hours.get(self._activity, 0.0), 2) if outlook else None
 
-    def _refresh(self) -> bool:
-        """Take over the hours if they are worth a row in the recorder, and say if they were."""
-        if (outlook := self.coordinator.routines.outlooks.get(self.resident)) is None:
-            return False
-        before, self._latest = self._latest, round(outlook.hours.get(self._activity, 0.0), 2)
-        growing = before < self._latest < self._shown + _HOURS_STEP
-        if growing and outlook.day == self._day and not is_last_minute(time.time()):
-            return False
-        self._day = outlook.day
-        self._attr_native_value = self._shown = self._latest
-        self._attr_last_reset = dt_util.start_of_local_day(outlook.day)
-        return True
+    @property
+    def last_reset(self) -> datetime | None:
+        """The start of the day."""
+        outlook = self._outlook
+        return dt_util.start_of_local_day(outlook.day) if outlook else None
 
 
 class LastNightSensor(_DurationSensor):
     """The hours asleep in the last night that is over."""
-
-    _attr_state_class = SensorStateClass.MEASUREMENT
-    _signals = (SIGNAL_ROUTINE,)
 
     def __init__(self, coordinator: Coordinator, resident: str) -> None:
         super().__init__(coordinator, Platform.SENSOR, "last_night", resident)
 
     @property
     def _night(self) -> LastNight | None:
-        outlook = self.coordinator.routines.outlooks.get(self.resident)
-        return outlook.last_night if outlook else None
+        return self.coordinator.routines.last_night(self.resident)
+
+    @property
+    def last_reset(self) -> datetime | None:
+        """The start of the night's day, which stays the same when a label moves the night."""
+        night = self._night
+        return dt_util.start_of_local_day(_FIRST_DAY + timedelta(night.day)) if night else None
 
     @property
     def native_value(self) -> float | None:

@@ -5,8 +5,10 @@ from datetime import date, datetime, time, timedelta
 from homeassistant.util import dt as dt_util
 from probatio import All, Range, Required
 
-from ..engine.routine.days import hours_per_day, nights, usual_times, weekly_means
+from ..engine.routine.days import hours_per_day, nights, weekly_means
+from ..engine.routine.diary import DAY_MINUTES, Diary
 from ..engine.routine.next_times import KINDS
+from ..engine.routine.sleep_habit import sleep_habit
 from ..engine.types.home import Label
 from ..labels.past import async_stretches
 from .command import Caller, Message, command
@@ -43,13 +45,15 @@ async def routine(caller: Caller, message: Message) -> Message:
         coordinator.storage, coordinator.layout, start, now.timestamp(), caller.people()
     )
     return await coordinator.storage.worker.async_run(
-        _routine, past[resident], shown, dates, message["time_zone"]
+        _routine, past[resident], shown, now.timestamp(), dates, message["time_zone"]
     )
 
 
-def _routine(stretches: list[Label], shown: float, dates: list[date], zone: str) -> Message:
+def _routine(
+    stretches: list[Label], shown: float, now: float, dates: list[date], zone: str
+) -> Message:
     hours, slept = hours_per_day(stretches, zone), nights(stretches, zone)
-    usual = usual_times([one for one in stretches if one.end > shown], zone)
+    habit = sleep_habit(Diary.of(stretches, shown, now, zone))
     weeks = weekly_means({day: spent for day, spent in hours.items() if day < dates[0]})
     first = min(hours, default=date.max)
     return {
@@ -63,11 +67,11 @@ def _routine(stretches: list[Label], shown: float, dates: list[date], zone: str)
             if day >= first
         ],
         "weeks": weeks[::-1][:_TREND_WEEKS],
-        "usual": usual
+        "usual": habit
         and {
-            "bed": 60 * usual.bed.hour + usual.bed.minute,
-            "wake": 60 * usual.wake.hour + usual.wake.minute,
-            "nights": usual.nights,
+            "bed": round(habit.bed.usual.on_most_days) % DAY_MINUTES,
+            "wake": round(habit.wake.usual.on_most_days) % DAY_MINUTES,
+            "nights": len(habit.wake.usual.errors),
         },
     }
 

@@ -46,14 +46,19 @@ def diary(stretches, now):
     return Diary.of(stretches, stretches[0].start, now, ZONE)
 
 
-def signs(stretches, extra=(), silent=lambda time, sensor: False):
-    """Return the signs of someone who moves every five minutes, unless a sensor is `silent`."""
-    changes = [(stretches[0].start - 1, room, "off") for room in (*ROOMS, "door")] + list(extra)
+def changes(stretches, extra=(), silent=lambda time, sensor: False):
+    """Return the changes of someone who moves every five minutes, unless a sensor is `silent`."""
+    found = [(stretches[0].start - 1, room, "off") for room in (*ROOMS, "door")] + list(extra)
     for one in stretches:
         for time in range(int(one.start), int(one.end), 300):
             if one.activity in ROOMS and not silent(time, one.activity):
-                changes += [(time, one.activity, "on"), (time + 30, one.activity, "off")]
+                found += [(time, one.activity, "on"), (time + 30, one.activity, "off")]
+    return sorted(found)
+
+
+def signs(*arguments, **keywords):
+    """Return the signs of life in those changes."""
     found = SignsOfLife(HOME)
-    for change in sorted(changes):
+    for change in changes(*arguments, **keywords):
         found.observe(*change)
     return found

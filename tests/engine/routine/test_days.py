@@ -1,4 +1,4 @@
-from datetime import date, datetime, time
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -7,9 +7,10 @@ from custom_components.home_activity.engine.routine.days import (
     Week,
     hours_per_day,
     nights,
-    usual_times,
     weekly_means,
 )
+from custom_components.home_activity.engine.routine.diary import Diary
+from custom_components.home_activity.engine.routine.sleep_habit import sleep_habit
 from custom_components.home_activity.engine.types.home import Label
 
 ZONE = "Europe/Berlin"
@@ -70,22 +71,26 @@ def test_a_night_that_is_not_over_has_no_waking_time():
     assert nights(episodes, ZONE) == []
 
 
+def habit_of(*sleeps):
+    """Return the habit of someone who is up between these sleeps."""
+    start, end = sleeps[0].start - 3600, sleeps[-1].end + 7200
+    return sleep_habit(Diary.of([Label(start, end, "other"), *sleeps], start, end, ZONE))
+
+
 def test_usual_times_wrap_around_midnight_and_keep_to_the_wall_clock():
-    episodes = among_waking(
+    habit = habit_of(
         stretch("03-27 23:40", "03-28 07:00"),
         stretch("03-28 23:50", "03-29 07:10"),
         stretch("03-30 00:10", "03-30 07:20"),
-        stretch("03-31 02:00", "03-31 11:00"),
+        stretch("03-31 01:00", "03-31 09:00"),
     )
-    usual = usual_times(episodes, ZONE)
-    assert (usual.bed, usual.wake, usual.nights) == (time(0, 0), time(7, 15), 4)
+    assert (habit.bed.usual.on_most_days, habit.wake.usual.on_most_days) == (0, 7 * 60 + 15)
 
 
-def test_two_nights_are_no_routine():
-    episodes = among_waking(
-        stretch("06-01 23:00", "06-02 07:00"), stretch("06-02 23:00", "06-03 07:00")
-    )
-    assert usual_times(episodes, ZONE) is None
+def test_it_takes_three_nights_to_have_a_usual_time():
+    sleeps = [stretch(f"06-0{day} 23:00", f"06-0{day + 1} 07:00") for day in (1, 2, 3)]
+    assert habit_of(*sleeps[:2]) is None
+    assert habit_of(*sleeps).wake.usual.on_most_days == 7 * 60
 
 
 def test_two_sleeps_that_end_on_one_date_are_both_nights():

@@ -8,9 +8,9 @@ from custom_components.home_activity.engine.routine.sleep_habit import sleep_hab
 from tests.engine.routine.life import at, diary, life, usual_day
 
 
-def times_at(stretches, day, hour):
+def times_at(stretches, day, hour, alarms=(), before=None):
     past = diary(stretches, at(day, hour))
-    return next_times(past, sleep_habit(past), {})
+    return next_times(past, sleep_habit(past), before or {}, alarms)
 
 
 @pytest.mark.parametrize(
@@ -50,6 +50,34 @@ def test_there_is_no_time_without_a_habit():
 
 def test_there_is_no_time_on_a_holiday():
     assert times_at(life(18, {day: {0: "away"} for day in (15, 16, 17)}), 17, 12) == {}
+
+
+@pytest.mark.parametrize(
+    ("alarm", "waking"),
+    [(28.5, 28.5), (33, 33), (22.5, 31), (39, 31), (52.5, 31), (4.5, 31)],
+    ids=["early", "late", "tonight", "afternoon", "the day after", "past"],
+)
+def test_the_waking_follows_an_alarm_that_ends_the_coming_night(alarm, waking):
+    assert times_at(life(17), 15, 20, [at(15, alarm)])["waking"].time == at(15, waking)
+
+
+def test_an_alarm_that_is_set_at_short_notice_is_shown_as_it_is():
+    before = times_at(life(17), 16, 3)
+
+    assert times_at(life(17), 16, 3.5, [at(16, 4.5)], before)["waking"].time == at(16, 4.5)
+
+
+def test_an_alarm_needs_no_habit_and_can_be_cancelled():
+    before = times_at(life(2), 0, 20, [at(1, 4.5)])
+
+    assert before["waking"].time == at(1, 4.5)
+    assert times_at(life(2), 0, 21, [], before) == {}
+
+
+def test_an_alarm_that_will_ring_elsewhere_is_no_waking():
+    trip = life(18, {day: {0: "away"} for day in (15, 16, 17)})
+
+    assert times_at(trip, 16, 20, [at(17, 4.5)]) == {}
 
 
 def test_a_trigger_fires_once_a_night_whatever_its_offset():

@@ -1,21 +1,23 @@
 import pytest
 
-from custom_components.home_activity.engine.routine.outlook import outlook
+from custom_components.home_activity.engine.routine.outlook import Person, outlooks
 from custom_components.home_activity.engine.routine.unusual import news
 from tests.engine.routine.life import ZONE, at, life, signs, usual_day
 
 DAY = 12  # A Saturday
-RESTLESS = {hour + part: x for hour in range(1, 6) for part, x in ((0, "other"), (0.3, "sleeping"))}
+RESTLESS = {hour + part: x for hour in range(2, 8) for part, x in ((0, "other"), (0.3, "sleeping"))}
 LIE_IN = {0: "sleeping"}
 BATH = usual_day(DAY) | {11: "bathroom"}
 
 
-def reported(stretches, seen_by=None, days=(DAY, DAY + 1)):
+def reported(stretches, seen_by=None, days=(DAY, DAY + 1), **own_limits):
     """Return each report's kind and its hour, checking every half hour."""
-    seen_by, habits, seen, found = seen_by or signs(stretches), None, {}, []
+    seen_by, limits, seen, found = seen_by or signs(stretches), None, {}, []
     for now in range(int(at(days[0], 0)), int(at(days[1], 0)), 1800):
-        view = outlook(stretches, now, ZONE, seen_by, habits, {})
-        habits = view.habits
+        (view,) = outlooks(
+            {"": Person(stretches, limits=limits)}, now, ZONE, seen_by, own_limits
+        ).values()
+        limits = view.limits
         found += [(x.kind, (now - at(days[0], 0)) / 3600) for x in news(view.unusual, seen, now)]
     return found
 
@@ -31,9 +33,9 @@ def test_usual_days_are_not_reported():
 @pytest.mark.parametrize(
     ("plan", "kind", "hour"),
     [
-        (LIE_IN, "not_up", 11.5),
+        (LIE_IN, "not_up", 12),
         (BATH, "long_in_bathroom", 13),
-        (usual_day(DAY) | RESTLESS, "up_at_night", 5),
+        (usual_day(DAY) | RESTLESS, "up_at_night", 6),
         (usual_day(DAY) | {3: "other", 3.1: "away"}, "out_at_odd_hour", 3.5),
     ],
 )
@@ -47,6 +49,42 @@ def test_stillness_at_home_is_reported():
     assert reported(stretches, signs(stretches, silent=still_from_eleven)) == [
         ("no_sign_of_life", 14)
     ]
+
+
+EVENING = (DAY + 0.5, DAY + 1.3)
+UP_ALL_NIGHT = {DAY: usual_day(DAY) | {22.75: "other", 23: "other"}, DAY + 1: {0: "other"}}
+
+
+@pytest.mark.parametrize("recognised", ["other", "sleeping"])
+def test_stillness_from_the_evening_does_not_turn_into_sleep(recognised):
+    evening = {DAY: usual_day(DAY) | {20.5: recognised, 22.75: recognised, 23: recognised}}
+    stretches = life(14, evening | {DAY + 1: {0: recognised}})
+    seen_by = signs(stretches, silent=lambda time, _: time > at(DAY, 19.5))
+
+    assert reported(stretches, seen_by, EVENING) == [("no_sign_of_life", 22.5 - 12)]
+
+
+def test_never_going_to_bed_is_reported():
+    assert reported(life(14, UP_ALL_NIGHT), days=EVENING) == [("not_in_bed", 26 - 12)]
+
+
+def test_coming_home_late_is_not_staying_up():
+    out = {DAY: usual_day(DAY) | {19: "away", 22.75: "away", 23: "away"}}
+    back = {DAY + 1: {0: "away", 2: "other", 3: "sleeping"}}
+
+    assert reported(life(14, out | back), days=EVENING) == []
+
+
+def test_an_early_start_is_no_odd_hour():
+    early = {0: "sleeping", 7.2: "other", 7.4: "away", 17: "other", 23: "sleeping"}
+
+    assert reported(life(13, {DAY: early})) == []
+    assert reported(life(12, {11: {0: "sleeping", 5: "other", 5.2: "away"}}), days=(11, 12)) == []
+
+
+def test_the_users_own_limit_replaces_the_learnt_one():
+    assert reported(life(13, {DAY: LIE_IN}), not_up=60) == [("not_up", 10)]
+    assert reported(life(13, {DAY: BATH}), long_in_bathroom=480) == []
 
 
 def door(day, hour):
@@ -64,6 +102,13 @@ def test_whoever_was_last_seen_at_the_door_is_out_whatever_is_recognised():
     stretches = life(13, {DAY: {0: "sleeping", 9: "other"}})
 
     assert reported(stretches, signs(stretches, door(DAY, 11.05), still_from_eleven)) == []
+
+
+def test_whoever_has_just_come_in_is_at_home_whatever_is_recognised():
+    stretches = life(13, {DAY: {0: "sleeping", 9: "other", 9.5: "away", 11: "other", 11.2: "away"}})
+    seen_by = signs(stretches, door(DAY, 9.45) + door(DAY, 10.99), still_from_eleven)
+
+    assert reported(stretches, seen_by) == [("no_sign_of_life", 14)]
 
 
 def test_the_limit_is_the_homes_own():
@@ -97,15 +142,52 @@ def test_downtime_is_not_stillness():
     assert reported(stretches) == []
 
 
-def test_an_unavailable_sensor_is_not_stillness():
+def lose(sensor, day, hour):
+    """Return a sensor's change to unavailable, and a test of whether it has failed."""
+    change = (at(day, hour), sensor, "unavailable")
+    return [change], lambda time, room: room == sensor and time >= at(day, hour) - 60
+
+
+def test_stillness_where_only_a_failed_sensor_could_see_is_no_alert():
+    stretches = life(13)
+
+    assert reported(stretches, signs(stretches, *lose("other", DAY, 11.1))) == [
+        ("cannot_watch", 12)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("plan", "alert"),
+    [(LIE_IN, ("not_up", 12)), (BATH, ("long_in_bathroom", 13))],
+)
+def test_the_alerts_that_do_not_need_a_failed_sensor_go_on(plan, alert):
+    stretches = life(13, {DAY: plan})
+
+    found = reported(stretches, signs(stretches, *lose("cooking", DAY, 1.1)))
+
+    assert found == [("cannot_watch", 2), alert]
+
+
+def test_without_the_door_stillness_may_be_an_outing():
     stretches = life(13, {DAY: {0: "sleeping", 9: "other"}})
-    lost = [(at(DAY, 11.1), "other", "unavailable")]
+    daily = [change for day in range(DAY) for change in door(day, 7.5)]
+    seen_by = signs(stretches, daily + lose("door", DAY, 1.1)[0], still_from_eleven)
 
-    assert reported(stretches, signs(stretches, lost, still_from_eleven)) == []
+    assert reported(stretches, seen_by) == [("cannot_watch", 2)]
 
 
-def test_a_sensor_that_went_silent_is_not_stillness():
-    stretches = life(20)
+def test_each_sensor_that_fails_is_reported_and_a_short_drop_is_not():
+    stretches = life(13)
+    blip = [(at(DAY, 0.9), "other", "unavailable"), (at(DAY, 1.1), "other", "off")]
+    lost = lose("cooking", DAY, 2.1)[0] + lose("bathroom", DAY, 4.1)[0]
+
+    found = reported(stretches, signs(stretches, blip + lost), (DAY, DAY + 0.3))
+
+    assert found == [("cannot_watch", 3), ("cannot_watch", 5)]
+
+
+def test_a_sensor_that_went_silent_is_reported_and_is_no_stillness():
+    stretches = life(21)
     dead = signs(stretches, silent=lambda time, room: room == "other" and time > at(9, 12))
 
-    assert reported(stretches, dead, days=(19, 20)) == []
+    assert [kind for kind, _ in reported(stretches, dead, (19, 21))] == ["cannot_watch"]

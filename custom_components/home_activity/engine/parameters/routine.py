@@ -36,7 +36,7 @@ LONGEST_WAKING = 60
 SHORTEST_NIGHT = 3 * 60
 """Less sleep than this is a nap."""
 FEWEST_NIGHTS = 3
-"""With fewer, one odd night would move the median."""
+"""With fewer, one odd day would move the median of a usual time."""
 SHORTEST_DOZE = 20
 """Less sleep than this, before or after a night, is more likely a mistake than part of it."""
 NIGHT_CORE = 2 * 60
@@ -71,6 +71,10 @@ SAME_OUTING = 90
 """An earlier outing is like this one if it began within this time of day."""
 FIXED_BEFORE, SHOWN_AFTER = 2 * 60, 60
 """A time stands still from this long before it until this long after: the offsets of a trigger."""
+EARLIEST_ALARM, LATEST_ALARM = 2 * 60, 3 * 60
+"""An alarm is for getting up from this long after the usual bedtime to this long after waking."""
+ASSUMED_NIGHT = (-60.0, 8 * 60.0)
+"""The bedtime and the waking that alarms are judged by until a habit is known."""
 SMALLEST_MOVE = 5
 """A smaller move is not worth a row in the recorder."""
 
@@ -82,20 +86,22 @@ RECORD_FACTOR = 1.5
 """A limit is this many times the home's own record, which one day in a few weeks breaks."""
 ODD_RECORD = 1.5
 """A record counts up to this many times the next best day, so that one bad day hides no other."""
-LEAST_STILLNESS = 3 * 60
-"""A film or a nap is never unusual."""
+LEAST_STILLNESS = 175
+"""A film or a nap is never unusual, and with a check every five minutes this is within 3 hours."""
 LEAST_BATHROOM = 120
 """Nor is a bath."""
-LEAST_LATENESS = 150
-"""Nor is a lie-in of a couple of hours."""
-LEAST_RISINGS, LEAST_TIME_UP = 4, 120
-"""Nor are three trips to the toilet, or an hour of reading in the night."""
+LEAST_LATENESS = 155
+"""Nor is a lie-in or a late night of a couple of hours."""
+LEAST_RISINGS, LEAST_TIME_UP = 5, 120
+"""Nor are four trips to the toilet, or an hour of reading in the night."""
 BEEN_UP = 30
 """Whoever was up this long in the morning and then went back to bed has got up."""
 SAME_STAY = 5
 """A break this short ends neither a stay in the bathroom nor a time out of bed."""
 ODD_OUTING = 20
 """Out for this long is more than letting the dog out."""
+EARLY_START = 150
+"""Going out up to this long before the usual waking is an early start."""
 NEAR_HOUR = 60
 """Having been out this near a time of day makes it no odd one."""
 DAYS_FOR_ODD_DAYTIME = 21
@@ -104,6 +110,11 @@ WATCHED_NIGHT, LONGEST_NIGHT = 7 * 60, 10 * 60
 """Risings count for this long before the usual waking, and stillness is sleep for this long.
 
 What is recognised as sleep before that is often an evening in an armchair.
+"""
+EVENING, EARLY_NIGHT = 8 * 60, 60
+"""The evening lasts from this long to this long before the usual bedtime.
+
+Stillness that begins later may be sleep in a bed that no sensor sees.
 """
 SAME_RISING = 10
 """Signs of life this close together in the night are one time out of bed."""
@@ -123,5 +134,7 @@ between other rooms.
 """
 LEAST_SILENCE = 12 * 60
 """And never sooner than this, as a restless night has many moves and none through the kitchen."""
+SHORTEST_FAULT = 30
+"""A sensor that is unavailable for less has been restarted, or has lost its network briefly."""
 FAULT_DAYS = 7
-"""The limits learn from this many days of a fault, so as to be right if it is never mended."""
+"""After this many days of a fault, the limits have learnt what the home looks like with it."""

@@ -1,15 +1,15 @@
-"""A routine in figures: hours of each activity a day, and usual bed and waking times."""
+"""A routine in figures: hours of each activity a day, and the long sleeps."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from statistics import mean, median
+from statistics import mean
 from typing import Protocol
 from zoneinfo import ZoneInfo
 
 from ..parameters import routine as params
-from ..types.home import DAY, HOUR, MINUTE, SLEEPING
+from ..types.home import HOUR, MINUTE, SLEEPING
 
 
 class Stretch(Protocol):
@@ -35,15 +35,6 @@ class Night:
     day: date
     bed: float
     wake: float
-
-
-@dataclass(frozen=True, slots=True)
-class UsualTimes:
-    """The median local times of going to bed and getting up, over so many `nights`."""
-
-    bed: time
-    wake: time
-    nights: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,22 +101,3 @@ def nights(episodes: Iterable[Stretch], time_zone: str) -> list[Night]:
         and known[0].start < bed
         and wake < known[-1].end
     ]
-
-
-def usual_times(episodes: Iterable[Stretch], time_zone: str) -> UsualTimes | None:
-    """Return the usual times of each day's longest sleep, or `None` with too few to tell."""
-    by_length = sorted(nights(episodes, time_zone), key=lambda night: night.wake - night.bed)
-    found, zone = {night.day: night for night in by_length}.values(), ZoneInfo(time_zone)
-    if len(found) < params.FEWEST_NIGHTS:
-        return None
-    bed = _median_time([datetime.fromtimestamp(night.bed, zone) for night in found])
-    wake = _median_time([datetime.fromtimestamp(night.wake, zone) for night in found])
-    return UsualTimes(bed, wake, len(found))
-
-
-def _median_time(moments: list[datetime]) -> time:
-    """Cut the clock face open at its widest gap, so that 23:50 and 00:10 give midnight."""
-    clock = sorted(at.hour * HOUR + at.minute * MINUTE + at.second for at in moments)
-    first = clock[max(range(len(clock)), key=lambda i: (clock[i] - clock[i - 1]) % DAY)]
-    middle = first + median((seconds - first) % DAY for seconds in clock)
-    return time(*divmod(round(middle / MINUTE) % (DAY // MINUTE), 60))

@@ -4,6 +4,7 @@ They lean on the sensors more than on what was recognised. A model learns what i
 takes someone who lies still for a sleeper, and a sleeper at noon for someone who is up.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -17,23 +18,28 @@ from .sleep_habit import SleepHabit
 
 STILLNESS, LATENESS, RISINGS, TIME_UP = "stillness", "lateness", "risings", "time_up"
 WASHING_TIME, LAST_SEEN_WASHING, AWAKE_WASHING = "washing", "last_seen_washing", "awake_washing"
-OUT_OF_BED = "out_of_bed"
+OUT_OF_BED, EVENING_STILLNESS, LATE_TO_BED = "out_of_bed", "evening_stillness", "late_to_bed"
 WASHING = ("bathroom", "showering", "toileting")
+_OF_NIGHTS = (RISINGS, TIME_UP, OUT_OF_BED, LATENESS, EVENING_STILLNESS, LATE_TO_BED)
 
 
 def with_departures(diary: Diary, signs: Signs) -> Diary:
     """Return the diary with `away` as the outer doors show it.
 
-    Whoever was last seen at one is out. Where there is one, nobody leaves after lying still.
+    Whoever was last seen at one is out, unless they had just come in by it. Where there is one,
+    nobody leaves after lying still.
     """
     if signs.shared or not signs.exits.any():
         return diary
-    leaving = _count(~signs.exits, signs.exits) <= params.LEAVING
-    indoors = signs.stirred & (~leaving | np.isin(signs.places, (Place.BEDROOM, Place.WASHROOM)))
-    gone = _since(signs.exits, indoors) & diary.known
     away, still = diary.doing(AWAY), _count(diary.known, signs.stirred | ~diary.known)
+    at_the_door = _count(~signs.exits, signs.exits) <= params.LEAVING
+    arrived = signs.exits & np.roll(away & (still >= params.SHORTEST_OUTING), 1)
+    came_in = signs.stirred & ~signs.exits & at_the_door & _since(arrived, signs.exits & ~arrived)
+    private = np.isin(signs.places, (Place.BEDROOM, Place.WASHROOM))
+    gone = _since(signs.exits, came_in | private | (signs.stirred & ~at_the_door)) & diary.known
     vanished = away & ~np.roll(away, 1) & (still > params.SLOWEST_DEPARTURE)
     stayed = _since(vanished, ~away | signs.stirred)
+    stayed |= away & _since(came_in, signs.stirred & ~came_in)
     activities = tuple(dict.fromkeys((*diary.activities, OTHER)))
     codes = np.select([gone, stayed], [activities.index(x) for x in (AWAY, OTHER)], diary.codes)
     return replace(diary, activities=activities, codes=codes)
@@ -52,17 +58,54 @@ def figures_of(diary: Diary, signs: Signs, habit: SleepHabit | None) -> dict[str
     figures = {
         WASHING_TIME: _lasting(washing),
         LAST_SEEN_WASHING: _lasting(_since(seen_there, moved_on)),
-        **{name: np.zeros(len(diary), int) for name in (RISINGS, TIME_UP, OUT_OF_BED, LATENESS)},
+        **{name: np.zeros(len(diary), int) for name in _OF_NIGHTS},
     }
-    resting = asleep
+    still = at_home & watched & ~signs.stirred
+    resting = asleep | (signs.last_places == Place.BEDROOM)
     if habit:
         about = signs.stirred & (signs.places != Place.BEDROOM)
         if signs.shared:
             about &= ~asleep
         resting = _fill_nights(diary, about, watched, habit, figures)
+        _fill_evenings(diary, signs, still, watched, habit, figures)
     figures[AWAKE_WASHING] = _lasting(_since(seen_there, moved_on | asleep | resting))
-    figures[STILLNESS] = _count(~resting, signs.stirred | ~at_home | ~watched)
+    figures[STILLNESS] = _count(~resting, ~still)
     return figures
+
+
+def _fill_evenings(
+    diary: Diary,
+    signs: Signs,
+    still: Mask,
+    watched: Mask,
+    habit: SleepHabit,
+    figures: dict[str, Ints],
+) -> None:
+    """Fill in the figures of someone who does not get to bed."""
+    at_home = diary.known & ~diary.doing(AWAY)
+    places = signs.last_places
+    in_bedroom = places == Place.BEDROOM
+    lying = diary.doing(SLEEPING) | (_lasting(in_bedroom) >= params.SHORTEST_DOZE)
+    evening = np.zeros(len(diary), bool)
+    for day, span, clock in _nights(diary, habit):
+        bed, wake = habit.bed.usual.on(day), habit.wake.usual.on(day)
+        to_go = (bed - clock) % DAY_MINUTES
+        evening[span] |= (to_go > params.EARLY_NIGHT) & (to_go <= params.EVENING)
+        been_to_bed = np.cumsum(lying[span] & (clock >= bed)) >= params.SHORTEST_DOZE
+        due = (clock >= bed) & (clock < wake) & ~been_to_bed & at_home[span] & watched[span]
+        figures[LATE_TO_BED][span] += _lasting(due) * ~(in_bedroom | lying)[span]
+    # Stillness that began in a living area in the evening does not turn into sleep when night comes.
+    began = still & ~np.roll(still, 1) & evening & ~in_bedroom & (places != Place.WASHROOM)
+    figures[EVENING_STILLNESS] = _lasting(_since(began, ~still))
+
+
+def _nights(diary: Diary, habit: SleepHabit) -> Iterator[tuple[int, slice, Ints]]:
+    """Yield each day, the 24 hours that begin with its night, and their minutes from midnight."""
+    for day in range(habit.day(int(diary.wall[0])) - 1, habit.day(int(diary.wall[-1])) + 1):
+        midnight = day * DAY_MINUTES
+        evening = midnight + habit.bed.usual.on(day) - params.NIGHT_CORE
+        span = slice(*np.searchsorted(diary.wall, (evening, evening + DAY_MINUTES)))
+        yield day, span, diary.wall[span] - midnight
 
 
 def _fill_nights(
@@ -78,11 +121,7 @@ def _fill_nights(
     in_bed = _since(asleep & ~risen, risen | ~at_home | ~(watched | asleep))
     resting = np.zeros(len(diary), bool)
     bed, wake = habit.bed.usual, habit.wake.usual
-    for day in range(habit.day(int(diary.wall[0])), habit.day(int(diary.wall[-1])) + 1):
-        midnight = day * DAY_MINUTES
-        evening = midnight + bed.on(day) - params.NIGHT_CORE
-        span = slice(*np.searchsorted(diary.wall, (evening, evening + DAY_MINUTES)))
-        clock = diary.wall[span] - midnight
+    for day, span, clock in _nights(diary, habit):
         settled = np.cumsum(in_bed[span] & (clock < wake.on(day))) >= params.SHORTEST_DOZE
         if not settled.any():
             continue
@@ -96,8 +135,8 @@ def _fill_nights(
         figures[TIME_UP][span] = _count(risen[span] & deep, ~night)
 
         # Nobody is late who has not yet had their usual sleep.
-        late_to_bed = clock[settled][0] - params.SHORTEST_DOZE - bed.on(day) - wake.margin
-        due = round(wake.on(day) + max(late_to_bed, 0))
+        late_to_bed = clock[settled][0] - params.SHORTEST_DOZE - bed.on(day)
+        due = round(wake.on(day) + max(late_to_bed - min(wake.margin, params.USUAL_LATENESS), 0))
         morning = settled & (clock >= wake.on(day) - max(wake.margin, params.LONGEST_WAKING))
         been_up = np.cumsum(morning & ~in_bed[span]) >= params.BEEN_UP
         unseen = np.cumsum(morning & ~at_home[span]) > 0

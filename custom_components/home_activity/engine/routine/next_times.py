@@ -3,16 +3,17 @@
 A time trigger with an offset fires when the clock reaches the time shown plus the offset. Were the
 time to move across that moment, the trigger would fire twice or never. So a time stands still from
 `FIXED_BEFORE` it until `SHOWN_AFTER` it, never moves into that span, and is shown once an occasion.
+Only an alarm clock, whose time is no guess, may move a waking into that span.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..parameters import routine as params
 from ..types.home import AWAY, DAY, MINUTE
-from .diary import DAY_MINUTES, Diary, runs, weekends
+from .diary import DAY_MINUTES, Diary, runs, wall_times, weekends
 from .sleep_habit import MainSleep, SleepHabit, main_sleeps
 from .usual_time import usual_time
 
@@ -28,6 +29,11 @@ class Expected:
     earliest: float
     latest: float
 
+    @property
+    def is_alarm(self) -> bool:
+        """Whether an alarm clock gave the time, which then has no range."""
+        return self.earliest == self.latest
+
     def is_shown(self, now: float) -> bool:
         """Say whether the time is to come, or only just past."""
         return now <= self.time + params.SHOWN_AFTER * MINUTE
@@ -38,7 +44,10 @@ class Expected:
 
 
 def next_times(
-    diary: Diary, habit: SleepHabit | None, before: Mapping[str, Expected]
+    diary: Diary,
+    habit: SleepHabit | None,
+    before: Mapping[str, Expected],
+    alarms: Iterable[float] = (),
 ) -> dict[str, Expected]:
     """Return each kind's time, given what this returned `before`. Some may be long past."""
     now, found = diary.now, {}
@@ -52,6 +61,8 @@ def next_times(
             new = _next_return(diary, old)
         else:
             new = _next_of_night(diary, habit, kind, old)
+            if kind == WAKING:
+                new = _by_alarm(diary, habit, alarms, old, new)
         if new:
             found[kind] = _moved(old, new, now) if old and old.is_shown(now) else new
     return found
@@ -63,8 +74,10 @@ def _first_free(now: float) -> float:
 
 
 def _moved(old: Expected, new: Expected, now: float) -> Expected:
+    if new.is_alarm:
+        return new
     time = max(new.time, _first_free(now) + MINUTE)
-    if new is old or abs(time - old.time) < params.SMALLEST_MOVE * MINUTE:
+    if new is old or (abs(time - old.time) < params.SMALLEST_MOVE * MINUTE and not old.is_alarm):
         return old
     return Expected(time, new.earliest, max(new.latest, time))
 
@@ -84,9 +97,7 @@ def _next_of_night(
     shift = habit and (habit.wake if kind == WAKING else habit.bed)
     if not (habit and shift and shift.usual.is_habit):
         return old
-    nights, after = main_sleeps(diary, habit.middle), now
-    if old:  # Stay with the same night until its time is past, and then never come back to it.
-        after = old.time - DAY / 2 if pending else max(now, old.time + DAY / 2)
+    nights, after = main_sleeps(diary, habit.middle), _after(old, now)
     for day in range(habit.day(wall) - 1, habit.day(wall) + 3):
         new = _expected(diary, _usual_for(habit, kind, day, nights, wall), shift.usual.margin)
         if new.time > after:
@@ -95,6 +106,46 @@ def _next_of_night(
                 return None if pending else old
             return new
     return old
+
+
+def _after(old: Expected | None, now: float) -> float:
+    """Return a bound that stays with a night until its time is past, and never comes back to it."""
+    if old is None:
+        return now
+    return old.time - DAY / 2 if old.is_shown(now) else max(now, old.time + DAY / 2)
+
+
+def _by_alarm(
+    diary: Diary,
+    habit: SleepHabit | None,
+    alarms: Iterable[float],
+    old: Expected | None,
+    usual: Expected | None,
+) -> Expected | None:
+    """Return the first alarm that ends the coming night, or else the `usual` waking."""
+    now, latest = diary.now, diary.now + DAY
+    if usual and usual.is_shown(now):
+        if usual.is_alarm:  # There is no habit to go by, and the alarm may have been cancelled.
+            usual = None
+        else:
+            latest = usual.time + DAY / 2
+    if diary.trips()[-1]:  # The alarm will ring elsewhere.
+        return usual
+    earliest = max(now, _after(old, now))
+    for alarm in sorted(alarms):
+        if earliest < alarm < latest and _ends_a_night(alarm, habit, diary):
+            return Expected(alarm, alarm, alarm)
+    return usual
+
+
+def _ends_a_night(alarm: float, habit: SleepHabit | None, diary: Diary) -> bool:
+    """Say whether an alarm is for getting up, and not for a nap, a pill or the oven."""
+    wall = int(wall_times(alarm, 1, diary.zone)[0])
+    bed, wake = params.ASSUMED_NIGHT
+    if habit:
+        bed, wake = habit.bed.usual.on(habit.day(wall)), habit.wake.usual.on(habit.day(wall))
+    first, last = bed + params.EARLIEST_ALARM, wake + params.LATEST_ALARM
+    return (wall - first) % DAY_MINUTES <= last - first
 
 
 def _usual_for(

@@ -1,22 +1,22 @@
 """What is unlike someone's own past weeks.
 
-Each check follows a figure, whose limit is a multiple of the highest that it has been on earlier
-days. Time with guests, with a failed sensor or with nothing recognised never counts against anyone.
+Each check compares a figure with its limit. Time with guests or with nothing recognised never
+counts against anyone. A failed sensor is reported, and stops only the checks that depend on it.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-import numpy as np
-
+from ..meaning.roles import Role
 from ..parameters import routine as params
-from ..types.arrays import Ints, Mask
-from ..types.home import MINUTE, SLEEPING
+from ..types.home import DAY, MINUTE, Entity
 from .diary import DAY_MINUTES, Diary, runs
 from .figures import (
     AWAKE_WASHING,
+    EVENING_STILLNESS,
     LAST_SEEN_WASHING,
+    LATE_TO_BED,
     LATENESS,
     OUT_OF_BED,
     RISINGS,
@@ -26,129 +26,124 @@ from .figures import (
     figures_of,
     with_departures,
 )
+from .limits import Limits
 from .next_times import outings
-from .signs_of_life import Signs
-from .sleep_habit import SleepHabit
+from .sensor_faults import Fault
+from .signs_of_life import Place, Signs, SignsOfLife, place_of
 
 NOT_UP, NO_SIGN_OF_LIFE, LONG_IN_BATHROOM = "not_up", "no_sign_of_life", "long_in_bathroom"
-UP_AT_NIGHT, OUT_AT_ODD_HOUR = "up_at_night", "out_at_odd_hour"
-KINDS = (NOT_UP, NO_SIGN_OF_LIFE, LONG_IN_BATHROOM, UP_AT_NIGHT, OUT_AT_ODD_HOUR)
-LOOK_BACK = 2 * DAY_MINUTES
-"""The minutes of a diary that `find_unusual` needs."""
+NOT_IN_BED, UP_AT_NIGHT, OUT_AT_ODD_HOUR = "not_in_bed", "up_at_night", "out_at_odd_hour"
+CANNOT_WATCH = "cannot_watch"
 
-_LEAST = {
-    STILLNESS: params.LEAST_STILLNESS,
-    WASHING_TIME: params.LEAST_BATHROOM,
-    LAST_SEEN_WASHING: params.LEAST_BATHROOM,
-    AWAKE_WASHING: params.LEAST_BATHROOM,
-    RISINGS: params.LEAST_RISINGS,
-    TIME_UP: params.LEAST_TIME_UP,
-    LATENESS: params.LEAST_LATENESS,
+_DURATIONS = {
+    NO_SIGN_OF_LIFE: (STILLNESS, EVENING_STILLNESS),
+    LONG_IN_BATHROOM: (WASHING_TIME, LAST_SEEN_WASHING, AWAKE_WASHING),
+    NOT_UP: (LATENESS,),
+    NOT_IN_BED: (LATE_TO_BED,),
 }
+TIMED_KINDS = tuple(_DURATIONS)
+"""The kinds whose limit is a number of minutes, which the user may set."""
+KINDS = (*TIMED_KINDS, UP_AT_NIGHT, OUT_AT_ODD_HOUR, CANNOT_WATCH)
+
+_LOOK_BACK = 2 * DAY_MINUTES
 
 
 @dataclass(frozen=True, slots=True)
 class Unusual:
     """Something that has gone on `since` then, for so many `minutes`.
 
-    Not being up goes on since they were expected up. `times` counts the risings in a night.
+    Not being up, or in bed, goes on since that was expected. `times` counts the risings in a
+    night, and `sensors` are those that have failed.
     """
 
     kind: str
     since: float
     minutes: int
     times: int | None = None
+    sensors: tuple[Entity, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
-    """The limit of each figure, and the minutes of the day at which it is odd to go out."""
-
-    habit: SleepHabit | None
-    figures: dict[str, float]
-    odd_to_leave: Mask
+def failed_sensors(life: SignsOfLife, now: float) -> frozenset[str]:
+    """Return the sensors that the limits have to do without."""
+    return frozenset(fault.sensor.entity.id for fault in life.faults.at(now))
 
 
-def learn_limits(diary: Diary, signs: Signs, habit: SleepHabit | None) -> Limits | None:
-    """Return the limits, once a week at home is known."""
-    old_fault = signs.fault.copy()
-    old_fault[-params.FAULT_DAYS * DAY_MINUTES :] = False
-    diary = with_departures(diary.without(signs.guests | old_fault), signs)
-    ordinary = diary.without(diary.trips())
-    days = len(np.unique(diary.wall[ordinary.known] // DAY_MINUTES))
-    if (
-        days < params.FEWEST_WATCHED_DAYS
-        or diary.known.sum() < (params.FEWEST_WATCHED_DAYS - 1) * DAY_MINUTES
-    ):
-        return None
-    figures = {
-        name: max(_LEAST[name], params.RECORD_FACTOR * _record(values))
-        for name, values in figures_of(diary, signs, habit).items()
-        if name in _LEAST
+def find_unusual(
+    diary: Diary,
+    life: SignsOfLife,
+    limits: Limits,
+    own_limits: Mapping[str, float],
+    *,
+    shared: bool = False,
+) -> list[Unusual]:
+    """Return what is unusual at the end of a diary. `own_limits` are the user's, by kind."""
+    now, faults = diary.now, life.faults.at(diary.now)
+    diary = diary.part(max(len(diary) - _LOOK_BACK, 0), len(diary))
+    paused = {
+        kind
+        for fault in faults
+        if now - fault.since < params.FAULT_DAYS * DAY
+        for kind in _needing(fault)
     }
-    if figures[LAST_SEEN_WASHING] > params.RECORD_FACTOR * params.SHORTEST_NIGHT:
-        del figures[LAST_SEEN_WASHING]  # No sensor sees them go from there to bed.
-    return Limits(habit, figures, _odd_to_leave(ordinary, days))
+    signs = life.during(diary, limits.failed, shared=shared)
+    found = _over_limits(with_departures(diary, signs), signs, limits, own_limits)
+    unusual = [one for one in found if one.kind not in paused]
+    if (out := [x for x in faults if x.back > now]) and (limits.is_known or own_limits):
+        since, sensors = min(x.since for x in out), tuple(x.sensor.entity for x in out)
+        unusual.append(Unusual(CANNOT_WATCH, since, int((now - since) // MINUTE), sensors=sensors))
+    return unusual
 
 
-def find_unusual(diary: Diary, signs: Signs, limits: Limits) -> Iterator[Unusual]:
-    """Yield what is unusual at the end of a diary."""
-    diary = with_departures(diary.without(signs.guests | signs.fault), signs)
+def news(found: Iterable[Unusual], seen: dict[str, float], now: float) -> list[Unusual]:
+    """Return what has not been reported yet. `seen` notes when each kind or fault was last found."""
+    new = []
+    for one in found:
+        keys = [sensor.id for sensor in one.sensors] or [one.kind]
+        began = one.since - params.LONGEST_WAKING * MINUTE
+        if not all(began <= seen.get(key, -math.inf) <= now for key in keys):
+            new.append(one)
+        seen.update(dict.fromkeys(keys, now))
+    return new
+
+
+def _needing(fault: Fault) -> tuple[str, ...]:
+    """Return the kinds that rest on `away` or `sleeping` being recognised from a failed sensor."""
+    place = place_of(fault.sensor)
+    if place is Place.EXIT:
+        return NO_SIGN_OF_LIFE, NOT_IN_BED, OUT_AT_ODD_HOUR
+    if place is Place.BEDROOM and fault.sensor.role in (Role.BED, Role.MOTION):
+        return (NOT_IN_BED,)
+    return ()
+
+
+def _over_limits(
+    diary: Diary, signs: Signs, limits: Limits, own_limits: Mapping[str, float]
+) -> Iterator[Unusual]:
     if not diary.known[-1]:
         return
     figures = figures_of(diary, signs, limits.habit)
     now = {name: int(values[-1]) for name, values in figures.items()}
-    over = {name for name, limit in limits.figures.items() if now[name] >= limit}
+
+    def is_over(name: str, own: float | None = None) -> bool:
+        return now[name] >= (limits.of(name, own) or math.inf)
 
     def since(name: str) -> float:
         return diary.time(runs(figures[name] > 0)[-1][0])
 
-    if LATENESS in over:
-        yield Unusual(NOT_UP, since(LATENESS), now[LATENESS])
-    if stays := over & {WASHING_TIME, LAST_SEEN_WASHING, AWAKE_WASHING}:
-        longest = max(stays, key=now.__getitem__)
-        yield Unusual(LONG_IN_BATHROOM, since(longest), now[longest])
-    if STILLNESS in over:
-        yield Unusual(NO_SIGN_OF_LIFE, since(STILLNESS), now[STILLNESS])
-    if over & {RISINGS, TIME_UP}:
+    over = {
+        kind: [name for name in names if is_over(name, own_limits.get(kind))]
+        for kind, names in _DURATIONS.items()
+    }
+    if over[NO_SIGN_OF_LIFE] or over[LONG_IN_BATHROOM]:  # Either says why they are not in bed.
+        del over[NOT_IN_BED]
+    for kind, names in over.items():
+        if longest := max(names, key=now.__getitem__, default=None):
+            yield Unusual(kind, since(longest), now[longest])
+    if is_over(RISINGS) or is_over(TIME_UP):
         yield Unusual(UP_AT_NIGHT, since(OUT_OF_BED), now[OUT_OF_BED], times=now[RISINGS])
+    if limits.odd_to_leave is None:
+        return
     for left, back in outings(diary)[-1:]:
         odd = limits.odd_to_leave[diary.wall[left] % DAY_MINUTES]
         if odd and back == len(diary) and params.ODD_OUTING <= back - left < params.SHORTEST_TRIP:
             yield Unusual(OUT_AT_ODD_HOUR, diary.time(left), back - left)
-
-
-def news(found: Iterable[Unusual], seen: dict[str, float], now: float) -> list[Unusual]:
-    """Return what has not been reported yet, and note in `seen` when each kind was last found."""
-    new = []
-    for one in found:
-        if not one.since - params.LONGEST_WAKING * MINUTE <= seen.get(one.kind, -math.inf) <= now:
-            new.append(one)
-        seen[one.kind] = now
-    return new
-
-
-def _record(values: Ints) -> float:
-    """Return the highest that a figure has been. What is still going on sets no record."""
-    peaks = sorted(int(values[a:b].max()) for a, b in runs(values > 0) if b < len(values))
-    second, best = [0, 0, *peaks][-2:]
-    return min(best, params.ODD_RECORD * second) if second else best
-
-
-def _odd_to_leave(diary: Diary, days: int) -> Mask:
-    """Mark the times of day far from any departure, and from all but one absence, which may be wrong."""
-    clock, near = diary.wall % DAY_MINUTES, params.NEAR_HOUR
-    absences, left_then = np.zeros(DAY_MINUTES, int), np.zeros(DAY_MINUTES, bool)
-    for left, back in outings(diary):
-        if back < len(diary) and back - left >= params.ODD_OUTING:
-            around = (clock[left] + np.arange(-near, back - left + near)) % DAY_MINUTES
-            absences[around] += 1
-            left_then[around[: 2 * near]] = True
-    odd: Mask = ~left_then & (absences <= 1)
-    if days < params.DAYS_FOR_ODD_DAYTIME:
-        asleep, known = (
-            np.bincount(clock[mask], minlength=DAY_MINUTES)
-            for mask in (diary.doing(SLEEPING), diary.known)
-        )
-        odd &= 2 * asleep > known
-    return odd

@@ -22,9 +22,15 @@ class UsualTime:
         return float(self.by_weekday[weekdays(np.array(day))])
 
     @property
+    def on_most_days(self) -> float:
+        """The usual minute on most days of the week."""
+        return float(np.median(self.by_weekday))
+
+    @property
     def is_habit(self) -> bool:
         """Whether the time is regular enough to tell."""
-        return bool(median(np.abs(self.errors)) <= params.WIDEST_HABIT)
+        is_regular = median(np.abs(self.errors)) <= params.WIDEST_HABIT
+        return bool(is_regular and len(self.errors) >= params.FEWEST_DAYS)
 
     @property
     def margin(self) -> float:
@@ -36,7 +42,7 @@ class UsualTime:
 
 def usual_time(days: Ints, times: Floats) -> UsualTime | None:
     """Return the median time, taken apart for the weekend or a weekday that clearly differs."""
-    if len(times) < params.FEWEST_DAYS:
+    if len(times) < params.FEWEST_NIGHTS:
         return None
     week = np.arange(7)
     groups = np.zeros(7, int)

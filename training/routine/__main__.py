@@ -22,6 +22,8 @@ from .alerts import Alerts, Outcome
 from .predictions import brier_scores, occasions
 from .replay import Replay, replay
 
+_SOON = 180
+
 
 def next_time_lines(replays: Sequence[Replay]) -> Iterator[str]:
     """Say how far off the sensors and the median of earlier days were, on the same occasions."""
@@ -67,7 +69,11 @@ def unusual_lines(replays: Sequence[Replay], every: int) -> Iterator[str]:
     for name, outcomes in cases.items():
         delays = [one.noticed for one in outcomes if one.noticed is not None]
         named = sum(one.named is not None for one in outcomes)
-        yield f"{name}: {len(delays)} of {len(outcomes)} caught, {named} with that reason"
+        soon = sum(delay <= _SOON for delay in delays)
+        yield (
+            f"{name}: {len(delays)} of {len(outcomes)} caught, {soon} within three hours, "
+            f"{named} with that reason"
+        )
         if delays:
             yield "  minutes until then: median {:.0f}, 90% within {:.0f}".format(
                 *np.percentile(delays, (50, 90))

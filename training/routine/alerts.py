@@ -6,14 +6,13 @@ from functools import cache
 
 from custom_components.home_activity.engine.recogniser import Recogniser
 from custom_components.home_activity.engine.routine.diary import DAY_MINUTES, Diary
-from custom_components.home_activity.engine.routine.signs_of_life import Signs, SignsOfLife
+from custom_components.home_activity.engine.routine.limits import Limits, learn_limits
+from custom_components.home_activity.engine.routine.signs_of_life import SignsOfLife
 from custom_components.home_activity.engine.routine.sleep_habit import sleep_habit
 from custom_components.home_activity.engine.routine.unusual import (
-    LOOK_BACK,
-    Limits,
     Unusual,
+    failed_sensors,
     find_unusual,
-    learn_limits,
     news,
 )
 from custom_components.home_activity.engine.types.home import DAY, HOUR, HOUSEHOLD, MINUTE, Change
@@ -40,10 +39,11 @@ class Alerts:
 
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
-        self._signs = self._signs_of(replay.history, replay.diary)
+        self._life = self._life_of(replay.history)
         self._limits = cache(self._learn)
         starts = range(replay.since, len(replay.diary), _CHECK_EVERY)
-        self._first = next((x for x in starts if self._limits(x // _LEARN_EVERY)), starts.stop)
+        known = (x for x in starts if self._limits(x // _LEARN_EVERY, frozenset()).is_known)
+        self._first = next(known, starts.stop)
 
     @property
     def days(self) -> float:
@@ -52,12 +52,14 @@ class Alerts:
 
     def unchanged(self) -> list[Unusual]:
         """Return what is reported of the home as it was."""
-        return [one for _, one in self._reports(self._replay.diary, self._signs, self._first)]
+        return [one for _, one in self._reports(self._replay.diary, self._life, self._first)]
 
     def cases(self, every: int = 1) -> Iterator[Outcome]:
         """Put each case into the home, one at a time, on one night in `every`."""
         replay = self._replay
-        cases = Cases(replay.model.home, replay.history, replay.truth, self._signs)
+        cases = Cases(
+            replay.model.home, replay.history, replay.truth, self._life.during(replay.diary)
+        )
         return map(self._try, cases.after(self._first, every))
 
     def _recognised(self, case: Case, history: list[Change]) -> Diary:
@@ -73,7 +75,7 @@ class Alerts:
         history = [x for x in self._replay.history if x[0] < case.start] + case.changes
         diary, start = self._recognised(case, history), self._replay.diary.start
         first, noticed = int((case.start - start) // MINUTE), None
-        for index, one in self._reports(diary, self._signs_of(history, diary), first, first):
+        for index, one in self._reports(diary, self._life_of(history), first, first):
             if index > first:  # What was unusual already is not the case's doing.
                 delay = index - first - case.ordinary
                 noticed = delay if noticed is None else noticed
@@ -82,22 +84,21 @@ class Alerts:
         return Outcome(case.name, None, noticed)
 
     def _reports(
-        self, diary: Diary, signs: Signs, first: int, learnt: int | None = None
+        self, diary: Diary, life: SignsOfLife, first: int, learnt: int | None = None
     ) -> Iterator[tuple[int, Unusual]]:
         seen: dict[str, float] = {}
         for index in range(first, len(diary), _CHECK_EVERY):
-            if limits := self._limits((learnt or index) // _LEARN_EVERY):
-                span = max(index + 1 - LOOK_BACK, 0), index + 1
-                found = find_unusual(diary.part(*span), signs.part(*span), limits)
-                yield from ((index, one) for one in news(found, seen, diary.time(index)))
+            now = diary.time(index)
+            limits = self._limits((learnt or index) // _LEARN_EVERY, failed_sensors(life, now))
+            found = find_unusual(diary.part(0, index + 1), life, limits, {})
+            yield from ((index, one) for one in news(found, seen, now))
 
-    def _learn(self, period: int) -> Limits | None:
-        span = 0, period * _LEARN_EVERY + 1
-        past = self._replay.diary.part(*span)
-        return learn_limits(past, self._signs.part(*span), sleep_habit(past))
+    def _learn(self, period: int, failed: frozenset[str]) -> Limits:
+        past = self._replay.diary.part(0, period * _LEARN_EVERY + 1)
+        return learn_limits(past, self._life, sleep_habit(past), failed)
 
-    def _signs_of(self, history: Iterable[Change], diary: Diary) -> Signs:
+    def _life_of(self, history: Iterable[Change]) -> SignsOfLife:
         life = SignsOfLife(self._replay.model.home)
         for change in history:
             life.observe(*change)
-        return life.during(diary)
+        return life

@@ -11,12 +11,19 @@ from itertools import cycle, islice
 from operator import itemgetter
 from statistics import median
 
-from custom_components.home_activity.engine.meaning.roles import RESTING, WASHROOMS
+import numpy as np
+
+from custom_components.home_activity.engine.meaning.roles import RESTING
 from custom_components.home_activity.engine.meaning.sensors import sensors_of
 from custom_components.home_activity.engine.routine import unusual
-from custom_components.home_activity.engine.routine.diary import HOUR_MINUTES, Diary, runs
+from custom_components.home_activity.engine.routine.diary import (
+    DAY_MINUTES,
+    HOUR_MINUTES,
+    Diary,
+    runs,
+)
 from custom_components.home_activity.engine.routine.figures import WASHING
-from custom_components.home_activity.engine.routine.signs_of_life import Place, Signs
+from custom_components.home_activity.engine.routine.signs_of_life import Place, Signs, place_of
 from custom_components.home_activity.engine.routine.sleep_habit import (
     MainSleep,
     finished,
@@ -34,7 +41,8 @@ type Piece = tuple[int, int]
 """The first and last minute of a part of the history."""
 
 _LIE_IN, _STILLNESS, _BATHROOM, _OUTING = (hours * HOUR_MINUTES for hours in (6, 12, 4, 2))
-_BRIEF_WAKING = 20
+_BRIEF_WAKING, _PASTIME, _FEWEST_MOVES = 20, 20, 2
+_EVENING = 19 * HOUR_MINUTES + 30
 _RISINGS, _RISING, _BETWEEN_RISINGS = 8, 15, 15
 
 
@@ -58,11 +66,15 @@ class Cases:
 
     def __init__(self, home: Home, history: Sequence[Change], truth: Diary, signs: Signs) -> None:
         self._history, self._truth = history, truth
-        self._seats = {one.entity.id for one in sensors_of(home) if one.role in RESTING}
-        self._washroom = {x.entity.id for x in sensors_of(home) if x.room_kind in WASHROOMS}
+        sensors = sensors_of(home)
+        self._seats = {one.entity.id for one in sensors if one.role in RESTING}
+        self._places = {one.entity.id: place_of(one) for one in sensors}
         washing = truth.doing(WASHING)
         self._busy = truth.known & ~truth.doing((AWAY, SLEEPING)) & ~washing
         self._about = signs.stirred & (signs.places != Place.BEDROOM)
+        living = signs.last_places == Place.ELSEWHERE
+        self._living = self._busy & living & ~signs.exits
+        self._stirred = signs.stirred
         # Only where the bathroom's sensors agree with the label.
         visits = runs(washing & (signs.last_places == Place.WASHROOM))
         self._visits = [(a, b - 1) for a, b in visits if b - a >= 5]
@@ -75,16 +87,45 @@ class Cases:
         if not nights:
             return
         usually_up = int(median(night.wake or 0 for night in nights))
+        usually_in_bed = int(median(self._clock(x, self._in_bed(x)[0]) for x in nights))
         later = [x for x in nights if since <= x.first and x.last + _STILLNESS <= len(truth)]
         for count, night in enumerate(later[::every]):
             yield from self._at_night(night, usually_up - (night.wake or 0), count)
             yield from self._by_day(night.last + (1 + count % 4) * HOUR_MINUTES)
+            yield from self._in_the_evening(night, usually_in_bed)
+
+    def _in_bed(self, night: MainSleep) -> Piece:
+        """Return a night's longest sleep, as a nap in a chair is labelled as sleep too."""
+        sleeps = runs(self._truth.doing(SLEEPING)[night.first : night.last], _BRIEF_WAKING)
+        first, last = max(sleeps, key=lambda run: run[1] - run[0])
+        return night.first + first, night.first + last
+
+    def _clock(self, night: MainSleep, index: int) -> int:
+        return int(self._truth.wall[index]) - night.day * DAY_MINUTES
+
+    def _in_the_evening(self, night: MainSleep, usually_in_bed: int) -> Iterator[Case]:
+        """Yield the cases that begin while someone is up, outside the bedroom and the bathroom."""
+        bed = self._in_bed(night)[0]
+        evening = bed - (self._clock(night, bed) - _EVENING) % DAY_MINUTES
+        moves = np.flatnonzero(self._living[:bed] & self._stirred[:bed])
+        if len(moves) and abs((last := moves[np.abs(moves - evening).argmin()]) - evening) <= 60:
+            kind = unusual.NO_SIGN_OF_LIFE
+            yield self._still("Stops moving at about 19:30", kind, int(last) + 1, _STILLNESS)
+        usual = bed + usually_in_bed - self._clock(night, bed)
+        earlier = moves[moves < usual]
+        pastimes = [
+            (first, last - 1)
+            for first, last in runs(self._living[:bed])
+            if last - first >= _PASTIME and self._stirred[first:last].sum() >= _FEWEST_MOVES
+        ]
+        if pastimes and len(earlier) and (wait := int(usual - earlier[-1])) <= _LIE_IN:
+            name, kind, length = "Never goes to bed", unusual.NOT_IN_BED, wait + _LIE_IN
+            case = self._case(name, kind, usual - wait, pastimes[-1:], length)
+            yield replace(self._only(case, Place.ELSEWHERE, Place.WASHROOM), ordinary=wait)
 
     def _at_night(self, night: MainSleep, early: int, count: int) -> Iterator[Case]:
         """Yield the cases of a night, which ended so many minutes `early`."""
-        # A nap in a chair is labelled as sleep too, so the night's longest sleep is the one in bed.
-        sleeps = runs(self._truth.doing(SLEEPING)[night.first : night.last], _BRIEF_WAKING)
-        bed, up = (night.first + x for x in max(sleeps, key=lambda run: run[1] - run[0]))
+        bed, up = self._in_bed(night)
         calm = max(runs(~self._about[bed:up]), key=lambda run: run[1] - run[0])
         lying = (bed + calm[0] + 10, bed + calm[1] - 1)
         if lying[0] >= lying[1]:
@@ -107,13 +148,9 @@ class Cases:
     def _by_day(self, since: int) -> Iterator[Case]:
         for first, last in [(a, b) for a, b in self._visits if 0 <= a - since < _STILLNESS][:1]:
             kind = unusual.LONG_IN_BATHROOM
-            still = self._still("Lies still in the bathroom", kind, last, _BATHROOM)
             busy = self._case("Stays in the bathroom", kind, last, [(first, last)], _BATHROOM)
-            # The last room's sensor is still on as a visit begins, and must not be played again.
-            changes = [x for x in busy.changes if x[1] in self._washroom]
-            changes += [x for x in still.changes if x[1] not in self._washroom]
-            yield replace(busy, changes=sorted(changes, key=itemgetter(0)))
-            yield still
+            yield self._only(busy, Place.WASHROOM)
+            yield self._still("Lies still in the bathroom", kind, last, _BATHROOM)
         about = runs(self._busy[since : since + _LIE_IN])
         for first, last in [(a, b) for a, b in about if b - a >= 30][:1]:
             start = since + (first + last) // 2
@@ -133,16 +170,25 @@ class Cases:
             time += seconds
         return Case(name, kind, start, end, changes)
 
+    def _only(self, case: Case, *places: Place) -> Case:
+        """Keep a case to some places. Another's sensor may still be on as a piece begins."""
+        changes = [x for x in case.changes if self._places.get(x[1]) in places]
+        changes += [x for x in self._going_off(case.start) if self._places.get(x[1]) not in places]
+        return replace(case, changes=sorted(changes, key=itemgetter(0)))
+
     def _still(self, name: str, kind: str, first: int, length: int) -> Case:
-        """Let each sensor that is on go off as it did, but for a seat. Nothing else happens."""
         start = self._truth.time(first)
+        return Case(name, kind, start, start + length * MINUTE, self._going_off(start))
+
+    def _going_off(self, start: float) -> list[Change]:
+        """Let each sensor that is on go off as it did, but for a seat. Nothing else happens."""
         on = {key for key, state in self._states(start).items() if state == "on"} - self._seats
         changes = []
         for time, entity, state in self._history[self._index(start) :]:
             if entity in on:
                 on.remove(entity)
                 changes.append((min(time, start + 3 * MINUTE), entity, state))
-        return Case(name, kind, start, start + length * MINUTE, changes)
+        return changes
 
     def _piece(self, first: int, last: int) -> tuple[float, list[Change]]:
         start, end = self._truth.time(first), self._truth.time(last)

@@ -44,7 +44,8 @@ blueprint:
     unusual:
       name: Also tell me what is unusual
       description: >-
-        Such as no sign of life, or far longer in the bathroom than ever. It needs a week of history.
+        Such as no sign of life, not going to bed, or a sensor that has failed. It needs a week of
+        history, or limits of your own in the integration's options.
       default: []
       selector:
         entity:
@@ -104,3 +105,9 @@ actions:
       {%- else -%}
         The activity cannot be seen, so there is no telling whether anyone is up.
       {%- endif %}
+    data:
+      # Without these, a resting Android phone may not ring until it is picked up.
+      priority: high
+      ttl: 0
+      push:
+        interruption-level: time-sensitive

@@ -1,18 +1,32 @@
-"""A home with two residents and ten days of past, whose answers the test decides."""
+"""A flat with a motion sensor in each room, and ten days of past."""
 
 import pytest
+from homeassistant.helpers.entity import Entity
 
-from tests.automation.conftest import automate, oracle, train_once  # noqa: F401
-from tests.integration.routine.helpers import log, relearn
+from tests.integration.helpers import add_entity, set_up
+from tests.integration.routine.helpers import give_past
 
 
 @pytest.fixture
-async def lived(hass, oracle, monkeypatch):  # noqa: F811
-    """They sleep from 23:00 to 07:00, and work at home. It is a Tuesday, just after noon."""
-    monkeypatch.setattr(oracle.coordinator.trainer, "request", lambda **_: None)
-    monkeypatch.setattr(oracle.coordinator.trainer, "retrain_soon", lambda: None)
-    day = ((-1, 7, "sleeping"), (7, 9, "other"), (9, 12, "working"), (12, 23, "other"))
-    plan = [(24 * n + a, 24 * n + b, x) for n in range(-9, 1) for a, b, x in day]
-    await log(oracle.coordinator, plan[:-1])
-    await relearn(hass)
-    return oracle
+def all_enabled(monkeypatch):
+    """As if the user had enabled every entity."""
+    monkeypatch.setattr(Entity, "entity_registry_enabled_default", True)
+
+
+@pytest.fixture
+async def flat(hass, home):
+    for room in ("Living room", "Bedroom"):
+        name = room.lower().replace(" ", "_")
+        add_entity(hass, f"binary_sensor.{name}_motion", room, device_class="motion")
+
+
+@pytest.fixture
+async def alone(hass, flat, all_enabled):
+    """Someone who sleeps from 23:00 to 07:00. It is a Tuesday, at noon."""
+    return await give_past(await set_up(hass))
+
+
+@pytest.fixture
+async def couple(hass, flat, all_enabled):
+    """Two residents who live the same days."""
+    return await give_past(await set_up(hass, ["Resident 1", "Resident 2"]))

@@ -3,8 +3,7 @@ from homeassistant.util import dt as dt_util
 
 from custom_components.home_activity.labels.past import async_stretches
 from tests.integration.helpers import advance, subentry
-from tests.integration.routine.helpers import log
-from tests.websocket.helpers import at
+from tests.integration.routine.helpers import at
 
 
 @pytest.mark.slow
@@ -20,14 +19,12 @@ async def test_a_resident_who_is_added_later_gets_a_past(hass, freezer, coordina
             room = "kitchen_motion" if quarter % 8 else "bathroom_motion"
             switch(hour + 0.01, room, "on")
             switch(hour + 0.05, room, "off")
-    await log(coordinator, [(13, 132, "relaxing")])
 
     await subentry(hass, coordinator, "resident", {"name": "Resident 1"})
     await advance(hass, freezer, 11)
 
     past = await async_stretches(coordinator.storage, coordinator.layout, at(24), at(120))
-    household, resident = past.values()
-    assert {one.activity for one in household} == {"relaxing"}
+    _, resident = past.values()
     assert sum(one.end - one.start for one in resident) == 4 * 86_400
     usual = hass.states.get("sensor.resident_1_activity").attributes["usual_wake_time"]
     assert "06:45" < usual < "07:15"

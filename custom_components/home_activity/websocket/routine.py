@@ -38,8 +38,8 @@ async def routine(caller: Caller, message: Message) -> Message:
     now = dt_util.now(zone)
     dates = [now.date() - timedelta(days=back) for back in range(message["days"])]
     monday = now.date() - timedelta(weeks=_TREND_WEEKS - 1, days=now.weekday())
-    # One day more, for the night that ends on the first day shown.
-    shown = datetime.combine(dates[-1] - timedelta(days=1), time(), zone).timestamp()
+    # From the noon before, for the night that ends on the first day shown.
+    shown = datetime.combine(dates[-1] - timedelta(days=1), time(12), zone).timestamp()
     start = min(shown, datetime.combine(monday, time(), zone).timestamp())
     past = await async_stretches(
         coordinator.storage, coordinator.layout, start, now.timestamp(), caller.people()

@@ -79,16 +79,16 @@ class Coordinator:
             hass, storage.labels, layout, own, self.permissions, told, pipeline
         )
         self.open_words = OpenWords(hass, jobs, state, layout, listener, told, pipeline, labeller)
-        self.replay = Replay(hass, jobs, storage, layout, data, pipeline)
+        self.replay = Replay(hass, jobs, storage, layout, data)
         self.questions = Questions(hass, jobs, state, storage, layout, data, self.replay, labeller)
-        self.routines = Routines(hass, jobs, state, storage, layout, pipeline)
+        self.routines = Routines(hass, entry, jobs, state, storage, layout, pipeline)
         self.trainer = Trainer(
             hass, entry, jobs, state, storage, layout, data, pipeline, self.questions, self.replay
         )
         self.inheritance = Inheritance(hass, jobs, state, storage, layout, self.trainer)
         self.watchdog = Watchdog(hass, storage, layout, live, pipeline, self.trainer)
         self.schedule = Schedule(
-            hass, jobs, state, registry, live, data, self.trainer, self.questions, self.replay
+            hass, jobs, state, registry, live, data, self.trainer, self.questions
         )
 
     @property

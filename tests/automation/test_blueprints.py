@@ -3,7 +3,6 @@ from datetime import timedelta
 
 import pytest
 from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
@@ -13,11 +12,9 @@ from pytest_homeassistant_custom_component.common import (
 
 from custom_components.home_activity.engine.questions.habits import Habit
 from custom_components.home_activity.engine.questions.picking import Question
-from custom_components.home_activity.engine.routine.unusual import Unusual
 from custom_components.home_activity.learning.questions import Offer
-from custom_components.home_activity.routine.routines import SIGNAL_UNUSUAL
-from tests.automation.helpers import ONE, lose_sight, say, set_mode
-from tests.integration.helpers import NOON, advance, call, restart, settle
+from tests.automation.helpers import ONE, say, set_mode
+from tests.integration.helpers import NOON, advance, settle
 
 PUSH = "https://push.invalid/"
 
@@ -168,51 +165,3 @@ async def test_nothing_is_sent_without_a_question(hass, freezer, couple, use, ph
     await pass_hours(hass, freezer, 0.25)
     assert hass.states.get("automation.questions").attributes["last_triggered"]
     assert not sent
-
-
-@pytest.mark.parametrize(
-    ("later", "expected"),
-    [
-        ([], ["10 13:30 Still seems to be asleep, and was expected up by 12:30."]),
-        (["cooking"], []),
-        (["cooking", "sleeping"], []),
-        ([None], ["10 13:45 The activity cannot be seen"]),
-    ],
-    ids=["asleep", "up", "napping", "unavailable"],
-)
-async def test_one_check_in_if_someone_has_not_got_up(
-    hass, freezer, couple, use, phone, later, expected
-):
-    device, sent = phone
-    couple.replay.wake_times = {resident_id(hass, ONE): "12:30"}
-    await say(hass, "sleeping", ONE)
-    await use("check_in", sensor=ONE, phone=device, grace=60, fallback="12:45:00")
-    await pass_hours(hass, freezer, 1)
-    for doing in later:
-        if doing:
-            await say(hass, doing, ONE)
-        else:
-            await call(hass, "stop_label", resident=ONE)
-            await lose_sight(hass)
-        await advance(hass, freezer, 300)
-    await pass_hours(hass, freezer, 2)
-    assert [f"{each['at']} {each['message']}".split(", so")[0] for each in sent] == expected
-
-
-async def test_the_check_in_passes_on_what_is_unusual_but_not_after_a_restart(
-    hass, freezer, couple, use, phone
-):
-    device, sent = phone
-    await use("check_in", phone=device, unusual=["event.resident_1_unusual"])
-
-    found = Unusual("long_in_bathroom", time.time() - 4500, 75)
-    async_dispatcher_send(hass, SIGNAL_UNUSUAL, resident_id(hass, ONE), found)
-    await settle(hass)
-    await restart(hass, couple)
-
-    assert [(each["title"], each["message"]) for each in sent] == [
-        (
-            "Resident 1 Unusual",
-            "Seems to have been in the bathroom for 75 minutes, far longer than usual.",
-        )
-    ]

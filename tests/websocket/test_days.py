@@ -102,15 +102,3 @@ async def test_a_new_home_has_no_routine(owner):
     routine = await owner.send("routine", resident="", days=14, time_zone="UTC")
 
     assert routine == {"days": [], "weeks": [], "usual": None}
-
-
-async def test_the_usual_waking_time_follows_the_users_labels(owner, coordinator):
-    for midnight in range(-120, 0, 24):
-        await recognised(coordinator, midnight - 2, midnight, "other")
-        await recognised(coordinator, midnight, midnight + 6, "sleeping")
-        await recognised(coordinator, midnight + 6, midnight + 10, "other")
-        await owner.label(midnight, midnight + 9, "sleeping")
-
-    await coordinator.replay.async_find_wake_times()
-
-    assert coordinator.replay.wake_times[""] == "09:00"

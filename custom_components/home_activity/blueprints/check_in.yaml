@@ -6,7 +6,6 @@ blueprint:
     Home Activity is no medical or safety device.
     It can be wrong or silent, so never rely on it for anyone's health or safety.
   domain: automation
-  source_url: https://github.com/OWNER/home-activity/blob/main/blueprints/automation/home_activity/check_in.yaml
   homeassistant:
     min_version: 2026.10.0
   input:

@@ -1,4 +1,4 @@
-"""Look back over past days: what was probably going on, and when people usually get up."""
+"""Look back over past days: what was probably going on."""
 
 import asyncio
 import time
@@ -13,12 +13,9 @@ from ..const import SIGNAL_MODEL
 from ..engine.model import Model
 from ..engine.progress import Progress
 from ..engine.recogniser import Recogniser
-from ..engine.routine.days import usual_times
 from ..engine.types.answers import Snapshot
 from ..engine.types.home import DAY
 from ..home.layout import GetLayout
-from ..inference.pipeline import Pipeline
-from ..labels.past import async_stretches
 from ..storage import Storage
 from .training_data import TrainingData
 
@@ -30,10 +27,7 @@ _MINUTES_AT_ONCE = 180
 
 
 class Replay:
-    """`wake_times` has each resident's usual time of getting up, as HH:MM.
-
-    `filling` is held while the log is being filled.
-    """
+    """`filling` is held while the log is being filled."""
 
     def __init__(
         self,
@@ -42,11 +36,9 @@ class Replay:
         storage: Storage,
         layout: GetLayout,
         data: TrainingData,
-        pipeline: Pipeline,
     ) -> None:
         self._hass, self._jobs, self._storage = hass, jobs, storage
-        self._layout, self._data, self._pipeline = layout, data, pipeline
-        self.wake_times: dict[str, str] = {}
+        self._layout, self._data = layout, data
         self.filling = asyncio.Lock()
 
     async def async_fill_log(self, model: Model) -> None:
@@ -55,7 +47,6 @@ class Replay:
             await self._async_replay(model)
         async_dispatcher_send(self._hass, SIGNAL_MODEL)
         async_dispatcher_send(self._hass, SIGNAL_REPLAYED)
-        await self.async_find_wake_times()
 
     async def _async_replay(self, model: Model) -> None:
         # A minute that is still in memory would be kept as it is, without a new resident.
@@ -74,18 +65,3 @@ class Replay:
 
         while part := await self._jobs.async_in_turn(next_part):
             await self._storage.log.async_fill(part)
-
-    async def async_find_wake_times(self) -> None:
-        """Work out when each resident has been getting up in recent weeks."""
-        now, layout = time.time(), self._layout()
-        past = await async_stretches(self._storage, layout, now - _WEEKS, now)
-
-        def find() -> dict[str, str]:
-            return {
-                resident: f"{usual.wake:%H:%M}"
-                for resident, stretches in past.items()
-                if (usual := usual_times(stretches, layout.home.time_zone))
-            }
-
-        self.wake_times = await self._storage.worker.async_run(find)
-        self._pipeline.decide()

@@ -13,7 +13,6 @@ from ..engine.types.home import DAY, HOUR, MINUTE
 from ..inference.live_model import LiveModel
 from ..storage.state_store import StateStore
 from .questions import Questions
-from .replay import Replay
 from .trainer import Trainer
 from .training_data import TrainingData
 
@@ -36,10 +35,9 @@ class Schedule:
         data: TrainingData,
         trainer: Trainer,
         questions: Questions,
-        replay: Replay,
     ) -> None:
         self._hass, self._jobs, self._registry, self._live = hass, jobs, registry, live
-        self._data, self._trainer, self._questions, self._replay = data, trainer, questions, replay
+        self._data, self._trainer, self._questions = data, trainer, questions
         self._night = state.slot("night", str, _last_night())
         self._started = False
 
@@ -47,7 +45,6 @@ class Schedule:
     def start(self) -> None:
         """Begin, now that Home Assistant is up."""
         self._started = True
-        self._jobs.spawn(self._replay.async_find_wake_times(), "routine")
 
     @callback
     def tick(self, now: float) -> None:
@@ -64,7 +61,6 @@ class Schedule:
             self._night.save_soon()
             self._registry.refresh()  # No registry tells of a person who got their first tracker.
             self._jobs.spawn(self._async_nightly(now), "nightly retrain")
-            self._jobs.spawn(self._replay.async_find_wake_times(), "routine")
 
     async def _async_nightly(self, now: float) -> None:
         changed = False

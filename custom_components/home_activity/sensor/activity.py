@@ -52,7 +52,7 @@ class ActivitySensor(SnapshotEntity, SensorEntity):
             "activity_name": layout.activities.get(self.activity or ""),
             "resident_id": self.resident,
             "area": layout.area_names.get(self._area() or ""),
-            "usual_wake_time": self.coordinator.replay.wake_times.get(self.resident),
+            "usual_wake_time": self.coordinator.routines.wake_times.get(self.resident),
             "model": stored and ("taught" if stored.model.taught else "starter"),
             "source": "user" if self.resident in self.snapshot.told else "model",
             "since": answer and local_time(answer.since),
@@ -61,7 +61,7 @@ class ActivitySensor(SnapshotEntity, SensorEntity):
         }
 
     def _essentials(self) -> object:
-        answer, wake_time = self.answer, self.coordinator.replay.wake_times.get(self.resident)
+        answer, wake_time = self.answer, self.coordinator.routines.wake_times.get(self.resident)
         told = self.resident in self.snapshot.told
         return answer and (answer.activity, answer.since), self._area(), told, wake_time
 

@@ -1,8 +1,5 @@
 """The check-in blueprint."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 from homeassistant.setup import async_setup_component
 
@@ -10,13 +7,10 @@ from tests.automation.test_blueprints import phone  # noqa: F401
 from tests.integration.helpers import play, restart
 from tests.integration.routine.helpers import BED, EVENT, KITCHEN, LIVING_ROOM, live, set_limits
 
-BLUEPRINTS = Path(__file__).resolve().parents[3] / "blueprints"
-
 
 @pytest.fixture
-async def check_in(hass, alone, phone, tmp_path):  # noqa: F811
+async def check_in(hass, alone, phone):  # noqa: F811
     """Make an automation from the blueprint, and return the notifications that it sends."""
-    shutil.copytree(BLUEPRINTS, tmp_path / "blueprints")
 
     async def check_in(**inputs):
         blueprint = {"path": "home_activity/check_in.yaml", "input": {"phone": phone[0], **inputs}}

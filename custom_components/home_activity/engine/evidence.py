@@ -23,6 +23,7 @@ from .occupancy.hmm import normalised
 from .occupancy.states import IS_ASLEEP, IS_UP, kind_of_activity
 from .occupancy.waiting import Waiting
 from .parameters import classifier as params
+from .parameters.features import DROPOUT_TIME
 from .types.arrays import Floats
 from .types.home import MINUTE
 
@@ -66,11 +67,12 @@ class Gatherer:
         self._clock: tuple[float, float, Floats] = (-1.0, 0.0, np.zeros(0))
 
     def vector(self, now: float) -> tuple[Floats, bool]:
-        """Return the ungated vector, and whether any of it is known."""
+        """Return the ungated vector, and whether any of it is known. A brief dropout changes nothing."""
         history = self.tracker.history
         x, missing = history.last_known_features(now).copy(), history.missing(now)
         if count := np.count_nonzero(missing):
-            np.copyto(x, self._network.means, where=missing[:, None])
+            gone = missing & (history.lost < now - DROPOUT_TIME)
+            np.copyto(x, self._network.means, where=gone[:, None])
         return x.reshape(1, -1), bool(count < len(missing))
 
     def gather(self, now: float) -> Evidence:

@@ -151,8 +151,10 @@ class Decoder:
                 c * self._rooms.may_be_in(room, evidence)
                 for c, room in zip(chances, places, strict=True)
             ]
+            # Whoever may have left or fallen asleep is doing nothing in particular meanwhile.
+            vague = (self._away, self._sleeping, self._other)
             possible[self._away] = possible[self._sleeping] = 0
-            possible[self._other] = chances[self._other] + _POSSIBLE
+            possible[self._other] = sum(chances[one] for one in vague) + _POSSIBLE
             at = hold.follow(possible, self._activity_prices, minutes)
         else:
             at = self._sleeping if kind == IS_ASLEEP else self._away
@@ -164,15 +166,21 @@ class Decoder:
         """Return what the household does while someone is up: one of the things that go on."""
         *residents, own = people
         going_on = [one for one in residents if one.activity not in (AWAY, SLEEPING)]
-        in_rooms = self._rooms.going_on(evidence, own) if self._in_company else []
+        # What a room shows by itself can keep the household from `other`, but not end it.
+        is_busy = self._in_company and (self._leading.answer >= 0 or own.activity != OTHER)
+        chances = dict(zip(self._names, evidence.chances[-1], strict=True))
+        in_rooms = [
+            one
+            for one in (self._rooms.going_on(evidence, own) if is_busy else ())
+            if chances[str(one.activity)] >= params.LEAST_LEAD
+        ]
         if self._in_company or not going_on:
             going_on = [own, *going_on]
         named = {one.activity: one for one in (*in_rooms, *going_on) if one.activity != OTHER}
         if not named:
             self._leading.set(-1)
             return going_on[-1]
-        chances = zip(self._names, evidence.chances[-1], strict=True)
-        possible = [(chance + _POSSIBLE) * (name in named) for name, chance in chances]
+        possible = [(chance + _POSSIBLE) * (name in named) for name, chance in chances.items()]
         prices = [params.LEAD_PRICE] * len(possible)
         return named[self._names[self._leading.follow(possible, prices, minutes)]]
 
@@ -200,13 +208,16 @@ class Decoder:
             answers[HOUSEHOLD] = Answer(OTHER, params.TOSS_UP, evidence.time)
             labels.pop(HOUSEHOLD, None)
         people: list[Doing] = []
+        all_asleep = answers[HOUSEHOLD].activity == SLEEPING
         for head, guess in zip(self._heads, guessed, strict=True):
             activity, confidence = answers[head].activity, answers[head].confidence
             alike = [one.room for one in (*people, guess) if one.activity == activity]
+            # Whoever else is up accounts for the movement in the room that was guessed.
+            near = guess.room if all_asleep or activity != SLEEPING else -1
             room = (
                 alike[-(head != HOUSEHOLD)]
                 if alike
-                else self._rooms.place(activity, guess.room, evidence)
+                else self._rooms.place(activity, near, evidence)
             )
             people.append(Doing(activity, confidence, room))
         return people, {head: label.resident for head, label in labels.items()}

@@ -68,7 +68,11 @@ class Mode:
             if mode != state.mode or not 0 < state.since <= now:
                 state.mode, state.since, state.awake = mode, now, 0.0
         agrees = (state.household == SLEEPING) == (state.mode == NIGHT)
-        sure = round(min(confidence, params.MOST_CONFIDENCE), 2) if agrees and activity else params.TOSS_UP
+        sure = (
+            round(min(confidence, params.MOST_CONFIDENCE), 2)
+            if agrees and activity
+            else params.TOSS_UP
+        )
         return Answer(state.mode, 1.0 if state.told else sure, state.since)
 
     def _word_holds(self, changed: bool, now: float) -> bool:

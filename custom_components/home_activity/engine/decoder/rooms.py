@@ -94,7 +94,10 @@ class Rooms:
                 sleeper.follow((1 - asleep + 1e-9, asleep), self._sleeper_prices, minutes)
             self._in_use[index] = household == IS_UP and self._stays_in_use(index, room)
             if self._in_use[index]:
-                self._activities[index].follow(room.activities, self._activity_prices, minutes)
+                # A room that is only kept in use to be safe has no activity to show.
+                chances = room.activities.copy()
+                chances[self._other] += params.UNSURE_ROOM * (1 - room.awake) / (room.awake + 1e-9)
+                self._activities[index].follow(chances, self._activity_prices, minutes)
             elif self._activities[index].answer != self._other:
                 self._activities[index].set(self._other)
 

@@ -78,7 +78,7 @@ class ChannelHistory:
     def __init__(self, channels: Sequence[Channel], presence: Sequence[bool]) -> None:
         self.level, self.known = np.zeros((2, len(channels)))
         self.moved, self._updated = self._times = np.full((2, len(channels)), NEVER)
-        self._busy_then = np.full(len(channels), NEVER)
+        self._busy_then, self.lost = np.full((2, len(channels)), NEVER)
         self._settled = np.full(len(channels), -NEVER)
         # The count of changes, and then how far each mean lags behind the level.
         self._fading = np.zeros((1 + len(params.MEAN_TIMES), len(channels)))
@@ -111,9 +111,9 @@ class ChannelHistory:
         if moved:
             self.moved[at] = time
 
-    def mark_missing(self, first: int, count: int) -> None:
+    def mark_missing(self, first: int, count: int, time: float) -> None:
         """Do without some neighbouring channels until they are updated."""
-        self.known[first : first + count] = 0
+        self.known[first : first + count], self.lost[first : first + count] = 0, time
 
     def mark_movement(self, at: int, time: float, by_hand: bool) -> None:
         """Note that a channel is the last at which someone moved."""
@@ -134,7 +134,7 @@ class ChannelHistory:
 
     def shift(self, seconds: float) -> None:
         """Move every remembered time."""
-        for times in (self._updated, self.moved, self._settled):
+        for times in (self._updated, self.moved, self._settled, self.lost):
             times += seconds
         self._last, self._last_by_hand = (
             change and _LastChange(change.channel, change.time + seconds)

@@ -172,4 +172,4 @@ class Tracker:
     def _lose(self, item: _Input, time: float) -> None:
         if item.known:
             item.known, item.since = False, time
-            self.history.mark_missing(item.first, len(item.channels))
+            self.history.mark_missing(item.first, len(item.channels), time)

@@ -51,8 +51,9 @@ def household_chain(occupancy: Occupancy, states: States) -> Chain[HouseholdMode
             else:
                 found.append(Situation.QUIET if state in LYING else Situation.ELSEWHERE)
         faced[:] = [situation.row for situation in found]
-        if any(room.area == signal.area and room.has_bed for room in occupancy.rooms):
-            faced[states.kinds == IS_ASLEEP] = Situation.ASLEEP.row  # Others may sleep there.
+        in_a_bedroom = any(room.area == signal.area and room.has_bed for room in occupancy.rooms)
+        if in_a_bedroom and signal.role != "bed":  # Others may sleep there, but need not.
+            faced[states.kinds == IS_ASLEEP] = Situation.ASLEEP.row
 
     def by_mode(mode: HouseholdMode) -> Floats:
         night, door, reading = (

@@ -90,6 +90,9 @@ PRESENCE_ROLES = ("motion", "seat")
 SHUT_IN = "shut_in"
 """The role of the signal that is on while a room's door has stayed shut on someone."""
 
+DOORWAY = "doorway"
+"""The role of a motion sensor that sees people come in, and little of what they do then."""
+
 NO_MOVEMENT = ("light", "tv", SHUT_IN, *PHONE_ROLES)
 """Signals that can start with nobody moving."""
 

@@ -15,7 +15,7 @@ from ..meaning.states import is_off_when_unavailable
 from ..parameters import sensors as params
 from ..types.home import MINUTE, History, Home
 from .doors import OuterDoors, ShutRoom
-from .model import BLIND, SHUT_IN, Occupancy
+from .model import BLIND, DOORWAY, SHUT_IN, Occupancy
 from .movements import Movements
 from .rows import Row, Rows
 from .signals import NEVER, LiveSignal, Member
@@ -36,7 +36,8 @@ class Observer:
         self._members: dict[str, Member] = {}
         for signal in self.signals:
             for key in signal.stored.entities:
-                role = Role.STEAM if key in steam else Role[signal.stored.role.upper()]
+                name = "motion" if signal.stored.role == DOORWAY else signal.stored.role
+                role = Role.STEAM if key in steam else Role[name.upper()]
                 sensor = Sensor(entities[key], role, "other")
                 self._members[key] = Member(sensor, signal, thresholds.get(key))
         self.doors = OuterDoors([self._members[key] for key in occupancy.doors], self.signals)

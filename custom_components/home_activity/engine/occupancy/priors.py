@@ -18,6 +18,7 @@ from ..types.arrays import Floats
 from ..types.home import HOUSEHOLD, Home
 from .model import (
     CONTEXTS,
+    DOORWAY,
     OUTCOMES,
     PHONE_ROLES,
     PRESENCE_ROLES,
@@ -31,7 +32,7 @@ from .rooms import make_rooms
 
 _TOUCHED = (Role.DOOR, Role.FOOD, Role.HANDLED, Role.EXIT)
 _ONE_A_ROOM = (Role.LIGHT, Role.TV, Role.DESK, Role.COOKER, Role.SHOWER, Role.EXIT)
-_NEEDED = ("motion", "exit", "bed", "tv", "shower", *PHONE_ROLES)
+_NEEDED = ("motion", DOORWAY, "exit", "bed", "tv", "shower", *PHONE_ROLES)
 _DEFINES = {"tv": Situation.WATCHING, "shower": Situation.SHOWERING, "desk": Situation.WORKING}
 _NOT_SIGNALS = (
     Role.PERSON, Role.VACUUM, Role.WIFI, Role.ART_MODE, Role.GUESTS, Role.WHEREABOUTS, Role.ALARM,
@@ -60,6 +61,7 @@ def prior_occupancy(home: Home, quirks: Quirks = Quirks()) -> Occupancy:
     groups = _group(sensors, uses, {*quirks.useless, *spanning_groups(home)}, quirks.half_blind)
     pulses = Counter(key[0] for key, members in groups.items() if all(map(_is_pulse, members)))
     motions = Counter(area for area, name, *_ in groups if name == "motion")
+    alike = Counter((area, name) for area, name, *_ in groups)
     devices = Counter(group[0].witness for key, group in groups.items() if key[1] in PRESENCE_ROLES)
 
     signals = []
@@ -80,11 +82,13 @@ def prior_occupancy(home: Home, quirks: Quirks = Quirks()) -> Occupancy:
             optional=area in motions and name not in _NEEDED and not one_of_many,
             defines=Situation.COOKING if one_of_many else _DEFINES.get(name),
         )
-        signals.append(replace(signal, rates=_rates(signal, pulses[area], motions[area])))
+        signals.append(
+            replace(signal, rates=_rates(signal, pulses[area], motions[area], alike[area, name]))
+        )
     for area in dict.fromkeys(s.area for s in signals if s.role == "door" and s.area in motions):
         if uses[area][0] in WASHROOMS if quirks.shuts_in is None else area in quirks.shuts_in:
             signal = Signal((), SHUT_IN, area, HOUSEHOLD, pulse=False, rates=np.empty(0))
-            signals.append(replace(signal, rates=_rates(signal, 0, 0)))
+            signals.append(replace(signal, rates=_rates(signal, 0, 0, 1)))
 
     doors = tuple(key for signal in signals if signal.role == "exit" for key in signal.entities)
     is_tracked = any(sensor.role is Role.WHEREABOUTS for sensor in sensors)
@@ -101,10 +105,9 @@ def _group(
     """Return the sensors of each signal, by its area, role, resident and source."""
     groups = defaultdict[tuple[str, str, str, str], list[Sensor]](list)
     # Ordered by entity id alone, so that an exported home gives the same model.
-    for found in sorted(sensors, key=lambda sensor: sensor.entity.entity_id):
-        sensor = replace(found, role=Role.HANDLED) if found.entity.id in half_blind else found
+    for sensor in sorted(sensors, key=lambda sensor: sensor.entity.entity_id):
         role = Role.SHOWER if sensor.role is Role.STEAM else sensor.role
-        name = role.name.lower()
+        name = DOORWAY if sensor.entity.id in half_blind else role.name.lower()
         if role in _NOT_SIGNALS or sensor.entity.id in left_out:
             continue
         if name in PHONE_ROLES and sensor.resident == HOUSEHOLD:
@@ -140,7 +143,7 @@ def _chances(
     is_inside = situation not in _OUTSIDE
     if signal.role == "exit":
         start = stay = params.EXIT_RATES.get(situation, params.EXIT_RATES[""])
-    elif signal.pulse and signal.role != "motion":
+    elif signal.pulse and signal.role not in ("motion", DOORWAY):
         start = stay = params.PULSE_RATES.get(situation, params.PULSE_RATES[""]) / pulses
         if motions and situation is signal.defines:
             start *= params.COOKING_IN_SIGHT
@@ -151,10 +154,12 @@ def _chances(
     return start * params.OPTIONAL if signal.optional and is_inside else start, stay
 
 
-def _rates(signal: Signal, pulses: int, motions: int) -> Floats:
+def _rates(signal: Signal, pulses: int, motions: int, alike: int) -> Floats:
     found = np.empty((len(Situation), CONTEXTS, OUTCOMES), np.float32)
     for rates, situation in zip(found, Situation, strict=True):
         start, stay = _chances(signal, situation, pulses, motions)
+        if signal.role == "bed" and situation is Situation.ASLEEP:
+            start /= alike**params.SEVERAL_BEDS
         is_present = signal.role == "motion" and situation not in (*_OUTSIDE, Situation.ASLEEP)
         long_stay = max(stay, params.LONG_PRESENCE if is_present else params.LONG_RATE)
         if situation is Situation.VACANT and signal.role in (SHUT_IN, "bed"):

@@ -16,12 +16,15 @@ For `night` it is the minutes that the household must have slept.
 DOUBT = 0.02
 """The chance that the model is wrong however sure it is."""
 
-AWAY_IN_COMPANY, TRACKED_AWAY, WELL_TAUGHT, BACK_TO_BED = 7, 0.1, 0.2, 0.3
+AWAY_IN_COMPANY, TRACKED_AWAY, WELL_TAUGHT, BACK_TO_BED = 7, 0.025, 0.2, 0.3
 """Factors on those prices: with several people, with every phone out, with all time labelled, and
 for falling asleep again in the night."""
 
 WAKING_PRICE, ACTIVITY_PRICE, LEAD_PRICE = 3.0, 0.7, 5.0
 """Of getting up or coming home, of another activity, and of the household's following another person."""
+
+LEAST_LEAD = 0.02
+"""The household follows a room only into an activity that is at least this likely for itself."""
 
 LEAST_SHARE = 0.3
 """In company, what the household does is a resident's doing if it is at least this likely."""
@@ -42,6 +45,9 @@ LEAST_WORTH = 0.5
 
 OVER_A_DOZER, BESIDE_A_SLEEPER = 2.0, 1.0
 """Nor does it where a sleeper's turning over is this many times as likely: before and after `sleeping`."""
+
+UNSURE_ROOM = 0.5
+"""The share of the chance that nobody is in a room which speaks for `other` there."""
 
 DOZING = 0.3
 """A bedroom in which someone is this likely to be falling asleep does not turn `empty`."""

@@ -93,3 +93,6 @@ LEAST_RELEVANCE = 1.0
 
 RESTLESS = 0.25
 """The mean of the three-minute age column for something that changes every ten minutes, all day."""
+
+DROPOUT_TIME = 5 * MINUTE
+"""A sensor that has become unavailable counts as unchanged for this long. Most come back."""

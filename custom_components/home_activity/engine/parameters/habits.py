@@ -41,7 +41,7 @@ RESTING_ENTRY = (0.22, 0.18)
 
 UNWATCHED = {
     "bathing": (0.9, 0.5),
-    "cooking": (0.3, 2.0),
+    "cooking": (0.5, 1.3),
     "washing": (1.0, 0.35),
     "still": (0.1, 2.5),
     "resting": (0.1, 1.0),

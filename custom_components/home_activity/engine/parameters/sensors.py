@@ -68,8 +68,16 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
         "away": (0.002, 0.05),
         "": (0.002, 0.25),
     },
+    "doorway": {
+        **dict.fromkeys(_IN_ROOM, (0.05, 0.6)),
+        **dict.fromkeys(_BUSY, (0.4, 0.6)),
+        "elsewhere": (0.02, 0.5),
+        "pet": (0.2, 0.5),
+        "": (0.004, 0.5),
+    },
     "seat": {
         **dict.fromkeys((*_SEATED, "resting"), (0.04, 0.97)),
+        "asleep": (0.01, 0.97),
         "passing": (0.1, 0.7),
         "pet": (0.01, 0.9),
         "": (0.002, 0.6),
@@ -77,7 +85,7 @@ RATES: dict[str, dict[str, tuple[float, float]]] = {
     "bed": {
         **dict.fromkeys(_IN_ROOM, (0.03, 0.8)),
         "resting": (0.06, 0.8),
-        "asleep": (0.1, 0.99),
+        "asleep": (0.3, 0.99),
         "pet": (0.01, 0.9),
         "": (0.002, 0.6),
     },
@@ -137,6 +145,9 @@ COOKING_IN_SIGHT = 2.2
 SEVERAL_MOTIONS = 0.5
 """Each of a room's motion sensors starts less often, by their number to this power."""
 
+SEVERAL_BEDS = 2
+"""The same for a room's beds, as one sleeper needs only one of them."""
+
 EXIT_RATES = {"passing": 0.1, "elsewhere": 0.01, "away": 0.003, "pet": 0.003, "": 0.001}
 """An outer door is used by someone who is up."""
 
@@ -178,7 +189,7 @@ AUTOMATIC_DELAY, AUTOMATIC_SHARE = 2.5, 0.6
 VISIT_PAUSE, WELL_INSIDE, JUST_SEEN, LEAST_SIGHT = 5 * MINUTE, 2 * MINUTE, 30, 0.5
 """A motion sensor should have just seen whoever has been using a room's things for a while.
 
-One that does so less than half of the time sees only the doorway, and counts as a door.
+One that does so less than half of the time sees only the doorway.
 """
 
 MOST_SHUT_IN = 0.6

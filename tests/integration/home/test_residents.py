@@ -98,7 +98,7 @@ async def test_a_person_who_is_out_is_away_and_one_unknown_is_not(hass, freezer,
     hass.states.async_set("person.resident_2", "Work")
     await play(hass, freezer, kitchen_motion="off", front_door="on")
     await play(hass, freezer, front_door="off")
-    await advance(hass, freezer, 1800, step=300)
+    await advance(hass, freezer, 2700, step=300)
     assert everyone(hass) == ("away", "away", "away")
     assert (await call(hass, "explain", resident="person.resident_2"))["activity"] == "away"
 

@@ -23,8 +23,11 @@ SHARPNESS = 2.0
 
 # Joining the scores and the occupancy model's belief
 
-LABELLED_SHARES, SCORE_GAINS, BELIEF_GAINS = (0, 0.02, 0.5), (1.0, 2, 4), (1.0, 0.8, 1.2)
+LABELLED_SHARES, SCORE_GAINS, BELIEF_GAINS = (0, 0.02, 0.5), (0.5, 2, 4), (1.0, 0.8, 1.2)
 """The two gains, at these shares of labelled time. The more is labelled, the more the scores say."""
+
+THINGS_GAIN = 1.4
+"""The least score gain, times the share of signals that are not motion. Their priors are cruder."""
 
 ENOUGH_MINUTES = 3 * 1_440
 """With less history than this, the scores count for less still."""

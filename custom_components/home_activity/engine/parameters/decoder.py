@@ -16,7 +16,7 @@ For `night` it is the minutes that the household must have slept.
 DOUBT = 0.02
 """The chance that the model is wrong however sure it is."""
 
-AWAY_IN_COMPANY, TRACKED_AWAY, WELL_TAUGHT, BACK_TO_BED = 7, 0.025, 0.2, 0.3
+AWAY_IN_COMPANY, TRACKED_AWAY, WELL_TAUGHT, BACK_TO_BED = 7, 0.01, 0.2, 0.3
 """Factors on those prices: with several people, with every phone out, with all time labelled, and
 for falling asleep again in the night."""
 

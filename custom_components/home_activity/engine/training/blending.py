@@ -1,6 +1,7 @@
 """Learn what each of the occupancy model's states means in this home, and how far to trust it."""
 
 from dataclasses import replace
+from statistics import fmean
 
 from ..classifier.blend import Blend, gains_for, usual_blend
 from ..occupancy.hmm import normalised
@@ -24,6 +25,9 @@ def fit_blend(occupancy: Occupancy, people: Floats, targets: Targets) -> Blend:
         usual[:] = normalised(taught + guessed[:, None] * usual)
         share = targets.minutes @ labelled / max(recorded, params.ENOUGH_MINUTES)
         blend.gains[head] = gains_for(share)
-        if occupancy.signals:  # A few hours show little of a home, and the priors know more.
+        if occupancy.signals:
+            things = fmean(one.role not in ("motion", "exit") for one in occupancy.signals)
+            blend.gains[head, 0] = max(blend.gains[head, 0], params.THINGS_GAIN * things)
+            # A few hours show little of a home, and the priors know more.
             blend.gains[head, 0] *= min(recorded / params.ENOUGH_MINUTES, 1)
     return replace(blend, labelled=round(float(share), 3))

@@ -49,6 +49,8 @@ class _Tracked(NamedTuple):
     residents: Floats
     beds: Floats
     """How far a sleeper in each of the household's states can have stayed behind."""
+    at_a_bed: list[bool]
+    """For each resident, whether an own bed sensor or a room tracker could show them in bed."""
 
 
 class HomeChains:
@@ -102,7 +104,9 @@ class HomeChains:
         own_mode = OwnMode(night, row.door, row.readings[: len(own)])
         if len(own):
             own = own * self.residents.likelihood(symbols)
-            own *= self._agreement(household[0], rooms, residents, own_mode.readings)
+            own *= self._agreement(
+                household[0], rooms, residents, own_mode.readings, tracked.at_a_bed
+            )
             residents = updated(self.residents.predict(residents, own_mode), own)
         belief = Belief(household, rooms, residents, faults)
         return Step(belief, (mode, row.hour, own_mode), (likelihood, in_rooms, own))
@@ -128,7 +132,12 @@ class HomeChains:
         return found
 
     def _agreement(
-        self, household: Floats, rooms: Floats, residents: Floats, readings: bytes
+        self,
+        household: Floats,
+        rooms: Floats,
+        residents: Floats,
+        readings: bytes,
+        at_a_bed: list[bool],
     ) -> Floats:
         """Return how well each resident's being out, asleep and up goes with the other chains."""
         out, asleep, up = (household @ self.states.by_kind).tolist()
@@ -138,7 +147,7 @@ class HomeChains:
         beside = up * min(params.BED_UNSEEN + float(self.states.from_rooms(rooms) @ self._beds), 1)
         are_up, found = residents[:, IS_UP].tolist(), []
         stranger = params.ALONE + (params.NO_RESIDENT - params.ALONE) * self.occupancy.company
-        for is_up, reading, has_bed in zip(are_up, readings, self._has_bed, strict=True):
+        for is_up, reading, has_bed in zip(are_up, readings, at_a_bed, strict=True):
             someone_else = stranger ** max(1 - sum(are_up) + is_up, 0)
             # With no tracker to say otherwise, a resident is in whenever the household is.
             left_alone = params.ALONE if reading < JUST_LEFT else stranger ** (len(readings) == 1)
@@ -172,4 +181,8 @@ class HomeChains:
         if len(readings) > 1 and reading >= JUST_LEFT:  # Whoever stayed has a room of their own.
             main = max(rooms, key=lambda room: room.nights, default=None)
             beds = beds * (states.rooms @ np.array([room is not main for room in rooms], float))
-        return _Tracked(reading, household, in_rooms, own[:count], beds)
+        at_a_bed = [
+            has_bed or (room != NOWHERE and rooms[room].has_bed)
+            for has_bed, room in zip(self._has_bed, places, strict=False)
+        ]
+        return _Tracked(reading, household, in_rooms, own[:count], beds, at_a_bed)

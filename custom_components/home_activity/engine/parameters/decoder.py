@@ -3,8 +3,8 @@
 from ..types.home import DAY, HOUR, MINUTE
 
 PRICES = {
-    "empty": (8, 18, 36, 90, 300),
-    "sleeping": (5, 15, 40, 120, 400),
+    "empty": (8, 18, 42, 110, 350),
+    "sleeping": (5, 20, 70, 250, 900),
     "night": (0, 0.5, 1, 15, 45),
     "away": (20, 60, 200, 500, 1_500),
 }
@@ -16,11 +16,11 @@ For `night` it is the minutes that the household must have slept.
 DOUBT = 0.02
 """The chance that the model is wrong however sure it is."""
 
-AWAY_IN_COMPANY, TRACKED_AWAY, WELL_TAUGHT, BACK_TO_BED = 7, 0.01, 0.2, 0.3
+AWAY_IN_COMPANY, TRACKED_AWAY, WELL_TAUGHT, BACK_TO_BED = 14, 0.005, 0.2, 0.12
 """Factors on those prices: with several people, with every phone out, with all time labelled, and
 for falling asleep again in the night."""
 
-WAKING_PRICE, ACTIVITY_PRICE, LEAD_PRICE = 3.0, 0.7, 5.0
+WAKING_PRICE, ACTIVITY_PRICE, LEAD_PRICE = 8.0, 0.7, 5.0
 """Of getting up or coming home, of another activity, and of the household's following another person."""
 
 LEAST_LEAD = 0.02
@@ -37,13 +37,13 @@ FALSE_START, OUTAGE = MINUTE, 15 * MINUTE
 
 # Rooms
 
-ROOM_ACTIVITY_PRICE, SLEEPER_SHARE = 1.0, 0.3
+ROOM_ACTIVITY_PRICE, SLEEPER_SHARE = 1.0, 0.2
 """The price of another activity in a room, and the share of the price of sleep for a room's sleeper."""
 
 LEAST_WORTH = 0.5
 """Movement puts a room in use unless the dark is expected to cost fewer minutes: a ghost, or a cat."""
 
-OVER_A_DOZER, BESIDE_A_SLEEPER = 2.0, 1.0
+OVER_A_DOZER, BESIDE_A_SLEEPER = 2.0, 0.3
 """Nor does it where a sleeper's turning over is this many times as likely: before and after `sleeping`."""
 
 UNSURE_ROOM = 0.5
@@ -57,10 +57,10 @@ KEEPS_ROOM = 0.03
 
 # The mode
 
-NAP_MINUTES, NAP_POWER, NIGHT_AHEAD = 200, 2, (1, 2, 3)
+NAP_MINUTES, NAP_POWER, NIGHT_AHEAD = 170, 2, (1, 2, 3)
 """Sleep is a nap for up to these minutes: less as sleep is usual these hours ahead, to this power."""
 
-BREAK_MINUTES, BREAK_POWER, MORNING_AHEAD = (8, 45), 2, (0.5, 1.5)
+BREAK_MINUTES, BREAK_POWER, MORNING_AHEAD = (6, 60), 3, (0.5, 1.5)
 """The night ends once someone has been up for this long: in the morning, and in the small hours."""
 
 FORGETTING = 0.9

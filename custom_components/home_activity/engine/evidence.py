@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from .classifier.blend import situations, softmax
+from .classifier.blend import joined, situations, waking
 from .decoder.evidence import Evidence, RoomEvidence
 from .features.tracker import Tracker
 from .features.vectors import clock_features
@@ -20,9 +20,8 @@ from .gating.gates import Gates
 from .model import Model
 from .occupancy.belief import LiveOccupancy, Moment
 from .occupancy.hmm import normalised
-from .occupancy.states import IS_ASLEEP, IS_UP, kind_of_activity
+from .occupancy.states import IS_ASLEEP, IS_UP
 from .occupancy.waiting import Waiting
-from .parameters import classifier as params
 from .parameters.features import DROPOUT_TIME
 from .types.arrays import Floats
 from .types.home import MINUTE
@@ -60,9 +59,7 @@ class Gatherer:
         self._situations = situations(states)
         # The household's perceptron answers for the rooms too.
         self._heads = np.minimum(np.arange(heads + len(self._awake_in)), heads - 1)
-        self._only_awake = np.where(
-            [kind_of_activity(one) == IS_UP for one in model.activities], 0, -np.inf
-        )
+        self._is_up = waking(model.activities)
         self._believed: _Believed | None = None
         self._clock: tuple[float, float, Floats] = (-1.0, 0.0, np.zeros(0))
 
@@ -88,8 +85,7 @@ class Gatherer:
         moment, believed = self.occupancy.at(now), self._believed
         if believed is None or believed.moment is not moment:
             believed = self._believed = self._believe(moment)
-        limited = np.minimum(np.maximum(scores, -params.SCORE_LIMIT), params.SCORE_LIMIT)
-        chances = softmax(believed.gains * limited[self._heads] + believed.logits).tolist()
+        chances = joined(scores[self._heads], believed.gains, believed.logits, self._is_up).tolist()
 
         stays = self._blend.stays
         rooms = [
@@ -123,15 +119,15 @@ class Gatherer:
         logits = blend.belief_logits(states, self._heads)
         if blend.corrections is not None:
             logits += states @ blend.corrections[moment.row.hour, self._situations]
-        logits[len(people) :] += self._only_awake
-        gains = blend.gains[self._heads, :1]
+        logits[len(people) :] += np.where(self._is_up, 0, -np.inf)
+        gains = blend.gains[self._heads, :2]
         # The scores know little of who is who, so a resident who stays in bed does not follow them.
         kinds = people @ self._states.by_kind
-        gains[: len(people) - 1, 0] *= 1 - kinds[:-1, IS_ASLEEP] * kinds[-1, IS_UP]
+        gains[: len(people) - 1, 1] *= 1 - kinds[:-1, IS_ASLEEP] * kinds[-1, IS_UP]
         # The household's scores are about the room in which its chain has it, if about one alone.
         busy = self._awake_in @ own
         alone = np.maximum(1 - busy.sum() + busy, 0)
-        gains[len(people) :, 0] *= self._awake_in @ people[-1] * alone
+        gains[len(people) :] *= (self._awake_in @ people[-1] * alone)[:, None]
         places = (self._in_room @ (people[:, :, None] * blend.doing)).argmax(axis=1) - 1
         awake = np.minimum(self._awake_in @ anyone, 1)
         asleep = np.minimum(self._asleep_in @ anyone, 1)

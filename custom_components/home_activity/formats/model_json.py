@@ -109,7 +109,7 @@ def _check(model: Model) -> None:
         ("means", network.means.reshape(-1, WIDTH), (len(model.channels), WIDTH)),
         ("weights", network.weights, (width + CLOCK_WIDTH, heads, size)),
         ("bias", network.bias, (heads, size)),
-        ("blend.gains", blend.gains, (heads, 2)),
+        ("blend.gains", blend.gains, (heads, 3)),
         ("blend.doing", blend.doing, (heads, States(model.occupancy.rooms).size, size)),
         ("blend.corrections", blend.corrections, (24, 3 + 2 * rooms, size)),
         ("blend.stays", blend.stays, (24, rooms)),

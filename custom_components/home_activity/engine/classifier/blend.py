@@ -5,6 +5,9 @@
 P(s) is the chance that the person is in the occupancy model's state s, and `doing[s, a]` the
 share of that state which is the activity a. The correction is what the user's labels have shown
 to be different in this place at this hour.
+
+Out, asleep and up are weighed against each other with a score gain of their own. A few labels can
+teach what someone does while up, but tell less than the occupancy model of whether anyone is.
 """
 
 from collections.abc import Sequence
@@ -27,7 +30,7 @@ class Blend:
     """What has been learnt about joining the two."""
 
     gains: Floats
-    """By head, the score gain and the belief gain."""
+    """By head, the score gain among waking activities, that for out and asleep, and the belief gain."""
     doing: Floats
     """By head, state and activity."""
     labelled: float = 0.0
@@ -42,7 +45,7 @@ class Blend:
     def belief_logits(self, people: Floats, heads: Ints) -> Floats:
         """Return the belief's part of the logits. `people[..., row, state]` are of these `heads`."""
         support = (people[..., None, :] @ self.doing[heads])[..., 0, :]
-        found: Floats = self.gains[heads, 1:] * np.log(support + params.LEAST_BELIEF)
+        found: Floats = self.gains[heads, 2:] * np.log(support + params.LEAST_BELIEF)
         return found
 
     def confidence(self, chance: float) -> float:
@@ -74,10 +77,10 @@ def usual_blend(
 
 
 def gains_for(labelled: float) -> list[float]:
-    """Return the score gain and the belief gain, for a head with this share of its time labelled."""
+    """Return the three gains of a head with this share of its time labelled."""
     return [
         float(np.interp(labelled, params.LABELLED_SHARES, ends))
-        for ends in (params.SCORE_GAINS, params.BELIEF_GAINS)
+        for ends in (params.SCORE_GAINS, params.KIND_GAINS, params.BELIEF_GAINS)
     ]
 
 
@@ -86,6 +89,20 @@ def situations(states: States) -> Ints:
     found: Ints = 1 + 2 * (states.room + 1) + states.among(*LYING)
     found[states.kinds == IS_OUT] = 0
     return found
+
+
+def joined(scores: Floats, gains: Floats, logits: Floats, is_up: Floats) -> Floats:
+    """Return the chances by row and activity, given each row's two score gains and other `logits`."""
+    limited = np.minimum(np.maximum(scores, -params.SCORE_LIMIT), params.SCORE_LIMIT)
+    both = softmax(gains.T[:, :, None] * limited + logits)
+    awake, up = both @ is_up[:, None]
+    found: Floats = np.where(is_up, both[0] * (up / (awake + 1e-300)), both[1])
+    return found
+
+
+def waking(activities: Sequence[str]) -> Floats:
+    """Return 1 for each activity that is done while up, and 0 for the others."""
+    return np.array([kind_of_activity(one) == IS_UP for one in activities], float)
 
 
 def softmax(logits: Floats) -> Floats:

@@ -23,8 +23,9 @@ SHARPNESS = 2.0
 
 # Joining the scores and the occupancy model's belief
 
-LABELLED_SHARES, SCORE_GAINS, BELIEF_GAINS = (0, 0.02, 0.5), (0.5, 2, 4), (1.0, 0.8, 1.2)
-"""The two gains, at these shares of labelled time. The more is labelled, the more the scores say."""
+LABELLED_SHARES = (0, 0.02, 0.5)
+SCORE_GAINS, KIND_GAINS, BELIEF_GAINS = (0.5, 2, 4), (0.5, 0.5, 4), (1.0, 1.0, 1.2)
+"""The gains, at these shares of labelled time. The more is labelled, the more the scores say."""
 
 THINGS_GAIN = 1.4
 """The least score gain, times the share of signals that are not motion. Their priors are cruder."""

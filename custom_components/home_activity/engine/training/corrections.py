@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from ..classifier.blend import Blend, situations, softmax
+from ..classifier.blend import Blend, joined, situations, softmax, waking
 from ..occupancy.model import LYING, Occupancy
 from ..occupancy.states import IS_UP, States, kind_of_activity
 from ..parameters import classifier as params
@@ -32,11 +32,11 @@ def fit_corrections(
     """Return `Blend.corrections`. `scores` and `people` are by row and head."""
     heads, rows = np.nonzero(targets.labelled)
     where = people[rows, heads]
-    logits = blend.gains[heads, :1] * scores[rows, heads].clip(
-        -params.SCORE_LIMIT, params.SCORE_LIMIT
-    )
+    logits = np.zeros((len(rows), len(targets.activities)))
     for head in range(len(targets.codes)):
-        logits[heads == head] += blend.belief_logits(where[heads == head], np.array([head]))
+        logits[heads == head] = blend.belief_logits(where[heads == head], np.array([head]))
+    is_up = waking(targets.activities)
+    logits = np.log(joined(scores[rows, heads], blend.gains[heads, :2], logits, is_up) + 1e-30)
     # An episode counts once, however long it is.
     lengths = np.maximum(targets.lengths[heads, rows], params.SHORTEST_CORRECTION)
     weights = targets.minutes[rows] * targets.trust[heads, rows] / lengths

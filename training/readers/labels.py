@@ -101,10 +101,11 @@ def read_labels(
     file: File, problems: Problems, clock_for: Callable[[str, Callable[[], Iterable[str]]], Clock]
 ) -> list[Label]:
     """Return the labels in a labels file."""
-    table = Table(file, ["start", "end", "activity"], ["resident", "source", "weight", "given"])
+    optional = ["resident", "source", "weight", "given", "area"]
+    table = Table(file, ["start", "end", "activity"], optional)
     clock = clock_for(file.name, lambda: filter(None, table.column(0, 1, 6)))
     found = LabelList(problems)
-    for line, (start, end, activity, resident, source, weight, given) in table.rows(problems):
+    for line, (start, end, activity, resident, source, weight, given, area) in table.rows(problems):
         if is_sliver(start, end):
             continue
         try:
@@ -116,6 +117,7 @@ def read_labels(
                 source.lower(),
                 _weight(weight),
                 clock.seconds(given, line) if given else 0.0,
+                tidy(area),
             )
         except ValueError as error:
             problems.note(Fault.DAMAGED, file.name, line, str(error))

@@ -24,9 +24,10 @@ _LONGEST_STATE = 255
 
 
 class HomeFolderReader:
-    """Gives entities by entity id, and residents by name. It raises `FormatError`, with the line.
+    """Gives entities by entity id, and residents and areas by name.
 
-    A time without an offset is in the folder's time zone, or else in `time_zone`.
+    It raises `FormatError`, with the line. A time without an offset is in the folder's time zone,
+    or else in `time_zone`.
     """
 
     def __init__(self, folder: Path, time_zone: str) -> None:
@@ -49,8 +50,8 @@ class HomeFolderReader:
         """
         labels: list[Label] = []
         if (self._folder / "labels.csv").exists():
-            columns = ["start", "end", "activity"], ["resident", "source", "weight", "given"]
-            for line, cells in self._rows("labels.csv", *columns):
+            optional = ["resident", "source", "weight", "given", "area"]
+            for line, cells in self._rows("labels.csv", ["start", "end", "activity"], optional):
                 with _at("labels.csv", line):
                     if not is_sliver(*cells[:2]) and check(label := self._label(*cells)):
                         labels.append(label)
@@ -79,7 +80,7 @@ class HomeFolderReader:
             yield change
 
     def _label(self, *cells: str) -> Label:
-        start, end, activity, resident, source, weight, given = cells
+        start, end, activity, resident, source, weight, given, area = cells
         label = Label(
             self._seconds(start),
             self._seconds(end),
@@ -88,6 +89,7 @@ class HomeFolderReader:
             source.lower(),
             float(weight or 1),
             max(self._seconds(given), 0.0) if given else 0.0,
+            area,
         )
         if not activity or label.end <= label.start or not 0 < label.weight < math.inf:
             raise FormatError(

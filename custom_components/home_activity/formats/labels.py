@@ -1,7 +1,8 @@
 """The user's labels: a JSON file, and a journal of the edits since it was written.
 
-A label is a row of id, start, end, activity, resident, open and given. Weights other than 1 are
-listed by id. Each writing of the file has a new `generation`, and only edits that name it apply.
+A label is a row of id, start, end, activity, resident, open and given. Weights other than 1, and
+areas, are listed by id. Each writing of the file has a new `generation`, and only edits that name
+it apply.
 Version 1 has no `given`, and its times are not rounded.
 """
 
@@ -33,7 +34,8 @@ class StoredLabel:
     """A label. One that is `open` was started but not stopped, and expires at its `end`.
 
     `given` is when the user last gave it. One with a `weight` of 0 is a correction's hold, which
-    the sensors and the timeline show but the model does not learn.
+    the sensors and the timeline show but the model does not learn. `area` is the id of the room,
+    if the user named one.
     """
 
     id: str
@@ -44,6 +46,7 @@ class StoredLabel:
     open: bool = False
     given: float = 0.0
     weight: float = 1.0
+    area: str = ""
 
     @property
     def is_hold(self) -> bool:
@@ -52,16 +55,16 @@ class StoredLabel:
 
     def packed(self) -> Packed:
         """Return the fields, in order."""
-        what = self.activity, self.resident, self.open, self.given, self.weight
+        what = self.activity, self.resident, self.open, self.given, self.weight, self.area
         return self.id, self.start, self.end, *what
 
     def word(self, until: float = math.inf) -> Label:
         """Return the part before `until`, as the engine takes it."""
-        end = min(self.end, until)
-        return Label(self.start, end, self.activity, self.resident, "", self.weight, self.given)
+        what = self.activity, self.resident, "", self.weight, self.given, self.area
+        return Label(self.start, min(self.end, until), *what)
 
 
-type Packed = tuple[str, float, float, str, str, bool, float, float]
+type Packed = tuple[str, float, float, str, str, bool, float, float, str]
 """How labels are held in bulk. The garbage collector leaves plain tuples alone, whereas 200,000
 objects make it stop every thread, the event loop too, for a quarter of a second."""
 
@@ -122,10 +125,14 @@ def _parse_file(path: Path) -> dict[str, Any]:
 
 
 def _parse_labels(document: dict[str, Any]) -> dict[str, Packed]:
-    rows, weights = document["labels"], document.get("weights", {})
+    rows, weights, areas = document["labels"], *(document.get(x, {}) for x in ("weights", "areas"))
     is_first_version = int(document["version"]) == 1
     labels = {
-        row[0]: _parse(_migrated(*row) if is_first_version else row, weights.get(row[0], 1.0))
+        row[0]: _parse(
+            _migrated(*row) if is_first_version else row,
+            weights.get(row[0], 1.0),
+            areas.get(row[0], ""),
+        )
         for row in rows
     }
     if not isinstance(rows, list) or len(labels) < len(rows):
@@ -140,7 +147,7 @@ def _migrated(key: str, start: float, end: float, *rest: object) -> tuple[object
     return key, rounded_time(start), rounded_time(end), *rest, given
 
 
-def _parse(row: object, weight: float) -> Packed:
+def _parse(row: object, weight: float, area: str) -> Packed:
     match row:
         case [
             str(key),
@@ -156,7 +163,8 @@ def _parse(row: object, weight: float) -> Packed:
             and 0 <= given < math.inf
             and 0 <= weight < math.inf
         ):
-            return key, start, end, intern(activity), intern(resident), is_open, given, weight
+            what = intern(activity), intern(resident), is_open, given, weight, intern(area)
+            return key, start, end, *what
     raise ValueError("Not a label")
 
 
@@ -177,8 +185,9 @@ def append_edit(
 
 def _content(labels: Collection[Packed]) -> dict[str, object]:
     return {
-        "labels": [label[:-1] for label in labels],
-        "weights": {label[0]: label[-1] for label in labels if label[-1] != 1},
+        "labels": [label[:-2] for label in labels],
+        "weights": {label[0]: label[-2] for label in labels if label[-2] != 1},
+        "areas": {label[0]: label[-1] for label in labels if label[-1]},
     }
 
 

@@ -76,13 +76,16 @@ class Labeller:
         activity: str,
         resident: str | None = None,
         *,
+        area: str = "",
         context: Context | None = None,
     ) -> Edit:
-        """Label a stretch of time."""
+        """Label a stretch of time. `area` is the id of the room in which it was spent."""
         resident = self._own.find_resident(resident)
         async with self._one_change(context, resident):
+            if area and area not in self._layout().area_names:
+                raise refusal("unknown_area", area=area)
             activity = self._checked(start, activity)
-            return await self._labels.async_add(start, end, activity, resident)
+            return await self._labels.async_add(start, end, activity, resident, area)
 
     async def async_fill(
         self, resident: str, labels: Iterable[Label], *, context: Context | None = None

@@ -1,0 +1,1 @@
+"""Measure how well the preview of an automation tells which of its runs were wrong."""

@@ -31,6 +31,7 @@ from .inference.told import Told
 from .labels.labelling import Labeller
 from .labels.open_words import OpenWords
 from .learning.inheritance import Inheritance
+from .learning.last_week import LastWeek
 from .learning.questions import Questions
 from .learning.replay import Replay
 from .learning.schedule import Schedule
@@ -85,6 +86,7 @@ class Coordinator:
         self.trainer = Trainer(
             hass, entry, jobs, state, storage, layout, data, pipeline, self.questions, self.replay
         )
+        self.last_week = LastWeek(hass, entry, jobs, layout, data, live, self.trainer)
         self.inheritance = Inheritance(hass, jobs, state, storage, layout, self.trainer)
         self.watchdog = Watchdog(hass, storage, layout, live, pipeline, self.trainer)
         self.schedule = Schedule(
@@ -155,6 +157,7 @@ class Coordinator:
         self.schedule.tick(now)
         self.routines.tick(now)
         self.open_words.tick()
+        self.last_week.tick(now)
 
     @callback
     def _labels_changed(self, edit: Edit | None) -> None:

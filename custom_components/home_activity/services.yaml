@@ -70,6 +70,49 @@ explain:
 forecast:
   fields:
     resident: *resident
+preview:
+  fields:
+    recipe:
+      required: true
+      example: lights
+      selector:
+        select:
+          translation_key: recipe
+          options:
+            - lights
+            - night
+            - away
+            - activity
+    area:
+      example: kitchen
+      selector:
+        area:
+    resident: *resident
+    activity:
+      example: cooking
+      selector: *activities
+    caution:
+      selector:
+        select:
+          translation_key: caution
+          options:
+            - quickest
+            - quick
+            - normal
+            - careful
+            - most_careful
+    for:
+      selector:
+        duration:
+    min_confidence:
+      selector:
+        number:
+          min: 0
+          max: 1
+          step: 0.05
+    timer:
+      selector:
+        duration:
 get_questions:
 answer_question:
   fields:

@@ -3,7 +3,19 @@
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
-from . import area_settings, days, edits, gates, labels, live, model, questions, routine, status
+from . import (
+    area_settings,
+    days,
+    edits,
+    gates,
+    labels,
+    live,
+    model,
+    preview,
+    questions,
+    routine,
+    status,
+)
 
 COMMANDS = (
     status.subscribe,
@@ -31,6 +43,11 @@ COMMANDS = (
     model.go_back,
     gates.gates,
     gates.coverage,
+    preview.recipes,
+    preview.preview,
+    preview.why_fired,
+    preview.corrections,
+    preview.set_caution,
     area_settings.set_kind,
     area_settings.set_role,
     area_settings.set_watched,

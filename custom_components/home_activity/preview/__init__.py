@@ -1,0 +1,1 @@
+"""What the Automations page and the `preview` action share."""

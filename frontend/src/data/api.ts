@@ -1,6 +1,6 @@
 import { fill, language } from "../i18n/translate";
 import { ignoreSecondTap } from "../ui/taps";
-import type { Connection, ServerError } from "./hass";
+import type { Connection, Hass, ServerError } from "./hass";
 import type {
   Day,
   Draft,
@@ -24,6 +24,7 @@ export class Api {
 
   constructor(
     private readonly connection: Connection,
+    private readonly callApi: Hass["callApi"],
     readonly timeZone: string,
   ) {}
 
@@ -91,8 +92,9 @@ export class Api {
     return this.send("labels", { start, end });
   }
 
-  saveLabel({ id, start, end, activity, resident }: Draft): Promise<Edit | null> {
-    return this.change("save_label", { label: id ?? undefined, start, end, activity, resident });
+  saveLabel({ id, start, end, activity, resident, area }: Draft): Promise<Edit | null> {
+    const label = id ?? undefined;
+    return this.change("save_label", { label, start, end, activity, resident, area });
   }
 
   /** Labels the parts of a span that have no label yet. */
@@ -123,6 +125,18 @@ export class Api {
 
   goBack(): Promise<void> {
     return this.change("go_back");
+  }
+
+  /** Saves an automation as Home Assistant's own editor does. */
+  async saveAutomation(id: string, config: object): Promise<void> {
+    ignoreSecondTap();
+    try {
+      await this.callApi("POST", `config/automation/config/${id}`, config);
+    } catch (error) {
+      const { body, status_code } = error as { body?: { message?: string }; status_code?: number };
+      const message = body?.message ?? status_code?.toString();
+      throw status_code === 401 ? { code: "unauthorized" } : { message };
+    }
   }
 
   /** What all of a day's labels together say of each person. */

@@ -31,6 +31,7 @@ export interface RegistryEntry {
 
 export interface Hass {
   connection: Connection;
+  callApi(method: "POST", path: string, body: object): Promise<unknown>;
   config: { time_zone: string };
   entities: Record<string, RegistryEntry>;
   states: Record<string, { attributes: { resident_id?: string | null } }>;

@@ -46,6 +46,8 @@ export interface Draft extends Span {
   id?: string | null;
   activity?: string;
   resident: string;
+  /** The room of a new label, if it names one. */
+  area?: string;
 }
 
 /** A change to the labels, or a skipped question. It is undone by its `id`. */

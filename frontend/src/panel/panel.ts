@@ -5,6 +5,7 @@ import {
   mdiCogOutline,
   mdiFloorPlan,
   mdiMenu,
+  mdiRobotOutline,
 } from "@mdi/js";
 import { css, html, nothing, type PropertyValues } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
@@ -17,6 +18,7 @@ import { icon, iconButton } from "../ui/icons";
 import { LiveElement } from "../ui/live-element";
 import { SETTINGS } from "../ui/states";
 import "./areas/areas";
+import "./automations/automations";
 import "./model/model";
 import "./routine/routine";
 import { page } from "./styles";
@@ -27,6 +29,12 @@ import strings from "../strings/panel.json";
 const t = translator(strings);
 
 const TABS = [
+  {
+    path: "/automations",
+    name: "automations",
+    icon: mdiRobotOutline,
+    tag: literal`home-activity-automations`,
+  },
   {
     path: "/timeline",
     name: "timeline",
@@ -48,6 +56,8 @@ export class Panel extends LiveElement {
   @property({ type: Boolean, reflect: true }) narrow = false;
   @property({ attribute: false }) route = { path: "" };
   @query("main") private main!: HTMLElement;
+  /** Where the panel opens. A retrain while it is open must not turn the page. */
+  private firstPage?: string;
 
   /** Whoever was chosen, else the user themselves, else the first resident. */
   private resident({ status, residents }: Home): string {
@@ -72,7 +82,9 @@ export class Panel extends LiveElement {
   }
 
   protected override render() {
-    const tab = TABS.find(({ path }) => path === this.route.path) ?? TABS[0];
+    if (this.home) this.firstPage ??= this.home.status.taught ? "/timeline" : "/automations";
+    const tabAt = (wanted?: string) => TABS.find(({ path }) => path === wanted);
+    const tab = tabAt(this.route.path) ?? tabAt(this.firstPage) ?? TABS[0];
     const menu = this.narrow || this.hass?.dockedSidebar === "always_hidden";
     return html`<header class="row">
         ${menu ? iconButton(mdiMenu, t("sidebar"), () => fire(this, "hass-toggle-menu")) : nothing}
@@ -130,7 +142,7 @@ export class Panel extends LiveElement {
           grid-area: 3 / 1; justify-self: stretch; height: 56px; border-top: 1px solid var(--line);
           background: var(--sidebar-background-color); color: var(--secondary-text-color);
         }
-        nav a { flex: 1; flex-direction: column; gap: 0; padding: 0; font-size: 12px; }
+        nav a { flex: auto; flex-direction: column; gap: 0; padding: 0; font-size: 12px; }
         nav a[aria-current="page"] { color: var(--accent); }
       }
       :host([narrow]) main { padding: 12px 8px; }

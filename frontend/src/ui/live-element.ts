@@ -66,7 +66,7 @@ export class LiveElement extends LitElement {
     const last = changed.get("hass");
     if (!this.tools || (last && differs(SETTINGS, this.hass, last))) {
       const clock = new Clock(this.hass);
-      this.tools = [new Api(this.hass.connection, clock.timeZone), clock];
+      this.tools = [new Api(this.hass.connection, this.hass.callApi, clock.timeZone), clock];
     }
     this.home =
       this.status?.state === "ready"

@@ -33,13 +33,14 @@ export function forecastCard(home: Home, { forecast, next }: Outlook) {
 }
 
 function nextTime({ clock }: Home, kind: Kind, { time, earliest, latest }: Expected) {
+  const range = clock.span({ start: earliest, end: latest });
   return html`<li class="row">
     <span class="badge">${icon(ICONS[kind])}</span>
     <div>
       <h3 class="muted">${t(kind)}</h3>
       <div>${clock.dayOf(time)}</div>
       <div class="big figure">${clock.time(time)}</div>
-      <div class="muted small">${t("likely", { range: clock.span({ start: earliest, end: latest }) })}</div>
+      ${earliest < latest ? html`<div class="muted small">${t("likely", { range })}</div>` : nothing}
     </div>
   </li>`;
 }

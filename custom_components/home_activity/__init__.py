@@ -15,6 +15,7 @@ from .labels.labelling import HOLD
 from .services.actions import async_setup_services
 from .services.forecast import async_setup_forecast
 from .services.mode import async_setup_mode
+from .services.preview import async_setup_preview
 from .services.questions import async_setup_questions
 from .services.restore import async_restore, async_restore_settings
 from .services.transfer import async_setup_transfer
@@ -45,6 +46,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async_setup_questions(hass)
     async_setup_transfer(hass)
     async_setup_forecast(hass)
+    async_setup_preview(hass)
     async_setup_intents(hass)
     await async_setup_frontend(hass)
     return True

@@ -96,8 +96,13 @@ class IntegrationData:
         for number, label in enumerate(labels, 1):
             if label.resident not in self._residents:
                 reading.problems.note(Fault.ORPHAN, path.name, number, label.activity)
+        areas = unique_names(self._home.areas)
         return [
-            replace(label, resident=self._residents[label.resident])
+            replace(
+                label,
+                resident=self._residents[label.resident],
+                area=areas.get(label.area, label.area),
+            )
             for label in labels
             if label.resident in self._residents
         ]

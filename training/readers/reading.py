@@ -137,8 +137,9 @@ class Reading:
             [*(row.resident for row in rows), *(label.resident for label in labels)], residents
         )
         rows = [replace(row, resident=names[row.resident]) for row in rows]
-        labels = [replace(label, resident=names[label.resident]) for label in labels]
         home = build_home(rows, {*residents, *names.values()}, time_zone(self.zone_name).key)
+        areas = spellings((label.area for label in labels), (area.id for area in home.areas))
+        labels = [replace(x, resident=names[x.resident], area=areas[x.area]) for x in labels]
         counting = resolved(labels, home.residents)
         return Source(
             self._format, home, history, counting, self.problems, tuple(recordings), labels

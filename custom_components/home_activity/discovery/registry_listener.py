@@ -20,6 +20,7 @@ from ..const import CONF_ACTIVITIES, DOMAIN, LOGGER, SUBENTRY_LINK
 from ..engine.supervision.links import Link
 from ..engine.types.home import HOUSEHOLD, Entity, Home, Resident
 from ..home.activities import activity_names, former_names
+from ..home.caution import caution_of
 from ..home.layout import Layout
 from ..home.link_titles import retitle_links
 from ..storage.state_store import Saved, StateStore
@@ -64,6 +65,7 @@ def find_layout(hass: HomeAssistant, entry: ConfigEntry, known: Mapping[str, Ent
         activities=activities,
         renamed=frozenset(entry.options.get(CONF_ACTIVITIES, ())),
         former_names=former_names(entry.options),
+        caution=caution_of(entry.options),
     )
 
 

@@ -58,7 +58,7 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
     No file is replaced before all have been written.
     """
     entity_ids = {entity.id: entity.entity_id for entity in home.entities}
-    residents = unique_names(home.residents)
+    residents, areas = unique_names(home.residents), unique_names(home.areas)
     # From a sensor with a unit, such text counts as missing.
     measuring = {entity.id for entity in home.entities if entity.unit}
     changes = (
@@ -79,6 +79,7 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
             entity_ids.get(label.source, ""),
             "" if label.weight == 1 else repr(label.weight),
             iso_time(label.given) if label.given else "",
+            areas.get(label.area, label.area),
         )
         for label in labels
     )
@@ -94,7 +95,7 @@ def write_home_folder(folder: Path, home: Home, history: History, labels: Iterab
         }
         print(json.dumps(facts, indent=2), file=about, flush=True)
         write_table(entities, ENTITY_COLUMNS, entity_rows(home))
-        write_table(labelled, "start,end,activity,resident,source,weight,given", label_rows)
+        write_table(labelled, "start,end,activity,resident,source,weight,given,area", label_rows)
         return write_table(changed, "entity_id,state,last_changed", changes)
 
 

@@ -7,12 +7,15 @@ control it. A label for the household speaks of every resident, so it takes cont
 
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
+from homeassistant.const import Platform
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized, UnknownUser
 
+from ..engine.subjects import Part, Subject
 from ..engine.types.home import HOUSEHOLD
 from .layout import GetLayout, Layout
 from .own_entities import OwnEntities
+from .subjects import key_of
 
 
 async def async_user_of(hass: HomeAssistant, context: Context | None) -> User | None:
@@ -49,6 +52,16 @@ class Permissions:
     def can_label(self, user: User | None, resident: str = HOUSEHOLD) -> bool:
         """Say whether a user may say what a resident does."""
         return all(self._may(user, one, POLICY_CONTROL) for one in self._spoken_of(resident))
+
+    def can_read_room(self, user: User | None, area: str) -> bool:
+        """Say whether a user may see what is done in a room.
+
+        That can give a resident away, so a user who may not see them all needs the room's sensor.
+        """
+        if user is None or len(self.readable(user)) == len(self._layout().everyone):
+            return True
+        sensor = self._own.find(Platform.SENSOR, key_of(Subject(Part.AREA, area)))
+        return sensor is not None and user.permissions.check_entity(sensor, POLICY_READ)
 
     def readable(self, user: User | None) -> list[str]:
         """Return the household and the residents, as far as a user may see what they do."""

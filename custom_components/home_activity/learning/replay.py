@@ -53,7 +53,8 @@ class Replay:
         await self._storage.log.async_save()
         now = time.time()
         history = await self._data.async_history(now - _WEEKS, now, model)
-        recogniser = await self._jobs.async_in_turn(lambda _: Recogniser(model))
+        caution = self._layout().caution
+        recogniser = await self._jobs.async_in_turn(lambda _: Recogniser(model, caution))
         snapshots = recogniser.replay(history, now)
 
         def next_part(progress: Progress) -> list[Snapshot]:

@@ -80,8 +80,13 @@ class _Contents:
         ids, new = place_activities(unknown, layout.activities)
         ids |= {name: key for name, key in self._activities.items() if key}
         residents = _residents({label.resident for label in labels}, layout)
+        # A room that is not here keeps its name, which the next export gives back.
+        rooms = unique_names(layout.home.areas)
+        areas = {name: match(rooms, name) or name for name in {label.area for label in labels}}
         return [
-            replace(part, activity=ids[x.activity], resident=residents[x.resident])
+            replace(
+                part, activity=ids[x.activity], resident=residents[x.resident], area=areas[x.area]
+            )
             for x in labels
             for part in _storable(x)
         ], new

@@ -11,7 +11,7 @@ from ..formats.labels import Packed, StoredLabel, unpacked
 from .overlaps import START, Edit, edited, insert
 
 _ID, _START, _END, _RESIDENT = itemgetter(0), itemgetter(1), itemgetter(2), itemgetter(4)
-_WEIGHT = itemgetter(-1)
+_WEIGHT = itemgetter(7)
 
 
 class LabelIndex:

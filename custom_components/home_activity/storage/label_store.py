@@ -105,10 +105,10 @@ class LabelStore:
         return lambda: self._listeners.remove(listener)
 
     async def async_add(
-        self, start: float, end: float, activity: str, resident: str = HOUSEHOLD
+        self, start: float, end: float, activity: str, resident: str = HOUSEHOLD, area: str = ""
     ) -> Edit:
         """Add a label."""
-        return await self.async_add_many([Label(start, end, activity, resident)])
+        return await self.async_add_many([Label(start, end, activity, resident, area=area)])
 
     async def async_add_many(self, labels: Sequence[Label]) -> Edit:
         """Give all of the labels now or none, as one edit. Of two that overlap, the later wins."""
@@ -159,6 +159,7 @@ class LabelStore:
                 old.resident if resident is None else resident,
                 old.open and end in (None, old.end),
                 self.next_given(*times),
+                area=old.area,
             )
             return [old], [new]
 
@@ -273,7 +274,7 @@ class LabelStore:
 
 def _stored(label: Label, given: float) -> StoredLabel:
     what = label.start, label.end, label.activity, label.resident
-    return StoredLabel(ulid_now(), *what, given=given, weight=label.weight)
+    return StoredLabel(ulid_now(), *what, given=given, weight=label.weight, area=label.area)
 
 
 def _rounded(label: StoredLabel) -> StoredLabel:

@@ -28,7 +28,8 @@ async def async_zone(message: Message) -> tzinfo:
     raise refusal("unknown_time_zone", time_zone=message["time_zone"])
 
 
-def _bounds(day: date, zone: tzinfo) -> tuple[float, float]:
+def bounds(day: date, zone: tzinfo) -> tuple[float, float]:
+    """Return when a day starts and ends."""
     midnight = datetime.combine(day, time(), zone)
     return midnight.timestamp(), (midnight + timedelta(days=1)).timestamp()
 
@@ -37,7 +38,7 @@ def _bounds(day: date, zone: tzinfo) -> tuple[float, float]:
 async def today(caller: Caller, message: Message) -> Message:
     """Return everyone's day so far."""
     zone = await async_zone(message)
-    start, end = _bounds(dt_util.now(zone).date(), zone)
+    start, end = bounds(dt_util.now(zone).date(), zone)
     coordinator, now = caller.coordinator, dt_util.utcnow().timestamp()
     stretches = await async_stretches(
         coordinator.storage, coordinator.layout, start, now, caller.people()
@@ -49,7 +50,7 @@ async def today(caller: Caller, message: Message) -> Message:
 async def day(caller: Caller, message: Message) -> Message:
     """Return what was recognised on a day, and what each area's gate and sensors did."""
     coordinator, entities = caller.coordinator, caller.entities()
-    start, end = _bounds(message["date"], await async_zone(message))
+    start, end = bounds(message["date"], await async_zone(message))
     until = max(start, min(end, dt_util.utcnow().timestamp()))
     recognised = await coordinator.storage.log.async_read(start, until)
     history = await coordinator.data.async_history(start, until) if start < until else ()
@@ -82,7 +83,7 @@ async def day(caller: Caller, message: Message) -> Message:
 async def told(caller: Caller, message: Message) -> dict[str, list[Message]]:
     """Return what counts of a day's labels for each person, with the id of the label behind it."""
     coordinator = caller.coordinator
-    start, end = _bounds(message["date"], await async_zone(message))
+    start, end = bounds(message["date"], await async_zone(message))
     labels = coordinator.storage.labels.words(start, end)
     lanes = await async_told(
         coordinator.storage, coordinator.layout, labels, start, end, caller.people()

@@ -38,9 +38,9 @@ async def labels(caller: Caller, message: Message) -> list[Message]:
     return [label for label in linked + own if label["resident"] in people]
 
 
-@command({Optional("label"): str, **_LABEL})
+@command({Optional("label"): str, Optional("area", default=""): str, **_LABEL})
 async def save_label(caller: Caller, message: Message) -> Message | None:
-    """Add a label, or change the one named."""
+    """Add a label, which may name its room, or change the one named."""
     coordinator = caller.coordinator
     fields = message["start"], message["end"], message["activity"], caller.resident(message)
     if "label" in message:
@@ -48,7 +48,9 @@ async def save_label(caller: Caller, message: Message) -> Message | None:
             message["label"], *fields, context=caller.context
         )
     else:
-        edit = await coordinator.labeller.async_add(*fields, context=caller.context)
+        edit = await coordinator.labeller.async_add(
+            *fields, area=message["area"], context=caller.context
+        )
     result, recorded = await asyncio.gather(
         async_report(caller, edit),
         coordinator.data.async_is_recorded(message["start"], message["end"]),

@@ -6,7 +6,6 @@ from functools import partial
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.decorators import websocket_command
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntryState
-from homeassistant.const import Platform
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util.ulid import ulid_now
@@ -22,11 +21,9 @@ from ..const import (
 )
 from ..coordinator import find_coordinator
 from ..engine.meaning.rooms import room_kinds
-from ..engine.subjects import Part, Subject
 from ..engine.types.answers import Answer, Snapshot
 from ..engine.types.home import HOUSEHOLD, MINUTE, OTHER, PEOPLE
 from ..home.permissions import residents_of
-from ..home.subjects import key_of
 from .command import Caller, Message
 from .questions import pending_questions, skipped_questions
 
@@ -149,7 +146,7 @@ def _present(caller: Caller, snapshot: Snapshot) -> Message:
             for one, name in coordinator.layout.activities.items()
         ],
         "forwarded": [area for area in snapshot.forwarded if area in areas],
-        "area_activities": _area_activities(caller, snapshot, people),
+        "area_activities": _area_activities(caller, snapshot),
         "is_admin": caller.user.is_admin,
         "progress": progress and round(progress, 2),
         "catching_up": coordinator.replay.filling.locked()
@@ -171,24 +168,15 @@ def _areas(caller: Caller) -> list[Message]:
     ]
 
 
-def _area_activities(caller: Caller, snapshot: Snapshot, people: list[str]) -> dict[str, str]:
-    """Return what is done in each room.
-
-    That can give a resident away, so a user who may not see them all needs the room's own sensor.
-    """
+def _area_activities(caller: Caller, snapshot: Snapshot) -> dict[str, str]:
+    """Return what is done in each room that the user may see."""
     coordinator = caller.coordinator
-    areas = {
+    return {
         area: one.activity
         for area, one in snapshot.areas.items()
-        if one.activity and area in coordinator.layout.area_names
-    }
-    if len(people) == len(coordinator.layout.everyone):
-        return areas
-    return {
-        area: activity
-        for area, activity in areas.items()
-        if (sensor := coordinator.own.find(Platform.SENSOR, key_of(Subject(Part.AREA, area))))
-        and caller.can_see(sensor)
+        if one.activity
+        and area in coordinator.layout.area_names
+        and coordinator.permissions.can_read_room(caller.user, area)
     }
 
 

@@ -60,6 +60,15 @@ async def test_unloading_leaves_no_listener(hass, freezer, coordinator):
         await call(hass, "explain")
 
 
+async def test_the_loss_of_every_sensor_is_logged_once(hass, freezer, coordinator, caplog):
+    caplog.set_level("INFO")
+    for entity in coordinator.home.entities:
+        hass.states.async_set(entity.entity_id, "unavailable")
+    await advance(hass, freezer, 180)
+
+    assert caplog.text.count(f"{SENSOR} is unavailable") == 1
+
+
 async def test_removal_deletes_everything(hass, hass_storage, freezer, coordinator):
     await call(hass, "start_label", activity="eating")
     await advance(hass, freezer, 60)

@@ -76,6 +76,11 @@ def test_every_error_has_a_message_with_its_placeholders():
                 assert None in given or given == wanted, key.value
 
 
+def test_no_error_is_raised_in_english_alone():
+    for node in calls_of("HomeAssistantError", "ServiceValidationError"):
+        assert "translation_key" in {keyword.arg for keyword in node.keywords}, ast.unparse(node)
+
+
 def test_every_form_error_and_field_has_words():
     flows = [ENGLISH["config"], ENGLISH["options"], *ENGLISH["config_subentries"].values()]
 

@@ -91,7 +91,7 @@ def test_a_real_backup_restores_everything(tmp_path):
         server.ws("backup/generate", agent_ids=["backup.local"], include_database=False)
         server.wait_for(lambda: server.ws("backup/info")["backups"], "the backup")
         stored = contents(config / DATA_FOLDER)
-        server._request("DELETE", f"/api/config/config_entries/entry/{entry_id}")
+        server.delete(f"/api/config/config_entries/entry/{entry_id}")
         (kept,) = config.glob("home_activity_exports/*")
         assert any(kept.name in x["message"] for x in server.ws("persistent_notification/get"))
         server.stop()

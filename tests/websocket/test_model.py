@@ -1,9 +1,11 @@
+import asyncio
 from dataclasses import replace
+from unittest.mock import patch
 
+from custom_components.home_activity.engine.training.train import Outcome
 from custom_components.home_activity.engine.types.report import ActivityScore, Score
-from custom_components.home_activity.learning.retraining import Result
 from tests.integration.helpers import advance
-from tests.websocket.helpers import at
+from tests.integration.learning.test_retraining import TRAIN, Endless
 
 
 async def shelve(coordinator, **report):
@@ -80,8 +82,12 @@ async def test_a_starter_counts_the_labels_that_it_has_not_learned_from(owner, r
     assert (info["labels"], sleeping) == (5, [(0, 5, False), (0, 1, True)])
 
 
-async def test_a_model_that_was_not_adopted_is_reported(coordinator, owner):
-    coordinator.trainer._result.set(Result(at(13), False, 0.4, 0.7))
+async def test_a_model_that_was_not_adopted_is_reported(hass, freezer, coordinator, connect):
+    await advance(hass, freezer, 2 * 3600)
+    owner, rejected = await connect(), Outcome(coordinator.live.model, False, 0.4, 0.7)
+
+    with patch(TRAIN, return_value=rejected):
+        await owner.send("retrain")
 
     assert (await owner.send("model"))["rejected"] == {"challenger": 0.4, "incumbent": 0.7}
 
@@ -101,12 +107,15 @@ async def test_a_retrain_reports_its_progress(hass, freezer, coordinator, connec
     assert after["model_revision"] != before["model_revision"]
 
 
-async def test_a_retrain_can_be_cancelled(hass, coordinator, owner):
-    before = coordinator.storage.models.current
-    async with coordinator.trainer._lock:
+async def test_a_retrain_can_be_cancelled(hass, freezer, coordinator, connect):
+    await advance(hass, freezer, 2 * 3600)
+    owner, before = await connect(), coordinator.storage.models.current
+
+    with patch(TRAIN, Endless(hass, before.model)) as training:
         run = coordinator.trainer.request()
+        await training.began.wait()
         await owner.send("cancel_retrain")
-    await hass.async_block_till_done(wait_background_tasks=True)
+        await asyncio.wait([run])
 
     assert run.cancelled()
     assert coordinator.storage.models.current is before

@@ -11,7 +11,7 @@ from .figures import Job, in_new_process
 
 ROWS = (
     "fitting", "decision", "intake", "latency", "retrain", "release", "growth", "chatter", "writes",
-    "labels", "rows",
+    "labels", "commands", "rows",
 )  # fmt: skip
 ARAS_A = Path(__file__).resolve().parents[3] / "shared" / "homes" / "aras_a"
 

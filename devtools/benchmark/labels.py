@@ -67,7 +67,7 @@ async def _measure(job: Job, count: int) -> _Cost:
         room = 2 * _CORRECTIONS
         coordinator = await set_up(hass, large.home, _labels(large, count - room, days_later * DAY))
         await start_with(coordinator, model)
-        copy_archive(job, coordinator, job.days, days_later)
+        copy_archive(job, large, coordinator, job.days, days_later)
         entry_id = coordinator.entry.entry_id
         await hass.config_entries.async_unload(entry_id)
         del coordinator, large

@@ -10,7 +10,7 @@ from custom_components.home_activity.engine.types.home import DAY, Area, Change,
 
 from ..demo.simulation import simulate
 
-ENTITIES, CHANGES_A_DAY = 200, 66_667
+ENTITIES, AREAS, CHANGES_A_DAY = 200, 12, 66_667
 START = 1_767_571_200
 """A Monday's midnight, for measurements that need no present."""
 
@@ -34,18 +34,22 @@ class LargeHome:
     """The demo's home, filled up with more entities. It is a `History`, made a day at a time.
 
     The further entities are busier while their room is in use, so that training cannot just
-    ignore them all, which would make every figure look better.
+    ignore them all, which would make every figure look better. With more `entities`, there are
+    more rooms and more changes in proportion.
     """
 
-    def __init__(self, days: int, start: float = START) -> None:
+    def __init__(self, days: int, start: float = START, entities: int = ENTITIES) -> None:
         self.days, self._small = days, simulate(start, days)
+        self._changes_a_day = CHANGES_A_DAY * entities // ENTITIES
         self.start, self.end, self.labels = start, start + days * DAY, self._small.labels
         small = self._small.home
-        areas = small.areas + tuple(Area(n.lower().replace(" ", "_"), n) for n in _MORE_AREAS)
+        numbered = (f"Room {n}" for n in range(AREAS, AREAS * entities // ENTITIES))
+        names = (*_MORE_AREAS, *numbered)
+        areas = small.areas + tuple(Area(name.lower().replace(" ", "_"), name) for name in names)
         rooms = [area.id for area in areas if not area.resident]
         self._more = [
             _entity(index, rooms[index % len(rooms)])
-            for index in range(ENTITIES - len(small.entities))
+            for index in range(entities - len(small.entities))
         ]
         self.home: Home = replace(small, entities=small.entities + tuple(self._more), areas=areas)
 
@@ -61,7 +65,7 @@ class LargeHome:
                 for room in {entity.area for entity in self._more}
                 for sensor in [f"binary_sensor.{room}_motion"]
             }
-            today = rng.multinomial(CHANGES_A_DAY - len(day), shares / shares.sum())
+            today = rng.multinomial(self._changes_a_day - len(day), shares / shares.sum())
             for entity, count, before in zip(self._more, today, counts, strict=True):
                 times = start + rng.uniform(0, DAY, count)
                 busy = np.zeros(count, bool)

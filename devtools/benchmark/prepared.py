@@ -20,18 +20,20 @@ from .large_home import LargeHome
 
 def archived(job: Job, large: LargeHome) -> ArchiveHistory:
     """Return a home's history as a retrain reads it: from the archive's files."""
-    folder = _folder(job, large.days)
+    folder = _folder(job, large)
     if not folder.exists():
-        in_new_process(_write_archive, folder, large.days)
+        in_new_process(_write_archive, folder, large.days, len(large.home.entities))
     return ArchiveHistory(folder, large.home.entities)
 
 
-def copy_archive(job: Job, coordinator: Coordinator, days: int, days_later: int = 0) -> None:
-    """Give a running integration the first `days` of the large home's history."""
-    archived(job, LargeHome(job.days))
+def copy_archive(
+    job: Job, large: LargeHome, coordinator: Coordinator, days: int, days_later: int = 0
+) -> None:
+    """Give a running integration the first `days` of a home's history."""
+    archived(job, large)
     sources = {entity.id: entity.entity_id for entity in coordinator.home.entities}
     target = Path(coordinator.hass.config.path(DATA_FOLDER, ARCHIVE))
-    folder, shift = _folder(job, job.days), days_later * DAY_TICKS
+    folder, shift = _folder(job, large), days_later * DAY_TICKS
     for day in archived_days(folder)[:days]:
         (span,) = read_day(folder, day)
         ticks = [tick + shift for tick in span.ticks]
@@ -39,8 +41,8 @@ def copy_archive(job: Job, coordinator: Coordinator, days: int, days_later: int 
         extend_day(target, day + days_later, [span.selected(sources)])
 
 
-def _folder(job: Job, days: int) -> Path:
-    return job.folder / f"archive-{days}"
+def _folder(job: Job, large: LargeHome) -> Path:
+    return job.folder / f"archive-{large.days}-{len(large.home.entities)}"
 
 
 def train_large(job: Job) -> Model:
@@ -57,8 +59,8 @@ def large_model(job: Job) -> Model:
     return loads(path.read_text(encoding="utf-8")) if path.exists() else train_large(job)
 
 
-def _write_archive(folder: Path, days: int) -> None:
-    large = LargeHome(days)
+def _write_archive(folder: Path, days: int, size: int) -> None:
+    large = LargeHome(days, entities=size)
     units = {entity.id: entity.unit for entity in large.home.entities}
     opening = dict.fromkeys(units, "unknown")
     for day, changes in groupby(large, key=lambda change: int(change[0] // DAY)):

@@ -32,7 +32,7 @@ async def _play(job: Job) -> tuple[int, int]:
             hass, attributes = running
             set_states(hass, attributes, {})
             coordinator = await set_up(hass, large.home, labels)
-            copy_archive(job, coordinator, job.days - 1)
+            copy_archive(job, large, coordinator, job.days - 1)
             await start_with(coordinator, model)
             coordinator.trainer.cancel()  # Adding the labels has asked for a retrain of its own.
             await advance(hass, start + MINUTE)

@@ -69,6 +69,7 @@ class Grammar:
     def __init__(self, language: Language, vocabulary: Vocabulary) -> None:
         self._language, self._vocabulary = language, vocabulary
         self._wordings = list(self._activities())
+        self._in_a_room = _any_of(one.format(name="{room}") for one in language.room.being)
         states = [(f"_{key}", one) for key, one in language.states.items() if f"_{key}" != IS_HOME]
         self._lists = {
             "who": _spoken(vocabulary.people),
@@ -86,9 +87,17 @@ class Grammar:
 
     @property
     def templates(self) -> list[str]:
-        """The sentences with every list spelled out, as a sentence trigger needs them."""
+        """The sentences with every list spelled out, as a sentence trigger needs them.
+
+        Home Assistant parses them in the event loop, so those that end in the same long list are
+        joined, and spell it out once.
+        """
+        texts = [text for _, text in self._sentences]
+        for end in (" {state}", f" {self._in_a_room}"):
+            if starts := [text.removesuffix(end) for text in texts if text.endswith(end)]:
+                texts = [text for text in texts if not text.endswith(end)] + [_any_of(starts) + end]
         lists = {key: _any_of(text for text, _ in values) for key, values in self._lists.items()}
-        return [_LIST.sub(lambda x: lists.get(x[1], x[0]), text) for _, text in self._sentences]
+        return [_LIST.sub(lambda x: lists.get(x[1], x[0]), text) for text in texts]
 
     def recognise(self, text: str) -> Command | None:
         """Return what a text asks. "In the bathroom" fills the slots of both its readings."""
@@ -134,7 +143,6 @@ class Grammar:
 
     def _all_sentences(self) -> Iterator[tuple[Command, str]]:
         language, vocabulary = self._language, self._vocabulary
-        rooms = _any_of(one.format(name="{room}") for one in language.room.being)
         ways: list[tuple[dict[str, str], Verb, str]] = [({}, language.be, "{state}")]
         ways += [
             ({ACTIVITY: activity}, one.verb, _any_of(one.rest))
@@ -143,7 +151,7 @@ class Grammar:
         ]
         home = _any_of(language.states["home"].being)
         for kind, (intent, fixed) in _QUESTIONS.items():
-            for slots, verb, rest in (*ways, ({}, language.be, rooms)):
+            for slots, verb, rest in (*ways, ({}, language.be, self._in_a_room)):
                 yield from self._kind(kind, intent, fixed | slots, verb, rest=rest)
             if kind in vocabulary.asked_if_home:
                 slots = fixed | {ACTIVITY: IS_HOME}

@@ -1,7 +1,9 @@
 """How busy each sensor was over a day, to jog the memory."""
 
 import math
-from collections.abc import Container
+from array import array
+from collections import defaultdict
+from collections.abc import Container, Iterator, Sequence
 
 from ..engine.meaning.states import MISSING, number
 from ..engine.types.home import MINUTE, History
@@ -14,36 +16,35 @@ _NOTABLE_STEP = 0.2
 def count_changes(
     history: History, entities: Container[str], start: float, end: float
 ) -> dict[str, list[int]]:
-    """Return the changes per `BIN` of each entity that changed. It reads the history twice."""
-    steps = _notable_steps(history)
-    bins = math.ceil((end - start) / BIN)
-    counts: dict[str, list[int]] = {}
-    last: dict[str, str] = {}
+    """Return the changes per `BIN` of each entity that changed."""
+    times: dict[str, array[float]] = defaultdict(lambda: array("d"))
+    states: dict[str, list[str]] = defaultdict(list)
     for time, key, state in history:
-        if key not in entities:
-            continue
+        if key in entities:
+            times[key].append(time)
+            states[key].append(state)
+    counts: dict[str, list[int]] = defaultdict(lambda: [0] * math.ceil((end - start) / BIN))
+    for key, own in times.items():
+        for index in _notable(states[key]):
+            if start <= own[index] < end:
+                counts[key][int((own[index] - start) // BIN)] += 1
+    return dict(counts)
+
+
+def _notable(states: Sequence[str]) -> Iterator[int]:
+    """Yield the index of each state that differs enough from the last such one."""
+    values = {state: value for state in set(states) if (value := number(state)) is not None}
+    step = _NOTABLE_STEP * (max(values.values(), default=0) - min(values.values(), default=0))
+    last = None
+    for index, state in enumerate(states):
         if state in MISSING:
-            last.pop(key, None)
-        elif _differs(last.setdefault(key, state), state, steps.get(key, 0.0)):
-            last[key] = state
-            if start <= time < end:
-                if key not in counts:
-                    counts[key] = [0] * bins
-                counts[key][int((time - start) // BIN)] += 1
-    return counts
-
-
-def _notable_steps(history: History) -> dict[str, float]:
-    ranges: dict[str, tuple[float, float]] = {}
-    for _, key, state in history:
-        if (value := number(state)) is not None:
-            low, high = ranges.get(key, (value, value))
-            ranges[key] = min(low, value), max(high, value)
-    return {key: _NOTABLE_STEP * (high - low) for key, (low, high) in ranges.items()}
-
-
-def _differs(old: str, new: str, step: float) -> bool:
-    before, after = number(old), number(new)
-    if before is None or after is None:
-        return old != new
-    return abs(after - before) > step
+            last = None
+        elif last is None:
+            last = state
+        elif (
+            abs(values[state] - values[last]) > step
+            if state in values and last in values
+            else state != last
+        ):
+            last = state
+            yield index

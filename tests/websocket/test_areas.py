@@ -195,3 +195,14 @@ async def test_a_person_without_a_tracker_tells_nothing(hass, coordinator, owner
 )
 def test_the_page_has_words_for_all_that_the_engine_can_say(name, keys):
     assert read(SOURCE / "strings" / f"{name}.json").keys() >= set(keys)
+
+
+async def test_two_corrections_at_once_are_both_saved(coordinator, owner):
+    kinds = {"bedroom": "office", "kitchen": "utility"}
+    for area, kind in kinds.items():
+        message = {"type": "home_activity/set_kind", "area": area, "kind": kind}
+        await owner.socket.send_json_auto_id(message)
+    for _ in kinds:
+        assert (await owner.socket.receive_json())["success"]
+
+    assert {area.id: area.kind for area in coordinator.home.areas if area.kind} == kinds

@@ -24,7 +24,7 @@ from ..const import (
 from ..engine.meaning.relevance import Unrelated, unrelated_entities
 from ..engine.meaning.sensors import by_usefulness
 from ..engine.types.home import Area, Entity
-from .entities import describe
+from .entities import describe_entry
 
 type Reason = (
     Unrelated
@@ -161,7 +161,7 @@ def _describe_all(
     hass: HomeAssistant, options: Mapping[str, Any], areas: Mapping[str, str]
 ) -> list[Entity]:
     roles = options.get(CONF_ROLES, {})
-    found = (describe(hass, key, area, role=roles.get(key, "")) for key, area in areas.items())
+    found = (describe_entry(hass, key, area, roles.get(key, "")) for key, area in areas.items())
     return list(filter(None, found))
 
 

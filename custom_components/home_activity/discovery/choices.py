@@ -59,7 +59,7 @@ def with_entities(
     found = set(usable_entities(hass, options).get(area, ()))
     # What would be found anyway is not tied to the area, so that it follows its device.
     # In a home over the limit it is, or it might not be among those that fit.
-    crowded = discover(hass, options).over_limit > 0
+    crowded = take and discover(hass, options).over_limit > 0
     tied = set(take) if crowded else set(take) - found
     # An entity is in one area only, so the latest choice takes it from the others.
     choices = {

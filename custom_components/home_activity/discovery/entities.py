@@ -15,12 +15,16 @@ from homeassistant.const import (
 from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..engine.meaning.classes import class_of_model
 from ..engine.meaning.devices import nested_members
 from ..engine.types.home import Entity
 from ..formats.units import convertible
+
+_DESCRIBED: HassKey[dict[str, tuple[object, Entity | None]]] = HassKey(f"{DOMAIN}_described")
+"""Each registry entry's last description, after what it was made from."""
 
 
 def key_of(hass: HomeAssistant, entity_id: str) -> str:
@@ -73,6 +77,28 @@ def describe(
     device = dr.async_get(hass).async_get(entity.device)
     if isinstance(device, dr.DeviceEntry) and (told := class_of_model(entity, device.model or "")):
         return replace(entity, device_class=entity.device_class or told)
+    return entity
+
+
+def describe_entry(hass: HomeAssistant, key: str, area: str, role: str) -> Entity | None:
+    """Return what `describe` does, which is worked out again only if the entity has changed.
+
+    One change of settings reads the whole registry several times.
+    """
+    registry, remembered = er.async_get(hass), hass.data.setdefault(_DESCRIBED, {})
+    if (entry := registry.async_get(key)) is None:
+        return None
+    if len(remembered) > 2 * len(registry.entities):
+        remembered.clear()  # Most are of entities that have been deleted.
+    state = hass.states.get(entry.entity_id)
+    device = entry.device_id and dr.async_get(hass).async_get(entry.device_id)
+    sources = (entry, state and state.attributes, device, area, role)
+    before, entity = remembered.get(key, (None, None))
+    # A group also depends on its members, and a child device on its parent.
+    has_others = entry.platform == "group" or isinstance(device, dr.ChildDeviceEntry)
+    if sources != before or has_others or (entity and entity.members):
+        entity = describe(hass, key, area, role=role)
+        remembered[key] = sources, entity
     return entity
 
 

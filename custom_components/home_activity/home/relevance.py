@@ -37,7 +37,7 @@ class Relevance:
             return {(label.activity, label.resident) for label in labels}
 
         async def work() -> None:
-            coverage = await self._hass.async_add_executor_job(coverage_of, layout.home)
+            coverage = await self._storage.worker.async_run(coverage_of, layout.home)
             shown = _MOSTLY_AUTOMATED.intersection(coverage.shown)
             linked = (link.activity for link in layout.links)
             labelled = await self._storage.worker.async_run(read)

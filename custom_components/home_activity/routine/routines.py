@@ -25,7 +25,7 @@ from ..engine.routine.outlook import Outlook, Person, outlooks
 from ..engine.routine.signs_of_life import SignsOfLife
 from ..engine.routine.unusual import CANNOT_WATCH, Unusual, news
 from ..engine.types.answers import HOLIDAY
-from ..engine.types.home import DAY, HOUR, MINUTE, Change, Label
+from ..engine.types.home import DAY, HOUR, MINUTE, Change, Home, Label
 from ..home.layout import GetLayout
 from ..inference.pipeline import Pipeline
 from ..labels.past import async_stretches
@@ -95,6 +95,7 @@ class Routines:
         )
         self._past: _Past | None = None
         self._life: SignsOfLife | None = None
+        self._home_read: Home | None = None
         self._clocks: dict[str, Sensor] = {}
         self._backlog: list[Change] | None = None
         self._updating, self._reading = asyncio.Lock(), asyncio.Lock()
@@ -106,7 +107,7 @@ class Routines:
         """Follow whatever changes the past, and return how to stop."""
         return [
             self._storage.labels.async_listen(self._labels_changed),
-            async_dispatcher_connect(self._hass, SIGNAL_LAYOUT, self._reread),
+            async_dispatcher_connect(self._hass, SIGNAL_LAYOUT, self._layout_changed),
             async_dispatcher_connect(self._hass, SIGNAL_REPLAYED, self._reread),
         ]
 
@@ -159,8 +160,17 @@ class Routines:
         self._update_soon(min((label.start for label in changed), default=0))
 
     @callback
+    def _layout_changed(self) -> None:
+        """A new activity or caution is no reason to read weeks of history again."""
+        if self._layout().home == self._home_read:
+            self._update_soon(changed_since=0)
+        else:
+            self._reread()
+
+    @callback
     def _reread(self) -> None:
         if self._started:
+            self._home_read = self._layout().home
             self._jobs.spawn(self._async_read_signs(), "signs of life")
 
     @callback

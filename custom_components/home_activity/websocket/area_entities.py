@@ -19,16 +19,24 @@ from .command import Caller, Message
 NO_ROLE = "none"
 
 
+class Roles:
+    """The roles that are `guessed` without the user's choices, and those a model was `trained` with.
+
+    In a large home, working them out takes too long for the event loop.
+    """
+
+    def __init__(self, home: Home, model: Model) -> None:
+        unchosen = tuple(replace(entity, role="") for entity in home.entities)
+        self.guessed, self.trained = _roles(replace(home, entities=unchosen)), _roles(model.home)
+
+
 class EntityRows:
     """Describes the entities that a user may read."""
 
-    def __init__(self, caller: Caller, model: Model) -> None:
-        self._caller, self._model = caller, model
+    def __init__(self, caller: Caller, model: Model, roles: Roles) -> None:
+        self._caller, self._model, self._roles = caller, model, roles
         home = caller.coordinator.home
-        unchosen = tuple(replace(entity, role="") for entity in home.entities)
-        self._guesses = _roles(replace(home, entities=unchosen))
         self._trained_on = {entity.id: entity for entity in model.home.entities}
-        self._with_role = _roles(model.home).keys()
         self._health = caller.coordinator.live.health()
         self._rooms = {area.id for area in home.areas if not area.resident}
 
@@ -61,7 +69,7 @@ class EntityRows:
         row = _named(entity) | {
             "role": {
                 "chosen": entity.role,
-                "guess": self._guesses.get(entity.id, NO_ROLE),
+                "guess": self._roles.guessed.get(entity.id, NO_ROLE),
                 "choices": [*choices, NO_ROLE] if choices else [],
             },
             "can_leave": entity.area in self._rooms,
@@ -87,7 +95,7 @@ class EntityRows:
             trainer = coordinator.trainer
             return "new" if trainer.due and not trainer.error else "not_in_model"
         # With a role, it still tells who is in and where, unless training found otherwise.
-        unreported = None if entity.id in self._with_role else "uninformative"
+        unreported = None if entity.id in self._roles.trained else "uninformative"
         return self._model.report.ignored.get(entity.id, unreported)
 
 

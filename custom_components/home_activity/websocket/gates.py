@@ -12,7 +12,7 @@ from ..engine.meaning.room_names import AREA_KINDS
 from ..engine.meaning.rooms import Uses, room_uses
 from ..engine.model import Model
 from ..engine.types.home import Area, Home
-from .area_entities import EntityRows
+from .area_entities import EntityRows, Roles
 from .command import Caller, Message, command
 from .model import current_model
 
@@ -21,10 +21,14 @@ from .model import current_model
 async def gates(caller: Caller, _message: Message) -> Message:
     """Describe the watched areas, then those with only ignored entities, then what has no area."""
     coordinator, model = caller.coordinator, current_model(caller).model
+    home = coordinator.home
+    roles, guesses = await caller.hass.async_add_executor_job(
+        lambda: (Roles(home, model), _guesses(home))
+    )
     options, layout = coordinator.entry.options, coordinator.layout
     found = discover(caller.hass, options, coordinator.entry.subentries, layout.entities)
     rows: defaultdict[str, list[Message]] = defaultdict(list)
-    for area, row in EntityRows(caller, model).all(found.left_out):
+    for area, row in EntityRows(caller, model, roles).all(found.left_out):
         rows[area].append(row)
     rooms, readable = ar.async_get(caller.hass).areas, caller.areas()
     areas = [area for area in layout.home.areas if area.id in readable]
@@ -33,7 +37,6 @@ async def gates(caller: Caller, _message: Message) -> Message:
     ]
     if "" in rows:
         areas.append(Area("", ""))
-    guesses = _guesses(layout.home)
     return {
         "reduction": model.report.reduction,
         "over_limit": found.over_limit,

@@ -185,3 +185,14 @@ async def test_activities_are_named_in_a_new_language(hass, freezer, coordinator
     await advance(hass, freezer, 5, step=1)
 
     assert coordinator.layout.activities["cooking"] == "Kochen"
+
+
+async def test_an_entity_is_described_anew_when_only_its_device_changes(hass, freezer, home):
+    device = add_device(hass, "Kitchen")
+    entry = add_entity(hass, "switch.plug", device_id=device.id, has_entity_name=True)
+    coordinator = await set_up(hass)
+
+    dr.async_get(hass).async_update_device(device.id, name_by_user="Kettle")
+    await advance(hass, freezer, 2, step=1)
+
+    assert coordinator.layout.entities[entry.id].name == "Kettle"

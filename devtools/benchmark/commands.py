@@ -172,19 +172,20 @@ async def _export(user: TimedUser) -> None:
 
 
 async def _change_settings(user: TimedUser) -> None:
-    hass, coordinator = user.hass, get_coordinator(user.hass)
+    hass, entry = user.hass, get_coordinator(user.hass).entry
     motion = er.async_get(hass).entities["binary_sensor.kitchen_motion"]
+    async with user.timed("a reload"):
+        await hass.config_entries.async_reload(entry.entry_id)
     await user.command("set_caution", setting="rooms", step="careful")
     await user.command("set_kind", area="garage", kind="office")
     await user.command("set_role", entity=motion.id, role="none")
-    await user.command("set_watched", entity=motion.id, watched=False)
+    for watched in (False, True):
+        await user.command("set_watched", entity=motion.id, watched=watched)
     async with user.timed("renaming an entity"):
         er.async_get(hass).async_update_entity("sensor.stove_power", name="Hob power")
         await asyncio.sleep(0)
     async with user.timed("opening the settings"):
-        flow = await hass.config_entries.options.async_init(coordinator.entry.entry_id)
+        flow = await hass.config_entries.options.async_init(entry.entry_id)
         await hass.config_entries.options.async_configure(
             flow["flow_id"], {"next_step_id": "areas"}
         )
-    async with user.timed("a reload"):
-        await hass.config_entries.async_reload(coordinator.entry.entry_id)

@@ -161,7 +161,7 @@ class Routines:
 
     @callback
     def _layout_changed(self) -> None:
-        """A new activity or caution is no reason to read weeks of history again."""
+        """Read weeks of history again for another home, but not for a new activity or caution."""
         if self._layout().home == self._home_read:
             self._update_soon(changed_since=0)
         else:

@@ -16,7 +16,10 @@ from homeassistant.setup import async_setup_component
 from custom_components.home_activity.const import DOMAIN
 from custom_components.home_activity.coordinator import get_coordinator
 from custom_components.home_activity.engine.limits import LIMITS
+from custom_components.home_activity.engine.questions.picking import Question
 from custom_components.home_activity.engine.types.home import DAY, HOUR, Entity, Home
+from custom_components.home_activity.formats.model_json import dumps
+from custom_components.home_activity.learning.questions import Offer
 
 from ..demo.player import async_register
 from ..demo.player.past import Attributes
@@ -101,12 +104,13 @@ async def _use(folder: Path, entities: int) -> list[Timing]:
         set_states(hass, attributes | _add_clutter(hass, home, entities), {})
         for component in ("conversation", DOMAIN):
             await async_setup_component(hass, component, {})
+        assert get_coordinator(hass).storage.models.current
         await hass.async_start()
         async_expose_entity(hass, "conversation", "sensor.home_activity", True)
         await hass.async_block_till_done(wait_background_tasks=True)
         admin = await hass.auth.async_create_user("Admin", group_ids=[GROUP_ID_ADMIN])
         user = TimedUser(hass, admin)
-        for step in (_read, _ask_assist, _answer, _label, _export, _change_settings):
+        for step in (_read, _ask_assist, _answer, _label, _transfer, _change_settings):
             await step(user)
         return user.timings
 
@@ -130,7 +134,7 @@ async def _read(user: TimedUser) -> None:
     await user.command("routine", resident="", days=120, **_ZONE)
     for name in ("explain", "forecast"):
         await user.command(name, resident="")
-    await user.action("explain", response=True)
+        await user.action(name, response=True)
 
 
 async def _ask_assist(user: TimedUser) -> None:
@@ -160,15 +164,26 @@ async def _label(user: TimedUser) -> None:
 
 async def _answer(user: TimedUser) -> None:
     await user.command("review")
-    for first in (await user.action("get_questions", response=True))["questions"][:1]:
-        await user.command("answer", question=first["id"], activity="cooking")
-        await user.command("take_back", question=first["id"])
-        await user.action("answer_question", question=first["id"], activity="cooking")
+    await user.action("get_questions", response=True)
+    # The simulated home may be too regular to raise a question of its own.
+    start = _yesterday() + 18 * HOUR
+    question = Question(start, start + HOUR, "", "cooking", 0.4, ("cooking", "eating"))
+    get_coordinator(user.hass).questions.offers["asked"] = Offer(time.time(), question)
+    await user.command("answer", question="asked", activity="cooking")
+    await user.command("take_back", question="asked")
+    await user.action("answer_question", question="asked", activity="cooking")
 
 
-async def _export(user: TimedUser) -> None:
+async def _transfer(user: TimedUser) -> None:
     exported = await user.action("export_home", response=True, start=_iso(_yesterday()))
     await user.action("import_home", path=exported["path"])
+    model = get_coordinator(user.hass).live.model
+    assert model
+    path = Path(user.hass.config.path("model.json"))
+    await asyncio.to_thread(path.write_text, dumps(model), encoding="utf-8")
+    await user.action("import_model", path=path.name)
+    await user.command("go_back")
+    await user.command("cancel_retrain")
 
 
 async def _change_settings(user: TimedUser) -> None:

@@ -26,8 +26,8 @@ def measure(job: Job) -> list[Figure]:
     subprocess.run(["git", "archive", "--output", packed, _COMMIT], cwd=_ROOT, check=True)
     with tarfile.open(packed) as archive:
         archive.extractall(old, filter="data")
-    (before, _), (now, _) = (_train(job, root) for root in (old, _ROOT))
-    detail = f"{now:.0f} s of CPU against {before:.0f} s"
+    (before, old_size), (now, size) = (_train(job, root) for root in (old, _ROOT))
+    detail = f"{now:.0f} s of CPU and {size:.0f} MB, against {before:.0f} s and {old_size:.0f} MB"
     return [Figure(f"Training, beside {_RELEASE}", before / now, 2, "× faster", detail, True)]
 
 

@@ -38,6 +38,8 @@ async def _measure(job: Job, model: Model) -> tuple[float, float]:
         coordinator = await set_up(hass, large.home)
         await start_with(coordinator, model)
         assert coordinator.live.recogniser
+        # A change that is news is decided on at once, and decisions have rows of their own.
+        coordinator.pipeline.decide = lambda **_: None  # type: ignore[method-assign]
         # No real Home Assistant is without a listener, and without one it would make no event.
         bus = EventBus(hass)
         bus.async_listen(EVENT_STATE_CHANGED, callback(lambda _: None))
@@ -47,7 +49,7 @@ async def _measure(job: Job, model: Model) -> tuple[float, float]:
         watched, bare = [], []
         for _ in range(_ROUNDS):
             # A minute a round is slow enough that next to no change is thinned out, which is
-            # cheaper. The decision that each minute brings is another row's.
+            # cheaper.
             minute += MINUTE
             coordinator.live.recogniser.decide(minute + 0.01)
             batch = [

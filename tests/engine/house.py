@@ -17,6 +17,7 @@ from custom_components.home_activity.engine.types.home import (
     Home,
     Label,
 )
+from custom_components.home_activity.formats.model_json import dumps, loads
 from tests.engine.flat import QUICK
 
 START = 20_000 * DAY
@@ -142,7 +143,9 @@ class House:
         return sorted(changes, key=lambda change: change[0])
 
     def train(self, days, labels=()):
-        return train(self.home, self.history, labels, until=at(days), settings=QUICK).model
+        """Return a model of the first days, as it is after being stored."""
+        model = train(self.home, self.history, labels, until=at(days), settings=QUICK).model
+        return loads(dumps(model))
 
     def snapshots(self, model, start, end, caution=None):
         """Return every snapshot of a period, between the minutes too."""

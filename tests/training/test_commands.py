@@ -8,7 +8,7 @@ from datetime import date
 
 import pytest
 
-from custom_components.home_activity.engine.types.answers import Answer, Decision
+from custom_components.home_activity.engine.types.answers import Answer, Snapshot
 from custom_components.home_activity.engine.types.home import Area, Home, Resident
 from tests.training.readers.helpers import HISTORY, at, home_folder, read, write
 from training.cli import main
@@ -79,7 +79,9 @@ def test_a_model_recognises_a_later_day(model, tmp_path, capsys):
     )
 
     found = table(out)
-    assert list(found[0]) == ["time", "resident", "activity", "confidence", "forwarded", "ongoing"]
+    assert list(found[0]) == [
+        "time", "resident", "activity", "confidence", "forwarded", "ongoing", "areas", "mode", "area",
+    ]  # fmt: skip
     assert [
         holding(found, f"2026-03-12 {time}")["activity"] for time in ("03:00", "11:00", "14:30")
     ] == ["sleeping", "other", "cooking"]
@@ -117,12 +119,12 @@ def test_rows_are_written_on_a_change_and_at_the_end():
         (None, 0, ("k", "h")),
         (None, 0, ("k", "h")),
     ]
-    decisions = [
-        Decision(60 * n, {"r": Answer(activity, sure, 0)}, gates)
+    snapshots = [
+        Snapshot(60 * n, {"r": Answer(activity, sure, 0)}, forwarded=gates)
         for n, (activity, sure, gates) in enumerate(minutes)
     ]
 
-    assert [(at(time) / 60, *cells) for time, *cells, _ in rows(decisions, home)] == [
+    assert [(at(time) / 60, *cells) for time, *cells in (row[:5] for row in rows(snapshots, home))] == [
         (0, "Resident 1", "cooking", "0.80", ""),
         (2, "Resident 1", "cooking", "0.81", ""),
         (3, "Resident 1", "unavailable", "0.00", ""),

@@ -35,6 +35,8 @@ class _Believed(NamedTuple):
     """What the belief adds, for each head and then for whoever is awake in each room."""
     gains: Floats
     """What the perceptron's scores count for, in the same order."""
+    heads: Floats
+    """The share that each head has in those scores, in the same order."""
     places: list[list[int]]
     awake: list[float]
     asleep: list[float]
@@ -85,7 +87,9 @@ class Gatherer:
         moment, believed = self.occupancy.at(now), self._believed
         if believed is None or believed.moment is not moment:
             believed = self._believed = self._believe(moment)
-        chances = joined(scores[self._heads], believed.gains, believed.logits, self._is_up).tolist()
+        chances = joined(
+            believed.heads @ scores, believed.gains, believed.logits, self._is_up
+        ).tolist()
 
         stays = self._blend.stays
         rooms = [
@@ -124,6 +128,10 @@ class Gatherer:
         # The scores know little of who is who, so a resident who stays in bed does not follow them.
         kinds = people @ self._states.by_kind
         gains[: len(people) - 1, 1] *= 1 - kinds[:-1, IS_ASLEEP] * kinds[-1, IS_UP]
+        heads = np.eye(len(people))[self._heads]
+        if len(up := kinds[:-1, IS_UP]) > 1:  # The household's scores are about the only one up.
+            only = up * np.maximum(1 - up.sum() + up, 0)
+            heads[: len(up)] += only[:, None] * (heads[-1] - heads[: len(up)])
         # The household's scores are about the room in which its chain has it, if about one alone.
         busy = self._awake_in @ own
         alone = np.maximum(1 - busy.sum() + busy, 0)
@@ -131,4 +139,6 @@ class Gatherer:
         places = (self._in_room @ (people[:, :, None] * blend.doing)).argmax(axis=1) - 1
         awake = np.minimum(self._awake_in @ anyone, 1)
         asleep = np.minimum(self._asleep_in @ anyone, 1)
-        return _Believed(moment, logits, gains, places.tolist(), awake.tolist(), asleep.tolist())
+        return _Believed(
+            moment, logits, gains, heads, places.tolist(), awake.tolist(), asleep.tolist()
+        )

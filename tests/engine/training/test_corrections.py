@@ -49,7 +49,7 @@ class Case:
 
 
 CASES = {
-    "false sleep": Case(lying_awake, "other", clock="21:30"),
+    "false sleep": Case(lying_awake, "other", clock="22:00"),
     "a missed nap": Case(napping, "sleeping"),
     "false away": Case(taking_in_a_parcel, "other"),
     "false cooking": Case(ironing, "other"),

@@ -39,8 +39,9 @@ def modes(hass, couple):
 @pytest.fixture
 async def night(hass, freezer, couple, modes):
     """Both went to bed at eleven, and it is one."""
-    await advance(hass, freezer, 11 * HOUR)
-    await walk_through(hass, freezer, "living_room")
+    for _ in range(44):
+        await advance(hass, freezer, 870, step=870)
+        await walk_through(hass, freezer, "living_room")
     del modes[:-1]
     await go_to_bed(hass, freezer, 1, 2, minutes=120)
     return couple

@@ -50,7 +50,7 @@ def test_the_base_station_rebuilds_every_answer_from_the_counted_messages_alone(
     start, end = START + DAY + 7 * HOUR, START + DAY + 19 * HOUR
 
     real, rebuilt = (
-        list(Recogniser(model).replay(history, end, start, drafts=True))
+        list(Recogniser(model).replay(history, end, start, between=True))
         for history in (trial.history, receive(packets, nodes))
     )
     counted = on_change_traffic(trial, [fold], [model], everything=False)

@@ -19,6 +19,9 @@ from .snapshots import Snapshots
 _POSSIBLE = 1e-30
 """The least chance of what nothing rules out. A chance of 0 ends an answer with no wait."""
 
+_TRACKED_PRICES = {JUST_LEFT: params.ACTIVITY_PRICE, OUT: params.WAKING_PRICE}
+"""The price of one resident's `away`, where their own tracker says so."""
+
 
 class Decoder:
     """Remembers its answers, as changing one has a price.
@@ -109,7 +112,9 @@ class Decoder:
         in_the_night = self.mode.state.mode == NIGHT
         sleep_price = self._sleep_price * (params.BACK_TO_BED if in_the_night else 1)
         gone = bool(evidence.readings) and all(one in (JUST_LEFT, OUT) for one in evidence.readings)
-        away_price = self._away_price * (params.TRACKED_AWAY if gone else 1)
+        # Phones that have left say nothing of a child who may be asleep.
+        tracked = min(params.TRACKED_AWAY + everyone[IS_ASLEEP], 1)
+        away_price = self._away_price * (tracked if gone else 1)
         household = self._kinds[-1].follow(
             everyone, (away_price, sleep_price, params.WAKING_PRICE), minutes
         )
@@ -119,7 +124,7 @@ class Decoder:
             possible = [chance * (kind <= household) for kind, chance in enumerate(chances)]
             if reading == JUST_CAME:
                 possible[IS_OUT] = 0
-            away_price = params.WAKING_PRICE if reading in (JUST_LEFT, OUT) else self._away_price
+            away_price = _TRACKED_PRICES.get(reading, self._away_price)
             kinds.append(
                 hold.follow(possible, (away_price, sleep_price, params.WAKING_PRICE), minutes)
             )

@@ -47,6 +47,7 @@ class Rooms:
         self._sleepers = [Hold(0) for _ in self._rooms]
         self._activities = [Hold(self._other) for _ in self._rooms]
         self._activity_prices = [params.ROOM_ACTIVITY_PRICE] * len(self._names)
+        self._activity_prices[self._other] = params.ROOM_OTHER_PRICE
 
     def set_caution(self, caution: Caution) -> None:
         """Take the prices of mistakes from now on."""

@@ -21,6 +21,7 @@ from .model import IN_BED, NO_MOVEMENT, PHONE_ROLES, Occupancy
 from .rows import Row
 from .states import EMPTY, IS_ASLEEP, IS_OUT, IS_UP, OUT, UNSEEN_SLEEP, States
 from .trackers import HOME, JUST_LEFT, NOWHERE, READINGS, household_reading
+from .trackers import OUT as GONE
 
 
 class Belief(NamedTuple):
@@ -163,6 +164,7 @@ class HomeChains:
             -1, 3
         )
         in_rooms = np.ones(self.rooms.start.shape)
+        only_one_in = not guests and sum(one not in (JUST_LEFT, GONE) for one in readings) == 1
         for person, room, age in zip(own, places, ages, strict=True):
             if room == NOWHERE:
                 continue
@@ -173,7 +175,7 @@ class HomeChains:
                 person[IS_UP] *= params.UP_IN_BEDROOM
             else:
                 person[IS_ASLEEP] *= against
-            if self.occupancy.company < 0.5 or len(readings) == 1:
+            if self.occupancy.company < 0.5 or only_one_in:
                 household[states.room != room] *= against ** (1 - self.occupancy.company / 2)
             elif not rooms[room].has_bed:
                 household[states.kinds != IS_UP] *= against

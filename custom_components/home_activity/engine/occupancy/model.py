@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Self
 
+from ..meaning.roles import Role
 from ..parameters import habits as params
 from ..types.arrays import Floats
 from ..types.home import HOUSEHOLD
@@ -92,6 +93,9 @@ SHUT_IN = "shut_in"
 
 DOORWAY = "doorway"
 """The role of a motion sensor that sees people come in, and little of what they do then."""
+
+ROLES = frozenset({SHUT_IN, DOORWAY, *(role.name.lower() for role in Role)})
+"""The roles that a signal can have."""
 
 NO_MOVEMENT = ("light", "tv", SHUT_IN, *PHONE_ROLES)
 """Signals that can start with nobody moving."""

@@ -24,7 +24,7 @@ SHARPNESS = 2.0
 # Joining the scores and the occupancy model's belief
 
 LABELLED_SHARES = (0, 0.02, 0.5)
-SCORE_GAINS, KIND_GAINS, BELIEF_GAINS = (0.5, 2, 4), (0.5, 0.5, 4), (1.0, 1.0, 1.2)
+SCORE_GAINS, KIND_GAINS, BELIEF_GAINS = (0.5, 0.6, 4), (0.5, 0.5, 4), (1.0, 1.0, 1.2)
 """The gains, at these shares of labelled time. The more is labelled, the more the scores say."""
 
 THINGS_GAIN = 1.4
@@ -50,8 +50,11 @@ USUAL_CALIBRATION = (0.7, -0.1)
 
 # Corrections
 
-CORRECTION_GAIN, NEXT_HOUR = 3.0, 0.4
+CORRECTION_GAIN, NEXT_HOUR = 1.0, 0.4
 """What an episode that stays wrong adds to a logit in its hour, and the share for the next hours."""
+
+MOST_REPEATS, REPEAT_POWER = 3, 3.4
+"""That gain grows with the episodes in the same situation, up to this many and to this power."""
 
 SHORTEST_CORRECTION, CORRECTION_STEPS = 5, 30
 """A label of fewer minutes counts for less. The fit settles within these steps."""

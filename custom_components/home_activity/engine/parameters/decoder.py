@@ -37,8 +37,11 @@ FALSE_START, OUTAGE = MINUTE, 15 * MINUTE
 
 # Rooms
 
-ROOM_ACTIVITY_PRICE, SLEEPER_SHARE = 1.0, 0.2
-"""The price of another activity in a room, and the share of the price of sleep for a room's sleeper."""
+ROOM_ACTIVITY_PRICE, ROOM_OTHER_PRICE = 1.0, 4.0
+"""The price of another activity in a room, and of ending one while the room is still in use."""
+
+SLEEPER_SHARE = 0.2
+"""The share of the price of sleep that counts for a room's sleeper."""
 
 LEAST_WORTH = 0.5
 """Movement puts a room in use unless the dark is expected to cost fewer minutes: a ghost, or a cat."""

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from statistics import fmean
 
+import numpy as np
+
 from ..classifier.blend import Blend, gains_for, usual_blend, waking
 from ..occupancy.hmm import normalised
 from ..occupancy.model import Occupancy
@@ -32,7 +34,8 @@ def fit_blend(occupancy: Occupancy, people: Floats, targets: Targets) -> Blend:
         blend.gains[head] = gains_for(share)
         if occupancy.signals:
             things = fmean(one.role not in ("motion", "exit") for one in occupancy.signals)
-            blend.gains[head, :2] = blend.gains[head, :2].clip(params.THINGS_GAIN * things)
-            # A few hours show little of a home, and the priors know more.
-            blend.gains[head, :2] *= min(recorded / params.ENOUGH_MINUTES, 1)
+            # A few hours show little of a home, so only what labels add counts in full.
+            enough = min(recorded / params.ENOUGH_MINUTES, 1)
+            earned = blend.gains[head, :2] - (1 - enough) * np.array(gains_for(0)[:2])
+            blend.gains[head, :2] = earned.clip(params.THINGS_GAIN * things * enough)
     return replace(blend, labelled=round(float(share), 3))

@@ -43,29 +43,40 @@ def fit_corrections(
     by_situation = np.eye(3 + 2 * len(occupancy.rooms), dtype=np.float32)
     where = where @ by_situation[situations(States(occupancy.rooms))]
     hours = np.array([_hour(time, zone) for time in targets.times[rows].tolist()])
-    return _regress(logits, where, hours, targets.codes[heads, rows], weights, progress)
+    # Where most of the time is labelled, that a situation repeats is nothing special.
+    power = params.REPEAT_POWER * (1 - blend.labelled)
+    return _regress(logits, where, hours, targets.codes[heads, rows], weights, power, progress)
 
 
 def _regress(
-    logits: Floats, where: Floats, hours: Ints, codes: Ints, weights: Floats, progress: Progress
+    logits: Floats,
+    where: Floats,
+    hours: Ints,
+    codes: Ints,
+    weights: Floats,
+    power: float,
+    progress: Progress,
 ) -> Floats:
     """Return the least change, by hour and situation, that makes the labelled episodes right.
 
-    This is logistic regression with a penalty: each episode that stays wrong adds a fixed amount.
+    This is logistic regression with a penalty: each episode that stays wrong adds to the change.
+    One episode may be chance, so each adds more where there are several, by this `power`.
     """
     found: Floats = np.zeros((24, where.shape[1], logits.shape[1]))
     wanted, pull = np.eye(logits.shape[1])[codes], found.copy()
     by_hour = (np.flatnonzero(hours == hour) for hour in range(24))
     parts = [(logits[at], where[at], where[at].T * weights[at], wanted[at]) for at in by_hour]
     episodes = np.array([weighted.sum(axis=1) for _, _, weighted, _ in parts])[:, :, None]
+    repeats = _spread(episodes).clip(1, params.MOST_REPEATS)
+    gains = params.CORRECTION_GAIN * repeats**power
     for _ in range(params.CORRECTION_STEPS):
         progress.tick()
         errors = [
             weighted @ (y - softmax(z + situated @ own))
             for (z, situated, weighted, y), own in zip(parts, found, strict=True)
         ]
-        pull += (errors - pull) / (1 + params.CORRECTION_GAIN * episodes)
-        found = params.CORRECTION_GAIN * _spread(pull)
+        pull += (errors - pull) / (1 + gains * episodes)
+        found = _spread(gains * pull)
     return found.round(2).astype(np.float32)
 
 

@@ -124,7 +124,9 @@ def test_rows_are_written_on_a_change_and_at_the_end():
         for n, (activity, sure, gates) in enumerate(minutes)
     ]
 
-    assert [(at(time) / 60, *cells) for time, *cells in (row[:5] for row in rows(snapshots, home))] == [
+    assert [
+        (at(time) / 60, *cells) for time, *cells in (row[:5] for row in rows(snapshots, home))
+    ] == [
         (0, "Resident 1", "cooking", "0.80", ""),
         (2, "Resident 1", "cooking", "0.81", ""),
         (3, "Resident 1", "unavailable", "0.00", ""),

@@ -93,9 +93,10 @@ class Gatherer:
 
         stays = self._blend.stays
         rooms = [
-            RoomEvidence(moving, awake, asleep, dozing, worth / factor, activities)
-            for (moving, awake, dozing, worth), asleep, activities, factor in zip(
+            RoomEvidence(moving, awake, asleep, dozing, worth / factor, activities, max(awake, up))
+            for (moving, awake, dozing, worth), up, asleep, activities, factor in zip(
                 self._waiting.judge(moment, now, believed.awake, believed.asleep),
+                believed.awake,
                 believed.asleep,
                 chances[len(scores) :],
                 [1.0] * len(believed.asleep) if stays is None else stays[moment.row.hour].tolist(),

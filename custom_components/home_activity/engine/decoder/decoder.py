@@ -19,7 +19,7 @@ from .snapshots import Snapshots
 _POSSIBLE = 1e-30
 """The least chance of what nothing rules out. A chance of 0 ends an answer with no wait."""
 
-_TRACKED_PRICES = {JUST_LEFT: params.ACTIVITY_PRICE, OUT: params.WAKING_PRICE}
+_TRACKED_PRICES = {JUST_LEFT: params.ACTIVITY_PRICE, OUT: params.PHONE_OUT_PRICE}
 """The price of one resident's `away`, where their own tracker says so."""
 
 

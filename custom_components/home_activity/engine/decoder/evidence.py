@@ -18,6 +18,8 @@ class RoomEvidence(NamedTuple):
     """The price of a mistake, in minutes, from which waiting for more movement pays."""
     activities: list[float]
     """The chance of each activity, for whoever is awake there."""
+    busy: float
+    """As `awake`, but it does not fall in each brief pause while the chains believe in someone."""
 
 
 class Evidence(NamedTuple):

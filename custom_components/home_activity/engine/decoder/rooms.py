@@ -97,7 +97,7 @@ class Rooms:
             if self._in_use[index]:
                 # A room that is only kept in use to be safe has no activity to show.
                 chances = room.activities.copy()
-                chances[self._other] += params.UNSURE_ROOM * (1 - room.awake) / (room.awake + 1e-9)
+                chances[self._other] += params.UNSURE_ROOM * (1 - room.busy) / (room.busy + 1e-9)
                 self._activities[index].follow(chances, self._activity_prices, minutes)
             elif self._activities[index].answer != self._other:
                 self._activities[index].set(self._other)
@@ -119,7 +119,7 @@ class Rooms:
             if hold.answer != self._other and (
                 self._company or (room.moving and index != household.room)
             ):
-                chance = min(room.activities[hold.answer] * room.awake, _MOST)
+                chance = min(room.activities[hold.answer] * room.busy, _MOST)
                 found.append(Doing(self._names[hold.answer], chance, index))
         return found
 

@@ -120,7 +120,10 @@ class LiveSignal:
         context = self._context
         if self.on is None or context == _FAULTY or (context == _NO_CONTEXT and not self._fresh):
             return BLIND
-        context = RECENT if context == _NO_CONTEXT else context
+        if context == _NO_CONTEXT or (
+            context == ON and self._fresh
+        ):  # A new start is no mere hold.
+            context = RECENT
         if not (self._fresh or self.on):
             return context * OUTCOMES + IDLE
         overtaken = context in self._overtaken_in and elsewhere > max(self.started, now - MINUTE)

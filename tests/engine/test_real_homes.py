@@ -1,4 +1,4 @@
-"""Confidence, dead sensors, two people at once and scarce labels in public homes, on later days.
+"""Confidence, dead and poor sensors, two people at once and scarce labels in public homes, on later days.
 
 Run with `-s` to see the figures.
 """
@@ -10,18 +10,19 @@ import pytest
 
 from custom_components.home_activity.engine.recogniser import Recogniser
 from custom_components.home_activity.engine.training.train import train
-from custom_components.home_activity.engine.types.home import DAY, HOUR
+from custom_components.home_activity.engine.types.home import DAY, HOUR, Entity
 from custom_components.home_activity.engine.types.timeline import minutes
 from training.evaluate.scores import calibration_error
 from training.evaluate.truth import label_codes
 from training.readers import read_source
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.accuracy
 
 EVERYDAY = {
     **{name: [name] for name in ("sleeping", "cooking", "working", "watching_tv")},
     "bathroom": ["bathroom", "showering", "toileting", "grooming"],
 }
+BASIC = {"away": np.all, "sleeping": np.all, "cooking": np.any, "bathroom": np.any}
 
 
 class Fold:
@@ -103,6 +104,52 @@ def test_ongoing_finds_more_of_two_people_than_the_households_one_answer(shared,
         print(f"{name}, {taught=}: F1 of ongoing, and of the household {scores[-1].round(3)}")
     ongoing, household = np.mean(scores, axis=0)
     assert ongoing > household
+
+
+def untaught_f1(source, home, history):
+    """Return the household's F1 for each of `BASIC`, after training on two fifths of the time."""
+    labels = source.labels
+    times = minutes(min(x.start for x in labels), max(x.end for x in labels))
+    times = times[len(times) * 2 // 5 :]
+    model = train(replace(home, residents=()), history, until=times[0]).model
+    replay = Recogniser(model).replay(history, times[-1], times[0] - HOUR)
+    said = np.array([d.answers[""].activity for d in replay if d.time >= times[0]])
+    scores = []
+    for name, join in BASIC.items():
+        kinds = EVERYDAY.get(name, [name])
+        people = {x.resident for x in labels}
+        truth = join([label_codes(labels, one, times, kinds) >= 0 for one in people], axis=0)
+        found = np.isin(said, kinds)
+        scores.append(2 * (found & truth).sum() / (found.sum() + truth.sum()))
+    return np.array(scores)
+
+
+def gain_from_a_doorway_sensor(folder):
+    source, key = read_source(folder), "binary_sensor.kitchen_motion_2"
+    home, history = source.home, list(source.history)
+    kitchen = next(area.id for area in home.areas if area.name == "Kitchen")
+    inside = {entity.id for entity in home.entities if entity.area == kitchen}
+    used = np.array([time for time, entity, state in history if entity in inside and state == "on"])
+    pauses = np.flatnonzero(np.diff(used) > HOUR / 4)
+    # The simulated sensor fires as someone comes in to use the kitchen, and as they go.
+    passes = [*(used[pauses + 1] - 40), *(used[pauses] + 40)]
+    added = [(time + after, key, state) for time in passes for after, state in ((0, "on"), (30, "off"))]  # fmt: skip
+    sensor = Entity(key, key, kitchen, device_class="motion")
+
+    before = untaught_f1(source, home, history)
+    after = untaught_f1(
+        source,
+        replace(home, entities=(*home.entities, sensor)),
+        sorted([*history, (history[0][0], key, "off"), *added], key=lambda change: change[0]),
+    )
+
+    print(f"{folder.name}: F1 of {[*BASIC]} {before.round(2)}, with the sensor {after.round(2)}")
+    return after.mean() - before.mean()
+
+
+def test_a_motion_sensor_that_sees_only_the_kitchens_doorway_does_little_harm_on_average(shared):
+    folders = sorted((shared / "homes").iterdir())
+    assert np.mean([gain_from_a_doorway_sensor(folder) for folder in folders]) > -0.01
 
 
 def test_two_half_hours_win_an_activity_from_the_weak_labels(shared):

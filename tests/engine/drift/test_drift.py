@@ -59,7 +59,7 @@ def test_an_unchanged_real_home_needs_no_repair_on_any_night(shared, name):
     assert not detect_drift(train(source.home, history).model, history, last).needs_user
 
 
-@pytest.mark.slow
+@pytest.mark.accuracy
 def test_most_swaps_between_any_two_rooms_of_a_real_home_are_noticed(shared):
     noticed = []
     for name in SWAPS:

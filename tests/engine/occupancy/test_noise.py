@@ -94,6 +94,14 @@ def dead_door_sensor(house):
     house.spells[DOOR].clear()
 
 
+def kitchen_sensor_that_sees_the_doorway(house):
+    meals = house.during("cooking")
+    house.spells[motion("kitchen")] = [(t, t + 30) for a, b in meals for t in (a, b - 30)]
+    for key, first in (("fridge_door", 45), ("pans_cupboard", 120)):
+        used = [(t, t + 8) for start, end in meals for t in range(start + first, end - 30, 150)]
+        house.add(f"binary_sensor.{key}", "kitchen", "opening", used)
+
+
 def back_door_without_a_sensor(house):
     house.spells[DOOR] = [(at(day, "20:00"), at(day, "20:01")) for day in range(0, DAYS, 2)]
 
@@ -117,6 +125,7 @@ def back_door_without_a_sensor(house):
         no_door_sensor,
         dead_door_sensor,
         back_door_without_a_sensor,
+        kitchen_sensor_that_sees_the_doorway,
     ],
 )
 def test_four_fifths_of_each_activity_are_found(noise):

@@ -42,7 +42,9 @@ def check_agreement(snapshot, residents):
 
     named = (doing | rooms | {household.activity}) - {"away", "other", EMPTY, None}
     assert snapshot.ongoing.keys() == named | ({"sleeping"} if snapshot.sleepers else set())
+    assert "away" not in rooms
     for one in (household, *people):
+        assert not (one.area and one.activity == "away")
         if one.area and one.activity == "sleeping":
             assert one.area in snapshot.sleepers
         elif one.area:

@@ -161,10 +161,11 @@ class Decoder:
             possible[self._away] = possible[self._sleeping] = 0
             possible[self._other] = sum(chances[one] for one in vague) + _POSSIBLE
             at = hold.follow(possible, self._activity_prices, minutes)
+            room = self._rooms.room_for(at, places[at])
         else:
             at = self._sleeping if kind == IS_ASLEEP else self._away
+            room = places[at] if kind == IS_ASLEEP else -1
             hold.set(-1)
-        room = self._rooms.room_for(at, places[at]) if kind == IS_UP else places[at]
         return Doing(self._names[at], self._sureness(chances, at), room)
 
     def _lead(self, people: list[Doing], evidence: Evidence, minutes: float) -> Doing:

@@ -22,7 +22,7 @@ from .training_data import TrainingData
 SIGNAL_REPLAYED: SignalType[()] = SignalType("home_activity_replayed")
 
 _WEEKS = 28 * DAY
-# More snapshots alive at once set off a full garbage collection, which stalls the event loop.
+# More objects alive at once set off a full garbage collection, which stalls the event loop.
 _MINUTES_AT_ONCE = 180
 
 
@@ -61,7 +61,8 @@ class Replay:
             part = []
             for snapshot in islice(snapshots, _MINUTES_AT_ONCE):
                 progress.tick()
-                part.append(snapshot)
+                # Only what the log keeps, so that fewer objects are alive.
+                part.append(Snapshot(snapshot.time, snapshot.answers, forwarded=snapshot.forwarded))
             return part
 
         while part := await self._jobs.async_in_turn(next_part):

@@ -1,4 +1,4 @@
-"""The command that measures the routine. Its figures on real homes are in docs/routine.md."""
+"""The command that measures the routine. Its real figures are in docs/method/accuracy.md."""
 
 import re
 

@@ -1,6 +1,6 @@
 """Turn state changes into evidence: in one unit, at a bounded rate, and none of our own making.
 
-The archive and the recogniser get the very same changes, so training sees what live use saw.
+The recogniser and the archive get the same changes. The archive then rounds and thins them.
 """
 
 import time

@@ -61,6 +61,16 @@ def model(tmp_path_factory):
     return folder / "model.json"
 
 
+def test_semi_supervised_training_recognises_a_later_day(tmp_path):
+    past, later = routine(tmp_path / "past", range(1, 5)), routine(tmp_path / "later", [12])
+    model, out = tmp_path / "model.json", tmp_path / "out.csv"
+
+    assert run("train", past, "--semi-supervised", "--out", model) == 0
+    assert run("predict", later, "--model", model, "--out", out) == 0
+
+    assert holding(table(out), "2026-03-12 14:30")["activity"] == "cooking"
+
+
 def test_a_model_recognises_a_later_day(model, tmp_path, capsys):
     out = tmp_path / "out.csv"
 

@@ -25,6 +25,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, default=0, help="the same source and seed give the same model"
     )
+    parser.add_argument(
+        "--semi-supervised",
+        action="store_true",
+        help="learn unlabelled time from the perceptron's own answers, in place of weak labels",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -38,7 +43,11 @@ def run(args: argparse.Namespace) -> None:
                 source.home,
                 source.history,
                 source.labels,
-                settings=Settings(seed=abs(args.seed)),
+                settings=Settings(
+                    seed=abs(args.seed),
+                    weak=not args.semi_supervised,
+                    self_taught=args.semi_supervised,
+                ),
                 progress=Progress(advance),
             ).model
         if source.labels and not model.taught:

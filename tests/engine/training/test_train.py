@@ -177,10 +177,11 @@ def test_a_short_label_of_a_new_activity_counts():
     assert share(model, Label(shower.start, shower.start + 600, "bathing")) > 0.5
 
 
-def test_wrong_corrections_leave_the_nights_and_the_empty_days_as_they_were():
+def test_corrections_at_dawn_leave_the_rest_of_the_night_and_the_empty_days_as_they_were():
     nights = [replace(during("sleeping", n), activity="relaxing") for n in range(5)]
     model = fit([replace(x, start=x.end - 3_600, end=x.end - 2_700) for x in nights]).model
-    assert share(model, during("sleeping", 7)) > 0.85
+    night = during("sleeping", 7)
+    assert share(model, replace(night, end=night.end - 7_200)) > 0.9
     assert share(model, during("away", 7)) > 0.9
 
 

@@ -113,7 +113,7 @@ class Decoder:
         sleep_price = self._sleep_price * (params.BACK_TO_BED if in_the_night else 1)
         gone = bool(evidence.readings) and all(one in (JUST_LEFT, OUT) for one in evidence.readings)
         # Phones that have left say nothing of a child who may be asleep.
-        tracked = min(params.TRACKED_AWAY + everyone[IS_ASLEEP], 1)
+        tracked = max(params.TRACKED_AWAY, everyone[IS_ASLEEP] - params.DOUBT)
         away_price = self._away_price * (tracked if gone else 1)
         household = self._kinds[-1].follow(
             everyone, (away_price, sleep_price, params.WAKING_PRICE), minutes

@@ -20,7 +20,7 @@ AWAY_IN_COMPANY, TRACKED_AWAY, WELL_TAUGHT, BACK_TO_BED = 14, 0.005, 0.2, 0.12
 """Factors on those prices: with several people, with every phone out, with all time labelled, and
 for falling asleep again in the night."""
 
-WAKING_PRICE, ACTIVITY_PRICE, LEAD_PRICE = 25.0, 0.7, 5.0
+WAKING_PRICE, ACTIVITY_PRICE, LEAD_PRICE = 10.0, 0.7, 5.0
 """Of getting up or coming home, of another activity, and of the household's following another person."""
 
 PHONE_OUT_PRICE = 8.0
@@ -49,7 +49,7 @@ SLEEPER_SHARE = 0.2
 LEAST_WORTH = 0.5
 """Movement puts a room in use unless the dark is expected to cost fewer minutes: a ghost, or a cat."""
 
-OVER_A_DOZER, BESIDE_A_SLEEPER = 0.7, 0.1
+OVER_A_DOZER, BESIDE_A_SLEEPER = 0.7, 0.3
 """Nor does it where a sleeper's turning over is this many times as likely: before and after `sleeping`."""
 
 UNSURE_ROOM = 0.5

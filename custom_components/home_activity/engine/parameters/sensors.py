@@ -203,5 +203,5 @@ BUSY_TIME, LONGEST_WAIT = 5 * MINUTE, 2 * HOUR
 STILLNESS, USUAL_NEXT_ROOM = (45, 2 * HOUR), (2, 0.2)
 """The seconds of stillness after which the next room to move is counted, and the prior counts."""
 
-BELIEVED, UNWATCHED_WAIT = 0.5, 10
+BELIEVED, UNWATCHED_WAIT = 0.4, 10
 """Where the chains judge alone, someone is in above this chance, and moves within these minutes."""

@@ -30,7 +30,10 @@ def fit_blend(occupancy: Occupancy, people: Floats, targets: Targets) -> Blend:
         if head == len(targets.codes) - 1:  # Only labels may show which resident is out or asleep.
             taught *= usual > 0
         usual[:] = normalised(taught + guessed[:, None] * usual)
-        share = targets.minutes @ labelled / max(recorded, params.ENOUGH_MINUTES)
+        # Only where labels are all that there is to go by do a few hours of them count in full.
+        is_weak = (targets.codes[head] >= 0) & ~labelled
+        least = params.ENOUGH_MINUTES if is_weak.any() or not labelled.any() else 0
+        share = targets.minutes @ labelled / max(recorded, least)
         blend.gains[head] = gains_for(share)
         if occupancy.signals:
             things = fmean(one.role not in ("motion", "exit") for one in occupancy.signals)

@@ -10,7 +10,8 @@ from ..parameters.gating import OPEN_SHARE
 class Settings:
     """How to train.
 
-    `groups` fixes k, which otherwise grows until every activity reaches `match_rate`.
+    `groups` fixes k, which otherwise grows until every activity reaches `match_rate`. At the
+    default of 1 it is the largest at once.
     A class counts as its labelled minutes to the power `-class_weight`.
     `open_share` is the most of the entity-minutes in training that the gates may forward.
     `weak` fills unlabelled time with weak labels, and `self_taught` fills what is left with the

@@ -27,6 +27,7 @@ from custom_components.home_activity.engine.training.train import Outcome, train
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 SENSOR = "sensor.home_activity"
 ANSWERING = {
+    "preview",
     "explain",
     "get_questions",
     "retrain",

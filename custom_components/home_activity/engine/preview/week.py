@@ -5,7 +5,7 @@ The user's labels take no part: each moment has only the states that were known 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ..decoder.caution import STEPS, Caution
@@ -103,11 +103,18 @@ class _Recorder:
 class WeekReplay:
     """Makes a `Week` in parts, so that other long work can take turns with it.
 
-    The `history` should begin `WARM_UP` before the `start`.
+    The `history` should begin `WARM_UP` before the `start`. Each of the `settings` is replayed at
+    every step.
     """
 
     def __init__(
-        self, model: Model, caution: Caution, history: History, start: float, end: float
+        self,
+        model: Model,
+        caution: Caution,
+        history: History,
+        start: float,
+        end: float,
+        settings: Iterable[str] = SETTINGS,
     ) -> None:
         self._model, self._caution, self._history = model, caution, history
         self._start, self._end = start, end
@@ -115,7 +122,7 @@ class WeekReplay:
         self._recogniser, self._shown = Recogniser(model, caution), _Recorder()
         self._others: list[tuple[Decoder, _Recorder]] = []
         self._variants: dict[tuple[str, str], _Recorder] = {}
-        for setting in SETTINGS:
+        for setting in settings:
             for step in STEPS:
                 areas = {} if setting == ROOMS else caution.areas
                 variant = replace(caution, **{setting: step, "areas": areas})  # type: ignore[arg-type]

@@ -38,7 +38,7 @@ def count(flat: Flat) -> Counts:
     history, (first, last) = flat.history(), flat.times[[0, -1]].tolist()
     split = first + _LEARNT_SHARE * (last - first)
     model = train(flat.home, history, until=split).model
-    week = WeekReplay(model, Caution(), history, split, last, settings=()).finish(Progress())
+    week = WeekReplay(model, Caution(), history, split, last, settings=()).advance(last, Progress())
     counts: Counts = defaultdict(Counter)
     for name, wrong, marked in (*_lights(flat, week), *_modes(flat, week)):
         if wrong is not None:

@@ -50,7 +50,7 @@ class LastWeek:
     def get(self) -> Week | None:
         """Return the latest replay at once, and start another if it is out of date.
 
-        If the last one failed, raise its error instead, once.
+        The first is returned as far as it has got. If the last one failed, raise its error instead, once.
         """
         self._used = time.time()
         if self._replay and self._replay.done():
@@ -104,9 +104,13 @@ class LastWeek:
             replay = await self._jobs.async_in_turn(
                 lambda _: WeekReplay(model, caution, history, start, end)
             )
-            for until in range(int(start), int(end), _AT_ONCE):
-                await self._jobs.async_in_turn(partial(replay.advance, until))
-                self.progress = round((until - int(start)) / (end - start + _AT_ONCE), 2)
-            self._week, self._made = await self._jobs.async_in_turn(replay.finish), time.time()
+            is_first = self._week is None
+            for until in range(int(start) + _AT_ONCE, int(end), _AT_ONCE):
+                so_far = await self._jobs.async_in_turn(partial(replay.advance, until))
+                self.progress = round((until - start) / (end - start), 2)
+                if is_first:
+                    self._week, self._made = so_far, 0.0
+            self._week = await self._jobs.async_in_turn(partial(replay.advance, end))
+            self._made = time.time()
         finally:
             self.progress = None

@@ -72,7 +72,7 @@ async def preview(caller: Caller, message: Message) -> Message:
 
 
 def _described(week: Week, recipe: Recipe, outcome: Outcome, zone: tzinfo) -> Message:
-    first, last = (datetime.fromtimestamp(time, zone).date() for time in (week.start, week.end))
+    first, last = datetime.fromtimestamp(week.start, zone).date(), datetime.now(zone).date()
     dates = (first + timedelta(days) for days in range((last - first).days + 1))
     return {
         "start": week.start,

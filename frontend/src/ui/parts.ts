@@ -53,9 +53,15 @@ export function householdHint(home: Home, resident: string) {
     : nothing;
 }
 
-export function activityPicker(home: Home, choose: (id: string) => void, chosen?: string) {
+export function activityPicker(
+  home: Home,
+  choose: (id: string) => void,
+  chosen?: string,
+  without: string[] = [],
+) {
+  const offered = home.status.activities.filter(({ id }) => !without.includes(id));
   return html`<div class="picker" role="group" aria-label=${common("activity")}>
-    ${home.status.activities.map(({ id }) => {
+    ${offered.map(({ id }) => {
       const { colour, glyph, name } = home.activity(id);
       return html`<button style="--colour:${colour}" aria-pressed=${id === chosen} @click=${() => choose(id)}>
         ${glyph}<span>${name}</span>

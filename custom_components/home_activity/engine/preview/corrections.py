@@ -8,7 +8,7 @@ from ..occupancy.states import kind_of_activity
 from ..parameters import preview as params
 from ..subjects import Part, Subject
 from ..types.answers import EMPTY
-from ..types.home import AWAY, SLEEPING, Label
+from ..types.home import AWAY, OTHER, SLEEPING, Label
 from ..types.timeline import Episode
 from .track import Spell
 from .week import Week
@@ -49,9 +49,9 @@ def _is_mended(week: Week, label: Label, then: str | None) -> bool | None:
     if track is None or then in (None, label.activity):
         return None
     now = _mostly(track.spells(label.start, label.end))
-    return now not in (None, then) and kind_of_activity(str(now)) == kind_of_activity(
-        label.activity
-    )
+    if now is None or now == then or then == OTHER:  # What was missed has to be found.
+        return now == label.activity
+    return kind_of_activity(now) == kind_of_activity(label.activity)
 
 
 def _mostly(stretches: Iterable[Episode | Spell]) -> str | None:

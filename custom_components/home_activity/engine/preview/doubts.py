@@ -65,7 +65,9 @@ class Doubts:
         if event.what is What.OFF:
             return None if kind_of_activity(said) == IS_UP else False
         if event.what is What.ON:
-            return said in (AWAY, *DARK) and told[head].resident == head
+            # While someone is up, only a label that was made of this very event speaks against it.
+            is_of_it = abs(told[head].start - event.time) < 1
+            return told[head].resident == head and (is_of_it or kind_of_activity(said) != IS_UP)
         about = _about(recipe, event)
         # What one resident does says little of what the other does meanwhile.
         if told[head].resident != head and said != about and kind_of_activity(about) == IS_UP:

@@ -34,6 +34,17 @@ class Track:
             self._percent.append(percent)
             self._activities.append(activity)
 
+    def until(self, end: float) -> Track:
+        """Return a copy with an `end`, which another thread can read while this one grows."""
+        other = Track()
+        other.end, other._activities = end, self._activities[:]
+        other._times, other._since, other._percent = (
+            self._times[:],
+            self._since[:],
+            self._percent[:],
+        )
+        return other
+
     def answers(self) -> Iterator[tuple[float, Answer]]:
         """Yield each answer, with the time from which it was shown."""
         rows = zip(self._times, self._activities, self._percent, self._since, strict=True)

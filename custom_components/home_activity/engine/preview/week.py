@@ -83,11 +83,12 @@ class _Recorder:
         if mode := snapshot.mode:
             self._tracks[Part.MODE][""].add(time, mode.activity, 0, mode.since)
 
-    def finish(self, end: float) -> Run:
-        run = {Subject(p, key): x for p, own in self._tracks.items() for key, x in own.items()}
-        for track in run.values():
-            track.end = end
-        return run
+    def until(self, end: float) -> Run:
+        return {
+            Subject(part, key): track.until(end)
+            for part, own in self._tracks.items()
+            for key, track in own.items()
+        }
 
     @staticmethod
     def _note(
@@ -101,7 +102,7 @@ class _Recorder:
 
 
 class WeekReplay:
-    """Makes a `Week` in parts, so that other long work can take turns with it.
+    """Makes a `Week` in parts, so that its first days show early and other work can take turns.
 
     The `history` should begin `WARM_UP` before the `start`. Each of the `settings` is replayed at
     every step.
@@ -131,13 +132,17 @@ class WeekReplay:
                 if recorder is not self._shown:
                     self._others.append((Decoder(model, variant), recorder))
         self._progress = Progress()
+        self._hindsight: Hindsight | None = None
         self._snapshots = self._recogniser.replay(
             self._changes(), end, start - _DECODER_WARM_UP, between=True
         )
 
-    def advance(self, until: float, progress: Progress) -> None:
-        """Replay up to a time."""
-        self._progress = progress
+    def advance(self, until: float, progress: Progress) -> Week:
+        """Replay up to a time, and return the week so far."""
+        self._progress, end = progress, self._end
+        if self._hindsight is None:
+            recent = starting_at(progress.track(self._history), self._start - _DECODER_WARM_UP)
+            self._hindsight = look_back(self._model, recent, end, progress)
         for snapshot in self._snapshots:
             progress.tick()
             self._shown.note(snapshot)
@@ -145,24 +150,17 @@ class WeekReplay:
                 for decoder, recorder in self._others:
                     recorder.note(decoder.decide(evidence))
             if snapshot.time > until:
-                return
-
-    def finish(self, progress: Progress) -> Week:
-        """Replay what is left, look back, and return the week."""
-        end = self._end
-        self.advance(end, progress)
-        for track in self._motion.values():
-            track.end = end
-        recent = starting_at(progress.track(self._history), self._start - _DECODER_WARM_UP)
+                end = snapshot.time
+                break
         return Week(
             self._model,
             self._caution,
             self._start,
             end,
-            self._shown.finish(end),
-            {key: recorder.finish(end) for key, recorder in self._variants.items()},
-            self._motion,
-            look_back(self._model, recent, end, progress),
+            self._shown.until(end),
+            {key: recorder.until(end) for key, recorder in self._variants.items()},
+            {key: track.until(end) for key, track in self._motion.items()},
+            self._hindsight,
         )
 
     def _changes(self) -> Iterator[Change]:

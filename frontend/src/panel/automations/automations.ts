@@ -30,6 +30,12 @@ const weekText = translator(weekStrings);
 
 const ASK_AGAIN_MS = 1000;
 
+function progressBar(text: string, share: number, look: string) {
+  return html`<div class=${look} role="progressbar" aria-label=${text} aria-valuenow=${Math.round(100 * share)}>
+    <p>${text}</p>${meter(share)}
+  </div>`;
+}
+
 /** Shows what an automation would have done in the last week, and makes it. */
 @customElement("home-activity-automations")
 export class Automations extends Page {
@@ -68,8 +74,11 @@ export class Automations extends Page {
 
   private readonly corrections = new Task(this, {
     task: ([api, end]) => (end ? api.send<Corrections | null>("corrections") : initialState),
-    args: () =>
-      [this.home.api, this.tried.value?.week?.end, this.home.status.label_revision] as const,
+    args: () => {
+      const { progress, week } = this.tried.value ?? {};
+      const { api, status } = this.home;
+      return [api, progress === null && week?.end, status.label_revision] as const;
+    },
   });
 
   private get request() {
@@ -155,12 +164,16 @@ export class Automations extends Page {
     const time = clock.dateAndTime(Math.min(week.trained_until, week.end));
     return html`<div class="wrap between">
         <h2>${weekText("title")}</h2>
-        <span class="muted small">${progress === null ? weekText("tap") : t("updating")}</span>
+        ${
+          progress === null
+            ? html`<span class="muted small">${weekText("tap")}</span>`
+            : progressBar(t("replaying"), progress, "row muted small meanwhile")
+        }
       </div>
       ${weekStrips(this.home, week, request.recipe)}
       ${worthALook(this.home, week)}
       <p class="muted small">
-        ${weekText("upTo", { time: clock.time(week.end) })}
+        ${weekText("upTo", { time: clock.dateAndTime(week.end) })}
         ${week.trained_until > week.start ? weekText("trained", { time }) : nothing}
       </p>`;
   }
@@ -170,9 +183,7 @@ export class Automations extends Page {
     const training = this.home.status.progress;
     const [text, share] =
       training === null ? [t("replaying"), progress] : [t("learning"), training];
-    return html`<div class="stack tight progress" role="progressbar" aria-label=${text} aria-valuenow=${Math.round(100 * share)}>
-      <p>${text}</p>${meter(share)}
-    </div>`;
+    return progressBar(text, share, "stack tight progress");
   }
 
   static override styles = [
@@ -186,6 +197,7 @@ export class Automations extends Page {
       .choose, .result { display: grid; grid-template-columns: minmax(0, 1fr); gap: 16px; }
       .recipes { grid-template-columns: 1fr 1fr; }
       .recipes button { flex-direction: row; justify-content: start; gap: 8px; min-height: 48px; padding: 4px 10px; font-size: 14px; line-height: 1.2; text-align: start; }
+      .meanwhile .meter { width: 80px; }
       .progress { padding-block: 48px; text-align: center; }
       @container (min-width: 800px) {
         .choose { grid-template-columns: 1fr 1fr; align-items: center; }

@@ -19,6 +19,13 @@ import { page } from "../styles";
 const t = translator(strings);
 const eventName = translator(events);
 
+/** The answers to "That was wrong" by which a firing would have been right. */
+const AGREEING: Partial<Record<Firing["what"], string[]>> = {
+  off: ["away", "sleeping"],
+  night: ["sleeping"],
+  away: ["away"],
+};
+
 /** Why an automation fired, and the way to say that it was wrong. */
 @customElement("home-activity-firing-dialog")
 export class FiringDialog extends Page {
@@ -91,9 +98,10 @@ export class FiringDialog extends Page {
   private question() {
     const [start, end, , , area] = this.firing.correction;
     const span = this.home.clock.span({ start, end });
+    const agreeing = AGREEING[this.firing.what] ?? [this.request.activity ?? ""];
     return html`<div class="stack tight">
       <h3>${area ? t("whatHere", { span }) : t("whatThen", { span })}</h3>
-      ${activityPicker(this.home, (id) => this.label(id))}
+      ${activityPicker(this.home, (id) => this.label(id), undefined, agreeing)}
     </div>`;
   }
 

@@ -69,7 +69,7 @@ export function weekStrips(home: Home, week: Week, recipe: Recipe) {
         ${recipe === "lights" ? nothing : firings.map(({ what, time }) => html`<i class="pin ${what === ends ? "end" : ""}" style=${at(time)}></i>`)}
         ${firings.map(({ doubt, time }) => (doubt ? html`<i class="doubt ${doubt}" style=${at(time)}></i>` : nothing))}
       </button>
-      <span class="count figure" aria-hidden="true">${count}</span>`;
+      <span class="count figure" aria-hidden="true">${start < week.end ? count : nothing}</span>`;
   };
 
   const doubts = (["hindsight", "labelled"] as const).filter((kind) =>

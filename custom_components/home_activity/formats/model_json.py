@@ -14,7 +14,15 @@ from ..engine.features.vectors import CLOCK_WIDTH
 from ..engine.limits import LONGEST_ACTIVITY, check_limit
 from ..engine.meaning.roles import Role
 from ..engine.model import Model
-from ..engine.occupancy.model import CONTEXTS, OUTCOMES, SHUT_IN, Occupancy, Situation, State
+from ..engine.occupancy.model import (
+    CONTEXTS,
+    DOORWAY,
+    OUTCOMES,
+    SHUT_IN,
+    Occupancy,
+    Situation,
+    State,
+)
 from ..engine.occupancy.states import States
 from ..engine.occupancy.transitions import room_transitions
 from ..engine.types.home import AWAY, HOUSEHOLD, OTHER, SLEEPING
@@ -142,7 +150,7 @@ def _check_occupancy(occupancy: Occupancy) -> None:
         )
         _require(State.ASLEEP in room.states or State.ASLEEP_WITH_PET not in room.states, path)
     for signal in occupancy.signals:
-        is_known = signal.role == SHUT_IN or signal.role.upper() in Role.__members__
+        is_known = signal.role in (SHUT_IN, DOORWAY) or signal.role.upper() in Role.__members__
         _require(is_known and 0 < signal.weight <= 1, path)
         _require(signal.rates.shape == (len(Situation), CONTEXTS, OUTCOMES), path)
         _require(bool(((signal.rates > 0) & (signal.rates <= 1)).all()), path)

@@ -19,7 +19,7 @@ def read(folder, content):
 
 def test_what_was_written_is_read_back(tmp_path):
     states = ["=1+1", 'a "b", c\nd', "-5", "", "1,234", " spaced "]
-    labels = [Label(NOON, NOON + 0.5, "übung", weight=0.25)]
+    labels = [Label(NOON, NOON + 0.5, "übung", weight=0.25, area="=Snug, upstairs")]
     write_home_folder(tmp_path, HOME, [(NOON, "stove", x) for x in states], labels)
     reader = HomeFolderReader(tmp_path, "Asia/Tokyo")
 

@@ -21,12 +21,16 @@ READING = {
     "model": {},
     "gates": {},
     "coverage": {},
+    "recipes": {},
+    "preview": ZONE | {"recipe": "night"},
 }
+LAST_WEEK = {"why_fired": {"recipe": "night", "time": at(1), "language": "en"}, "corrections": {}}
 ADMIN = ("retrain", "cancel_retrain", "go_back")
 SETTINGS = {
     "set_kind": {"area": "hall", "kind": "office"},
     "set_role": {"entity": "any", "role": "none"},
     "set_watched": {"entity": "any", "watched": False},
+    "set_caution": {"setting": "away", "step": "careful"},
 }
 READ, CONTROL = {"read": True}, {"read": True, "control": True}
 
@@ -55,7 +59,7 @@ async def test_a_user_who_may_not_read_the_sensor_gets_nothing(coordinator, owne
     commands = (
         READING | await labelling(owner, coordinator, "") | {name: {} for name in ADMIN} | SETTINGS
     )
-    commands |= {"review": {}, "set_mode": {"mode": "night"}}
+    commands |= LAST_WEEK | {"review": {}, "set_mode": {"mode": "night"}}
     assert {f"home_activity/{name}" for name in [*commands, "subscribe"]} == {
         command._ws_command for command in COMMANDS
     }
@@ -161,6 +165,17 @@ async def test_a_hidden_residents_own_gate_and_name_stay_hidden(hass, home, conn
         assert "kitchen" in answer.lower()
         assert own not in answer
         assert "Resident 1" not in answer
+
+
+async def test_trying_a_room_takes_the_right_to_every_resident_or_to_its_sensor(
+    hass, coordinator, connect
+):
+    cooking = ZONE | {"recipe": "activity", "activity": "cooking"}
+    user = await connect({"entity_ids": {SENSOR: READ, f"{SENSOR}_kitchen": READ}})
+
+    assert [room["id"] for room in (await user.send("recipes"))["rooms"]] == ["kitchen"]
+    assert await user.send("preview", **cooking, area="kitchen")
+    assert await user.refusal("preview", **cooking, area="bathroom") == "unauthorized"
 
 
 async def test_a_residents_room_takes_the_right_to_their_sensor(hass, coordinator, connect):

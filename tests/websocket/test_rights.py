@@ -18,6 +18,7 @@ ONE, TWO = "sensor.resident_1_activity", "sensor.resident_2_activity"
 READ, CONTROL = {"read": True}, {"read": True, "control": True}
 TODAY = {"date": "2026-03-10", "time_zone": "UTC"}
 SPAN = {"start": at(3), "end": at(4)}
+TRIED = {"recipe": "activity", "activity": "cooking", "resident": "$who"}
 TIMES = {"start": "2026-03-10T00:00:00Z", "end": "2026-03-10T11:00:00Z"}
 EVENT = {"summary": "cooking", "dtstart": "2026-03-10T03:00:00Z", "dtend": "2026-03-10T04:00:00Z"}
 
@@ -95,6 +96,8 @@ ASKING = {
     "explain": ws("explain", resident="$who"),
     "forecast": ws("forecast", resident="$who"),
     "explain action": action("home_activity.explain", responds=True, resident="$who"),
+    "preview": ws("preview", **TRIED, time_zone="UTC"),
+    "why_fired": ws("why_fired", **TRIED, time=at(1), language="en"),
     "voice": spoken("HomeActivityGetActivity", name="$name"),
 }
 LABELLING = {

@@ -1,1 +1,1 @@
-"""Measure how well the preview of an automation tells which of its runs were wrong."""
+"""Measure the preview on real flats: its doubts, and the mistakes at each step of caution."""

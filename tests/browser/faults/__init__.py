@@ -2,6 +2,7 @@
 
 import time
 from types import SimpleNamespace
+from unittest.mock import AsyncMock, patch
 
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
@@ -10,7 +11,7 @@ from homeassistant.helpers import issue_registry as ir
 from custom_components.home_activity.common import issues
 from custom_components.home_activity.common.errors import failure, in_language
 from custom_components.home_activity.coordinator import get_coordinator
-from custom_components.home_activity.learning.retraining import Result
+from custom_components.home_activity.learning.retraining import Result, Retraining
 
 CONFIG_SCHEMA = cv.empty_config_schema("faults")
 
@@ -44,7 +45,9 @@ async def async_setup(hass, config):
         coordinator = get_coordinator(hass)
         await coordinator.trainer.async_wait_for_first()
         await coordinator.storage.models.async_put(coordinator.storage.models.current.model)
-        coordinator.trainer._conclude(Result(time.time(), False, 0.4, 0.7))
+        rejected = AsyncMock(return_value=Result(time.time(), False, 0.4, 0.7))
+        with patch.object(Retraining, "async_run", rejected):
+            await coordinator.trainer.async_retrain()
 
     for action in (raise_repairs, replace_sensor, reject_retrain):
         hass.services.async_register("faults", action.__name__, action)

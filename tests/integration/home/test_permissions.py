@@ -17,6 +17,8 @@ LABELLING = {
     "correct": {"activity": "cooking"},
 }
 READING = {"explain": {}, "get_questions": {}}
+ELSEWHERE = ("answer_question", "forecast", "preview", "set_mode")
+"""Their rights are tested with the rest of what they do."""
 ADMIN = {
     "retrain": {},
     "cancel_retrain": {},
@@ -39,7 +41,7 @@ def user_who(hass_read_only_user):
 async def test_no_action_is_left_out(hass, coordinator):
     actions = hass.services.async_services_for_domain("home_activity")
 
-    assert set(actions) == {*LABELLING, *READING, *ADMIN, "answer_question", "forecast"}
+    assert set(actions) == {*LABELLING, *READING, *ADMIN, *ELSEWHERE}
 
 
 async def test_reading_needs_the_right_to_read(hass, coordinator, user_who):
@@ -108,6 +110,9 @@ async def test_a_right_to_one_resident_is_none_to_another(hass, home, user_who):
         await call(hass, "answer_question", context, question=other, activity="eating")
     with pytest.raises(Unauthorized):
         await call(hass, "start_label", context, activity="eating", resident="Resident 2")
+    with pytest.raises(Unauthorized):
+        tried = {"recipe": "activity", "activity": "eating", "resident": "Resident 2"}
+        await call(hass, "preview", user_who({"entity_ids": {SENSOR: True}}), **tried)
     assert len(labels(coordinator)) == 1
 
 

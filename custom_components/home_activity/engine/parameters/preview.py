@@ -11,7 +11,7 @@ WAY_IN = 2 * MINUTE
 MAY_HAVE_STAYED = 0.01
 """With no such sign, this chance that someone was still awake in the room is enough."""
 
-DOUBTFUL = 0.2
+DOUBTFUL = 0.35
 """Anything else is doubted from this chance of being wrong."""
 
 NIGHT_AHEAD = HOUR

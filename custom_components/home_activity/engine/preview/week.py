@@ -5,7 +5,7 @@ The user's labels take no part: each moment has only the states that were known 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..decoder.caution import STEPS, Caution
@@ -104,18 +104,11 @@ class _Recorder:
 class WeekReplay:
     """Makes a `Week` in parts, so that its first days show early and other work can take turns.
 
-    The `history` should begin `WARM_UP` before the `start`. Each of the `settings` is replayed at
-    every step.
+    The `history` should begin `WARM_UP` before the `start`.
     """
 
     def __init__(
-        self,
-        model: Model,
-        caution: Caution,
-        history: History,
-        start: float,
-        end: float,
-        settings: Iterable[str] = SETTINGS,
+        self, model: Model, caution: Caution, history: History, start: float, end: float
     ) -> None:
         self._model, self._caution, self._history = model, caution, history
         self._start, self._end = start, end
@@ -123,7 +116,7 @@ class WeekReplay:
         self._recogniser, self._shown = Recogniser(model, caution), _Recorder()
         self._others: list[tuple[Decoder, _Recorder]] = []
         self._variants: dict[tuple[str, str], _Recorder] = {}
-        for setting in settings:
+        for setting in SETTINGS:
             for step in STEPS:
                 areas = {} if setting == ROOMS else caution.areas
                 variant = replace(caution, **{setting: step, "areas": areas})  # type: ignore[arg-type]

@@ -68,7 +68,7 @@ def test_caution_and_a_correction_by_keyboard(fresh, visit):
     expect(dialog(page).get_by_role("heading", name="Lights off")).to_be_visible()
     expect(dialog(page).get_by_role("listitem").first).to_contain_text("Living room")
     button(dialog(page), "That was wrong").press("Enter")
-    expect(dialog(page).locator(".picker button:focus")).to_have_count(1)
+    expect(dialog(page).get_by_role("heading", name="What was someone doing here")).to_be_focused()
     expect(button(dialog(page), "Away")).to_have_count(0)
     button(dialog(page), "Relaxing").press("Enter")
 
@@ -77,7 +77,7 @@ def test_caution_and_a_correction_by_keyboard(fresh, visit):
     expect(yesterday).to_be_focused()
     [label] = fresh.ws("home_activity/labels", start=MIDNIGHT - DAY, end=MIDNIGHT + DAY)
     assert (label["activity"], label["area"]) == ("relaxing", "living_room")
-    button(page, "Undo").press("Enter")
+    page.keyboard.press("Control+z")
     expect(page.get_by_text("Wrong by your label")).to_have_count(0)
 
 

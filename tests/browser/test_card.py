@@ -121,19 +121,20 @@ def test_the_active_areas_are_rooms_and_no_residents(server, visit):
 
 def test_someone_up_and_about_is_given_with_their_room(still, visit):
     page = visit(still, "/demo-home/0").page
-    motion = "binary_sensor.bedroom_motion"
     headline = page.locator(".person.main .activity")
-    attributes = still.state(motion)["attributes"]
-    for state in ("off", "on"):
-        still.post(f"/api/states/{motion}", {"state": state, "attributes": attributes})
+    before = [still.state(f"binary_sensor.{one}") for one in ("bed_left", "living_room_motion")]
+    for one, state in zip(before, ("off", "on"), strict=True):
+        still.post(f"/api/states/{one['entity_id']}", one | {"state": state})
     still.call("home_activity", "start_label", {"activity": "other"})
     try:
-        expect(headline).to_have_text("Up and about, in the bedroom")
-        still.ws("config/area_registry/update", area_id="bedroom", name="Snug")
+        expect(headline).to_have_text("Up and about, in the living room")
+        still.ws("config/area_registry/update", area_id="living_room", name="Snug")
         expect(headline).to_have_text("Up and about, in Snug")
     finally:
-        still.ws("config/area_registry/update", area_id="bedroom", name="Bedroom")
+        still.ws("config/area_registry/update", area_id="living_room", name="Living room")
         still.call("home_activity", "stop_label")
+        for one in before:
+            still.post(f"/api/states/{one['entity_id']}", one)
 
 
 def test_the_mode_is_corrected_and_handed_back_by_keyboard(server, visit):

@@ -45,6 +45,11 @@ export class FiringDialog extends Page {
     if (changed.has("firing")) this.asking = false;
   }
 
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    if (changed.has("asking")) this.renderRoot.querySelector<HTMLElement>(".question")?.focus();
+  }
+
   private label(activity: string): void {
     const [start, end, , resident, area] = this.firing.correction;
     if (activity) fire(this, "corrected", { start, end, activity, resident, area });
@@ -100,7 +105,7 @@ export class FiringDialog extends Page {
     const span = this.home.clock.span({ start, end });
     const agreeing = AGREEING[this.firing.what] ?? [this.request.activity ?? ""];
     return html`<div class="stack tight">
-      <h3>${area ? t("whatHere", { span }) : t("whatThen", { span })}</h3>
+      <h3 class="question" tabindex="-1">${area ? t("whatHere", { span }) : t("whatThen", { span })}</h3>
       ${activityPicker(this.home, (id) => this.label(id), undefined, agreeing)}
     </div>`;
   }
@@ -110,6 +115,7 @@ export class FiringDialog extends Page {
     css`
       .why { min-height: 200px; }
       .why ul { padding-inline-start: 20px; list-style: disc; }
+      .question { outline: none; }
       .steps { gap: 4px; }
     `,
   ];

@@ -542,10 +542,10 @@ var L7=Object.defineProperty;var c8=Object.getOwnPropertyDescriptor;var d=(e,H,C
       .why ul { padding-inline-start: 20px; list-style: disc; }
       .question { outline: none; }
       .steps { gap: 4px; }
-    `],A([v({attribute:!1})],t2.prototype,"request",2),A([v({attribute:!1})],t2.prototype,"week",2),A([v({attribute:!1})],t2.prototype,"firing",2),A([S()],t2.prototype,"asking",2),t2=A([h("home-activity-firing-dialog")],t2)});function NC(e,H,C){let V=[e,H];return M`<table>
-    <tr><td></td><th scope="col">${u1("ours")}</th><th scope="col">${u1("timer",{time:D(C)})}</th></tr>
-    <tr><th scope="row">${u1("offOnSomeone")}</th>${V.map(L=>M`<td class="big figure">${L.off_on_someone}×</td>`)}</tr>
-    <tr><th scope="row">${u1("burning")}</th>${V.map(L=>M`<td class="figure">${DC(L)}</td>`)}</tr>
+    `],A([v({attribute:!1})],t2.prototype,"request",2),A([v({attribute:!1})],t2.prototype,"week",2),A([v({attribute:!1})],t2.prototype,"firing",2),A([S()],t2.prototype,"asking",2),t2=A([h("home-activity-firing-dialog")],t2)});function NC(e,H,C){let V=[e,H],L=D(C).replaceAll(" ","\xA0");return M`<table>
+    <tr><td></td><th scope="col">${u1("ours")}</th><th scope="col">${u1("timer",{time:L})}</th></tr>
+    <tr><th scope="row">${u1("offOnSomeone")}</th>${V.map(r=>M`<td class="big figure">${r.off_on_someone}×</td>`)}</tr>
+    <tr><th scope="row">${u1("burning")}</th>${V.map(r=>M`<td class="figure">${DC(r)}</td>`)}</tr>
   </table>`}function WC({firings:e},{recipe:H}){return M`<table>
     <tr><td></td><th scope="col">${u1("times")}</th><th scope="col">${u1("hindsight")}</th></tr>
     ${K5[H].map(C=>{let V=e.filter(L=>L.what===C);return M`<tr>

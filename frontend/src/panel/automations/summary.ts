@@ -20,8 +20,9 @@ const hours = ({ seconds }: Burning) =>
 
 function againstTimer(lights: Burning, timer: Burning, seconds: number) {
   const both = [lights, timer];
+  const time = duration(seconds).replaceAll(" ", "\u00a0");
   return html`<table>
-    <tr><td></td><th scope="col">${t("ours")}</th><th scope="col">${t("timer", { time: duration(seconds) })}</th></tr>
+    <tr><td></td><th scope="col">${t("ours")}</th><th scope="col">${t("timer", { time })}</th></tr>
     <tr><th scope="row">${t("offOnSomeone")}</th>${both.map((one) => html`<td class="big figure">${one.off_on_someone}×</td>`)}</tr>
     <tr><th scope="row">${t("burning")}</th>${both.map((one) => html`<td class="figure">${hours(one)}</td>`)}</tr>
   </table>`;

@@ -58,7 +58,9 @@ def test_caution_and_a_correction_by_keyboard(fresh, visit):
     slider.press("End")
     expect(burning).not_to_have_text(before)
     button(page, "Save for this room").press("Enter")
-    expect(page.get_by_text("Saved for this room: Most careful. Other rooms: Normal")).to_be_visible()
+    expect(
+        page.get_by_text("Saved for this room: Most careful. Other rooms: Normal")
+    ).to_be_visible()
     expect(slider).to_be_focused()
 
     yesterday = button(page, re.compile(r"^Yesterday\. Lights on: [1-9]"))

@@ -60,5 +60,7 @@ def test_a_timer_that_goes_off_on_a_reader_is_marked_and_printed(flat, monkeypat
 
     printed = capsys.readouterr().out
     marked = timer["marked"]
-    assert f"| wide | timer off | {timer['all']} | 5 | {marked} | {4 / marked:.2f} | 0.80 |" in printed
+    assert (
+        f"| wide | timer off | {timer['all']} | 5 | {marked} | {4 / marked:.2f} | 0.80 |" in printed
+    )
     assert " | ".join(STEPS) in printed

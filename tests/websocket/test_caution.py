@@ -42,7 +42,9 @@ async def test_it_applies_at_once_with_no_retrain(hass, freezer, coordinator, co
 async def test_a_room_keeps_its_exception_until_it_is_saved_for_all(hass, coordinator, owner):
     await save(hass, owner, "rooms", "careful", area="kitchen")
     await save(hass, owner, "rooms", "quickest", area="bathroom")
-    assert coordinator.layout.caution == Caution(areas={"kitchen": "careful", "bathroom": "quickest"})
+    assert coordinator.layout.caution == Caution(
+        areas={"kitchen": "careful", "bathroom": "quickest"}
+    )
 
     await save(hass, owner, "rooms", "quick", area="bathroom", everywhere=True)
     assert coordinator.layout.caution == Caution(rooms="quick", areas={"kitchen": "careful"})

@@ -95,7 +95,9 @@ async def test_the_page_and_the_action_tell_the_same_days(hass, owner):
     for fields in (LIGHTS, {"recipe": "night", "caution": "careful"}, COOKING | {"for": 60}):
         week, response = await week_of(hass, owner, **fields), await call(hass, "preview", **fields)
         assert len(week["firings"]) >= 2
-        assert [(x["what"], pytest.approx(x["time"], abs=1), x["doubt"]) for x in week["firings"]] == [
+        assert [
+            (x["what"], pytest.approx(x["time"], abs=1), x["doubt"]) for x in week["firings"]
+        ] == [
             (x["event"], datetime.fromisoformat(x["time"]).timestamp(), x["doubt"])
             for x in response["firings"]
         ]
@@ -181,11 +183,14 @@ async def test_the_draft_has_the_rooms_lights_and_motion_sensors(hass, owner):
     draft = (await ask(owner, **LIGHTS))["automation"]
 
     assert (draft["lacks"], draft["existing"]) == (None, None)
-    assert draft["use_blueprint"]["input"].items() >= {
-        "motion": [house.motion("living_room")],
-        "lights": {"entity_id": ["light.sofa"]},
-        "area": "sensor.home_activity_living_room",
-    }.items()
+    assert (
+        draft["use_blueprint"]["input"].items()
+        >= {
+            "motion": [house.motion("living_room")],
+            "lights": {"entity_id": ["light.sofa"]},
+            "area": "sensor.home_activity_living_room",
+        }.items()
+    )
 
 
 async def test_a_request_that_makes_no_sense_is_refused(hass, coordinator):

@@ -110,8 +110,8 @@ async def test_a_right_to_one_resident_is_none_to_another(hass, home, user_who):
         await call(hass, "answer_question", context, question=other, activity="eating")
     with pytest.raises(Unauthorized):
         await call(hass, "start_label", context, activity="eating", resident="Resident 2")
+    tried = {"recipe": "activity", "activity": "eating", "resident": "Resident 2"}
     with pytest.raises(Unauthorized):
-        tried = {"recipe": "activity", "activity": "eating", "resident": "Resident 2"}
         await call(hass, "preview", user_who({"entity_ids": {SENSOR: True}}), **tried)
     assert len(labels(coordinator)) == 1
 

@@ -4,8 +4,10 @@ This follows `blueprints/motion_lights.yaml` with its defaults, trigger by trigg
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
+from heapq import merge
+from operator import itemgetter
 
 from ..types.answers import EMPTY
 from ..types.home import MINUTE, SLEEPING
@@ -17,6 +19,7 @@ WAIT = 2 * MINUTE
 
 _ON, _OFF = "on", "off"
 _SLACK = 1
+_ORDER = itemgetter(0, 1)
 
 
 class _Event(IntEnum):
@@ -32,14 +35,14 @@ class _Event(IntEnum):
 
 def lit_spells(motion: Sequence[Track], area: Track | None, wait: float) -> list[Spell]:
     """Return when the lights would have been on. With no `area`, they are on an ordinary timer."""
-    events = [x for at, track in enumerate(motion) for x in _motion_events(at, track, wait)]
-    events += _area_events(area, wait) if area else []
+    sources = [_motion_events(at, track, wait) for at, track in enumerate(motion)]
+    in_the_area = sorted(_area_events(area, wait) if area else (), key=_ORDER)
     end = min(track.end for track in motion)
     moving, changed = set[int](), -math.inf
     activity: str | None = None
     lit_since: float | None = None
     found = []
-    for time, event, sensor, state in sorted(events, key=lambda event: event[:2]):
+    for time, event, sensor, state in merge(*sources, in_the_area, key=_ORDER):
         if time > end:
             break
         if event is _Event.SENSOR:
@@ -61,34 +64,30 @@ def lit_spells(motion: Sequence[Track], area: Track | None, wait: float) -> list
 type _Timed = tuple[float, _Event, int, str | None]
 
 
-def _motion_events(sensor: int, track: Track, wait: float) -> list[_Timed]:
-    events: list[_Timed] = []
+def _motion_events(sensor: int, track: Track, wait: float) -> Iterator[_Timed]:
     before = None
     for start, end, state in track.spells():
-        events.append((start, _Event.SENSOR, sensor, state))
+        yield start, _Event.SENSOR, sensor, state
         if (before, state) == (_OFF, _ON):
-            events.append((start, _Event.MOVED, sensor, state))
-        elif state != _ON and start + wait <= end:
-            events.append((start + wait, _Event.STILL, sensor, state))
+            yield start, _Event.MOVED, sensor, state
+        elif state != _ON and start + wait < end:
+            yield start + wait, _Event.STILL, sensor, state
         before = state
-    return events
 
 
-def _area_events(track: Track, wait: float) -> list[_Timed]:
-    events: list[_Timed] = []
+def _area_events(track: Track, wait: float) -> Iterator[_Timed]:
     dark_since = None
     for start, end, activity in track.spells():
-        events.append((start, _Event.AREA, 0, activity))
+        yield start, _Event.AREA, 0, activity
         if activity in DARK:
             dark_since = start if dark_since is None else dark_since
             if start <= dark_since + wait <= end:
-                events.append((dark_since + wait, _Event.STAYED_DARK, 0, activity))
+                yield dark_since + wait, _Event.STAYED_DARK, 0, activity
             continue
         if activity and dark_since is not None:
-            events.append((start, _Event.GOT_UP, 0, activity))
+            yield start, _Event.GOT_UP, 0, activity
         if activity == EMPTY:
-            events.append((start, _Event.STILL, 0, activity))
+            yield start, _Event.STILL, 0, activity
         elif activity is None and start + wait <= end:
-            events.append((start + wait, _Event.STILL, 0, activity))
+            yield start + wait, _Event.STILL, 0, activity
         dark_since = None
-    return events

@@ -36,7 +36,7 @@ def try_recipe(week: Week, recipe: Recipe, labels: Sequence[Label], timer: float
     shown = Subject(Part.PERSON, HOUSEHOLD) if subject.part is Part.MODE else subject
     outcome = Outcome(
         [(event, doubts.of(event)) for event in events_of(week, recipe)],
-        run_of(week, recipe)[shown].spells(week.start),
+        list(run_of(week, recipe)[shown].spells(week.start)),
     )
     if recipe.kind is not Kind.LIGHTS:
         return outcome

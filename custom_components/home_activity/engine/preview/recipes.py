@@ -131,7 +131,7 @@ def _activity(track: Track, recipe: Recipe) -> Iterator[Event]:
         return activity == recipe.activity
 
     ends, until, back = dict[float, float](), track.end, track.end
-    for spell in reversed(track.spells()):
+    for spell in reversed(list(track.spells())):
         until, back = (spell.end, spell.start) if wants(spell.activity) else (back, back)
         ends[spell.start] = until
     rules = {

@@ -56,13 +56,15 @@ class Track:
             return Answer(None, 0.0, time)
         return Answer(self._activities[row], self._percent[row] / 100, self._since[row])
 
-    def spells(self, start: float = -math.inf, end: float = math.inf) -> list[Spell]:
-        """Return the spells, cut to a period."""
-        end, starts = min(end, self.end), list[tuple[float, str | None]]()
-        for row in range(max(bisect_right(self._times, start) - 1, 0), len(self._times)):
-            if self._times[row] > end:
-                break
-            if not starts or starts[-1][1] != self._activities[row]:
-                starts.append((max(self._times[row], start), self._activities[row]))
-        ends = [*(time for time, _ in starts[1:]), end]
-        return [Spell(time, last, what) for (time, what), last in zip(starts, ends, strict=False)]
+    def spells(self, start: float = -math.inf, end: float = math.inf) -> Iterator[Spell]:
+        """Yield the spells, cut to a period.
+
+        A list of a busy sensor's would set off a full garbage collection, which stalls every thread.
+        """
+        times, activities, end = self._times, self._activities, min(end, self.end)
+        first, stop = max(bisect_right(times, start) - 1, 0), bisect_right(times, end)
+        for row in range(first + 1, stop + 1):
+            if row == stop or activities[row] != activities[first]:
+                last = end if row == stop else times[row]
+                yield Spell(max(times[first], start), last, activities[first])
+                first = row

@@ -122,16 +122,17 @@ def test_the_active_areas_are_rooms_and_no_residents(server, visit):
 def test_someone_up_and_about_is_given_with_their_room(still, visit):
     page = visit(still, "/demo-home/0").page
     headline = page.locator(".person.main .activity")
-    before = [still.state(f"binary_sensor.{one}") for one in ("bed_left", "living_room_motion")]
-    for one, state in zip(before, ("off", "on"), strict=True):
+    getting_up = {"bed_left": "off", "bed_right": "off", "bedroom_motion": "on"}
+    before = [still.state(f"binary_sensor.{one}") for one in getting_up]
+    for one, state in zip(before, getting_up.values(), strict=True):
         still.post(f"/api/states/{one['entity_id']}", one | {"state": state})
     still.call("home_activity", "start_label", {"activity": "other"})
     try:
-        expect(headline).to_have_text("Up and about, in the living room")
-        still.ws("config/area_registry/update", area_id="living_room", name="Snug")
+        expect(headline).to_have_text("Up and about, in the bedroom")
+        still.ws("config/area_registry/update", area_id="bedroom", name="Snug")
         expect(headline).to_have_text("Up and about, in Snug")
     finally:
-        still.ws("config/area_registry/update", area_id="living_room", name="Living room")
+        still.ws("config/area_registry/update", area_id="bedroom", name="Bedroom")
         still.call("home_activity", "stop_label")
         for one in before:
             still.post(f"/api/states/{one['entity_id']}", one)
@@ -158,7 +159,7 @@ def test_a_dialog_says_that_its_resident_was_removed(still, visit):
     [entry] = still.ws("config_entries/get", domain="home_activity")
     add_residents(still, entry["entry_id"], Home((), (), (Resident("lodger", "Lodger"),)))
     [lodger] = still.ws("config_entries/subentries/list", entry_id=entry["entry_id"])
-    card, panel = (visit(still, path).page for path in ("/demo-home/0", "/home-activity"))
+    card, panel = (visit(still, path).page for path in ("/demo-home/0", "/home-activity/timeline"))
     button(card, "Wrong? Lodger").click()
     button(panel, "Add label").click()
 

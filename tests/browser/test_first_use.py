@@ -37,6 +37,8 @@ def set_up(page):
     page.get_by_placeholder("Search for a brand name").fill("Home Activity")
     page.locator("ha-integration-list-item", has_text="Home Activity").click()
     button(page, "Submit").click()
+    onward = page.get_by_role("link", name="try an automation on your last week")
+    expect(onward).to_have_attribute("href", re.compile("/home-activity/automations$"))
     button(page, re.compile("Finish|Skip and finish")).click()
 
 
@@ -112,7 +114,7 @@ def test_set_up_add_the_card_label_retrain_and_reload(new_server, visit):
     answer_a_question(page)
 
     # From the cache, the bundle runs before Home Assistant's own has set the page up.
-    for path, proof in [("/my-home/0", "Why? Household"), ("/home-activity", "Add label")] * 2:
+    for path, proof in [("/my-home/0", "Why? Household"), ("/home-activity", "Create it")] * 2:
         page.goto(path)
         expect(button(page, proof)).to_be_visible()
         loads = page.evaluate("performance.getEntriesByType('resource').map(one => one.toJSON())")

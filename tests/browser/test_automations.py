@@ -68,7 +68,7 @@ def test_caution_and_a_correction_by_keyboard(fresh, visit):
     if dialog(page).get_by_role("heading", level=2).inner_text() == "Lights on":
         button(dialog(page), "Later").press("Enter")
     expect(dialog(page).get_by_role("heading", name="Lights off")).to_be_visible()
-    expect(dialog(page).get_by_role("listitem").first).to_contain_text("Living room")
+    expect(dialog(page).get_by_role("listitem").first).to_contain_text("last movement")
     button(dialog(page), "That was wrong").press("Enter")
     expect(dialog(page).get_by_role("heading", name="What was someone doing here")).to_be_focused()
     expect(button(dialog(page), "Away")).to_have_count(0)

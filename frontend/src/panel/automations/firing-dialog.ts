@@ -19,6 +19,13 @@ import { page } from "../styles";
 const t = translator(strings);
 const eventName = translator(events);
 
+/** The answers to "That was wrong" by which a firing would have been right. */
+const AGREEING: Partial<Record<Firing["what"], string[]>> = {
+  off: ["away", "sleeping"],
+  night: ["sleeping"],
+  away: ["away"],
+};
+
 /** Why an automation fired, and the way to say that it was wrong. */
 @customElement("home-activity-firing-dialog")
 export class FiringDialog extends Page {
@@ -36,6 +43,11 @@ export class FiringDialog extends Page {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("firing")) this.asking = false;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    if (changed.has("asking")) this.renderRoot.querySelector<HTMLElement>(".question")?.focus();
   }
 
   private label(activity: string): void {
@@ -91,9 +103,10 @@ export class FiringDialog extends Page {
   private question() {
     const [start, end, , , area] = this.firing.correction;
     const span = this.home.clock.span({ start, end });
+    const agreeing = AGREEING[this.firing.what] ?? [this.request.activity ?? ""];
     return html`<div class="stack tight">
-      <h3>${area ? t("whatHere", { span }) : t("whatThen", { span })}</h3>
-      ${activityPicker(this.home, (id) => this.label(id))}
+      <h3 class="question" tabindex="-1">${area ? t("whatHere", { span }) : t("whatThen", { span })}</h3>
+      ${activityPicker(this.home, (id) => this.label(id), undefined, agreeing)}
     </div>`;
   }
 
@@ -102,6 +115,7 @@ export class FiringDialog extends Page {
     css`
       .why { min-height: 200px; }
       .why ul { padding-inline-start: 20px; list-style: disc; }
+      .question { outline: none; }
       .steps { gap: 4px; }
     `,
   ];

@@ -1,6 +1,6 @@
 """How the perceptron is fitted, and its scores become the chance of each activity."""
 
-STEPS, BATCH = 2_400, 64
+STEPS, BATCH = 1_200, 64
 """A fixed number of rows, so that a fit takes the same time however long the history."""
 
 RATE, DECAY = 3.0, 5e-4

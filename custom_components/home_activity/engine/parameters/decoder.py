@@ -3,7 +3,7 @@
 from ..types.home import DAY, HOUR, MINUTE
 
 PRICES = {
-    "empty": (8, 18, 42, 110, 350),
+    "empty": (8, 18, 42, 120, 700),
     "sleeping": (5, 20, 70, 250, 900),
     "night": (0, 0.5, 1, 15, 45),
     "away": (20, 60, 200, 500, 1_500),

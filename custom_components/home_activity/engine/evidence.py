@@ -62,6 +62,8 @@ class Gatherer:
         # The household's perceptron answers for the rooms too.
         self._heads = np.minimum(np.arange(heads + len(self._awake_in)), heads - 1)
         self._is_up = waking(model.activities)
+        self._fitting = self._blend.fitting(states, model.activities)
+        self._fits_room = np.where(self._awake_in @ self._fitting * self._is_up, 0, -np.inf)
         self._believed: _Believed | None = None
         self._clock: tuple[float, float, Floats] = (-1.0, 0.0, np.zeros(0))
 
@@ -124,7 +126,7 @@ class Gatherer:
         logits = blend.belief_logits(states, self._heads)
         if blend.corrections is not None:
             logits += states @ blend.corrections[moment.row.hour, self._situations]
-        logits[len(people) :] += np.where(self._is_up, 0, -np.inf)
+        logits[len(people) :] += self._fits_room
         gains = blend.gains[self._heads, :2]
         # The scores know little of who is who, so a resident who stays in bed does not follow them.
         kinds = people @ self._states.by_kind
@@ -137,7 +139,9 @@ class Gatherer:
         busy = self._awake_in @ own
         alone = np.maximum(1 - busy.sum() + busy, 0)
         gains[len(people) :] *= (self._awake_in @ people[-1] * alone)[:, None]
-        places = (self._in_room @ (people[:, :, None] * blend.doing)).argmax(axis=1) - 1
+        places = (
+            self._in_room @ ((people[:, :, None] + 1e-12) * blend.doing * self._fitting)
+        ).argmax(axis=1) - 1
         awake = np.minimum(self._awake_in @ anyone, 1)
         asleep = np.minimum(self._asleep_in @ anyone, 1)
         return _Believed(

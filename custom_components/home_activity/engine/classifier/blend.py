@@ -22,7 +22,7 @@ from ..occupancy.model import LYING, Occupancy, State
 from ..occupancy.states import IS_OUT, IS_UP, States, kind_of_activity
 from ..parameters import classifier as params
 from ..types.arrays import Floats, Ints
-from ..types.home import OTHER, SLEEPING
+from ..types.home import AWAY, OTHER, SLEEPING
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -47,6 +47,13 @@ class Blend:
         support = (people[..., None, :] @ self.doing[heads])[..., 0, :]
         found: Floats = self.gains[heads, 2:] * np.log(support + params.LEAST_BELIEF)
         return found
+
+    def fitting(self, states: States, activities: Sequence[str]) -> Floats:
+        """Return 1 by state and activity, but 0 in a room in which that is hardly ever done."""
+        done, rooms = self.doing.mean(axis=0), states.room[:, None] == states.room
+        in_room = (rooms[:, :, None] * done).max(axis=1)
+        is_vague = np.isin(activities, (AWAY, SLEEPING, OTHER))
+        return ((in_room >= params.SELDOM_THERE * done.max(axis=0)) | is_vague).astype(float)
 
     def confidence(self, chance: float) -> float:
         """Return the share of answers given at this chance that are right."""

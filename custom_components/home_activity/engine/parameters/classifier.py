@@ -39,6 +39,9 @@ SCORE_LIMIT, LEAST_BELIEF = 3, 1e-5
 MISTAKEN = (0.04, 0.002)
 """How often a waking state is really another activity: in that activity's rooms, and elsewhere."""
 
+SELDOM_THERE = 0.1
+"""A room does not show an activity that is this much rarer in it than where it is usually done."""
+
 UNTAUGHT_NAP = 0.005
 """How often lying still away from a bed is taken for sleep, until labels say more."""
 

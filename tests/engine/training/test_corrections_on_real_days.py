@@ -47,9 +47,13 @@ def mistakes(folder):
     found = {}
     for kind, marks in wrong.items():
         runs = np.flatnonzero(np.diff([0, *marks, 0])).reshape(-1, 2)
+        # A day is played from midnight, and a light that never came on did not go off.
+        runs = runs[times[runs[:, 0]] % DAY > HOUR]
+        runs = runs[(room[runs[:, 0] - 1] != EMPTY) | ("room" not in kind)]
         if len(runs):
             first, last = max(runs, key=np.ptp)
-            found[kind] = times[first:last][-15:]
+            # Lights are missed at once, while sleep and absence are only said after a wait.
+            found[kind] = times[first:last][slice(15) if "room" in kind else slice(-15, None)]
     return flat, split, found
 
 

@@ -41,10 +41,12 @@ class _Buffer:
         self._chain = chain
         self._beliefs, self._likelihoods = large_zeros((2, minutes, *chain.start.shape), float)
         self.modes: list[Hashable] = []
+        # An object a minute would set off full garbage collections, which stall the event loop.
+        self._distinct: dict[Hashable, Hashable] = {}
 
     def add(self, belief: Floats, mode: Hashable, likelihood: Floats) -> None:
         self._beliefs[len(self.modes)], self._likelihoods[len(self.modes)] = belief, likelihood
-        self.modes.append(mode)
+        self.modes.append(self._distinct.setdefault(mode, mode))
 
     def smooth(self, done: int, counted: Mask | None) -> Reviewed:
         """Run backwards, and return the first `done` minutes."""

@@ -53,7 +53,7 @@ class Blend:
         done, rooms = self.doing.mean(axis=0), states.room[:, None] == states.room
         in_room = (rooms[:, :, None] * done).max(axis=1)
         is_vague = np.isin(activities, (AWAY, SLEEPING, OTHER))
-        return ((in_room >= params.SELDOM_THERE * done.max(axis=0)) | is_vague).astype(float)
+        return np.where((in_room >= params.SELDOM_THERE * done.max(axis=0)) | is_vague, 1.0, 0.0)
 
     def confidence(self, chance: float) -> float:
         """Return the share of answers given at this chance that are right."""

@@ -36,7 +36,8 @@ class Decoder:
         self._kinds = [Hold(IS_UP) for _ in self._heads]
         self._activities = [Hold() for _ in self._heads]
         self._leading, self._rooms = Hold(), Rooms(model)
-        self._activity_prices = [params.ACTIVITY_PRICE] * len(self._names)
+        taught = params.TAUGHT_ACTIVITY_PRICE * model.network.blend.labelled
+        self._activity_prices = [params.ACTIVITY_PRICE + taught] * len(self._names)
         self.mode, self.snapshots = Mode(model.occupancy.sleep.tolist()), Snapshots(model)
         self.guesses: dict[str, Answer] = {}
         self._time, self._in_company = 0.0, model.occupancy.company > 0.5

@@ -3,7 +3,7 @@
 from ..types.home import DAY, HOUR, MINUTE
 
 PRICES = {
-    "empty": (8, 18, 42, 120, 700),
+    "empty": (8, 20, 50, 130, 700),
     "sleeping": (5, 20, 70, 250, 900),
     "night": (0, 0.5, 1, 15, 45),
     "away": (20, 60, 200, 500, 1_500),
@@ -16,12 +16,15 @@ For `night` it is the minutes that the household must have slept.
 DOUBT = 0.02
 """The chance that the model is wrong however sure it is."""
 
-AWAY_IN_COMPANY, TRACKED_AWAY, WELL_TAUGHT, BACK_TO_BED = 14, 0.005, 0.2, 0.12
+AWAY_IN_COMPANY, TRACKED_AWAY, WELL_TAUGHT, BACK_TO_BED = 11, 0.005, 0.2, 0.12
 """Factors on those prices: with several people, with every phone out, with all time labelled, and
 for falling asleep again in the night."""
 
 WAKING_PRICE, ACTIVITY_PRICE, LEAD_PRICE = 10.0, 0.7, 5.0
 """Of getting up or coming home, of another activity, and of the household's following another person."""
+
+TAUGHT_ACTIVITY_PRICE = 3.3
+"""Added to the price of another activity with all time labelled, as sharper scores flicker more."""
 
 PHONE_OUT_PRICE = 8.0
 """Of one resident's `away` while their own tracker says that they are out."""
@@ -66,10 +69,10 @@ KEEPS_ROOM = 0.03
 NAP_MINUTES, NAP_POWER, NIGHT_AHEAD = 170, 2, (1, 2, 3)
 """Sleep is a nap for up to these minutes: less as sleep is usual these hours ahead, to this power."""
 
-BREAK_MINUTES, BREAK_POWER, MORNING_AHEAD = (6, 60), 3, (0.5, 1.5)
+BREAK_MINUTES, BREAK_POWER, MORNING_AHEAD = (5, 60), 4, (0.5, 1.5)
 """The night ends once someone has been up for this long: in the morning, and in the small hours."""
 
-FORGETTING = 0.9
+FORGETTING = 0.95
 """The share of a break that each minute of sleep leaves, and the other way round."""
 
 WORD_TIMES = {"night": 3 * HOUR, "away": HOUR, "holiday": DAY}

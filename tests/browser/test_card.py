@@ -122,20 +122,17 @@ def test_the_active_areas_are_rooms_and_no_residents(server, visit):
 def test_someone_up_and_about_is_given_with_their_room(still, visit):
     page = visit(still, "/demo-home/0").page
     headline = page.locator(".person.main .activity")
-    getting_up = {"bed_left": "off", "bed_right": "off", "bedroom_motion": "on"}
-    before = [still.state(f"binary_sensor.{one}") for one in getting_up]
-    for one, state in zip(before, getting_up.values(), strict=True):
-        still.post(f"/api/states/{one['entity_id']}", one | {"state": state})
+    before = still.state("binary_sensor.living_room_motion")
+    still.post(f"/api/states/{before['entity_id']}", before | {"state": "on"})
     still.call("home_activity", "start_label", {"activity": "other"})
     try:
-        expect(headline).to_have_text("Up and about, in the bedroom")
-        still.ws("config/area_registry/update", area_id="bedroom", name="Snug")
+        expect(headline).to_have_text("Up and about, in the living room")
+        still.ws("config/area_registry/update", area_id="living_room", name="Snug")
         expect(headline).to_have_text("Up and about, in Snug")
     finally:
-        still.ws("config/area_registry/update", area_id="bedroom", name="Bedroom")
+        still.ws("config/area_registry/update", area_id="living_room", name="Living room")
         still.call("home_activity", "stop_label")
-        for one in before:
-            still.post(f"/api/states/{one['entity_id']}", one)
+        still.post(f"/api/states/{before['entity_id']}", before)
 
 
 def test_the_mode_is_corrected_and_handed_back_by_keyboard(server, visit):

@@ -56,7 +56,7 @@ def test_ids_become_names_that_are_unique(tmp_path):
     ]
     times = ["2026-03-02T12:00:00+00:00", "2026-03-02T12:01:00+00:00"]
     assert rows(tmp_path / "labels.csv") == [
-        [*times, "sleeping", "Resident 1", BED.entity_id, "", ""]
+        [*times, "sleeping", "Resident 1", BED.entity_id, "", "", ""]
     ]
     assert json.loads((tmp_path / "home.json").read_text()) == {
         "version": 1,

@@ -122,8 +122,8 @@ async def test_exports_of_a_period(coordinator, hass, tmp_path):
     assert first["path"] != second["path"]
     assert (first["changes"], first["labels"]) == (5, 2)
     assert (Path(first["path"]) / "labels.csv").read_text().splitlines()[1:] == [
-        "2026-03-01T06:00:00+00:00,2026-03-01T07:00:00+00:00,sleeping,,,,2026-03-02T00:00:00+00:00",
-        "2026-03-01T07:00:00+00:00,2026-03-01T08:00:00+00:00,other,,,,2026-03-02T00:00:00+00:00",
+        "2026-03-01T06:00:00+00:00,2026-03-01T07:00:00+00:00,sleeping,,,,2026-03-02T00:00:00+00:00,",
+        "2026-03-01T07:00:00+00:00,2026-03-01T08:00:00+00:00,other,,,,2026-03-02T00:00:00+00:00,",
     ]
     with refused("export_period"):
         await call(hass, "export_home", start=period["end"], end=period["start"])

@@ -218,7 +218,9 @@ class Decoder:
         all_asleep = answers[HOUSEHOLD].activity == SLEEPING
         for head, guess in zip(self._heads, guessed, strict=True):
             activity, confidence = answers[head].activity, answers[head].confidence
-            alike = [one.room for one in (*people, guess) if one.activity == activity]
+            alike = [
+                one.room for one in (*people, guess) if one.activity == activity and one.room >= 0
+            ]
             # Whoever else is up accounts for the movement in the room that was guessed.
             near = guess.room if all_asleep or activity != SLEEPING else -1
             room = (

@@ -128,7 +128,7 @@ class Rooms:
         if activity in (None, AWAY):
             return -1
         if activity not in _TIED_TO_A_ROOM:
-            return guessed
+            return guessed if guessed >= 0 else self._likeliest_moving(evidence)
         if activity == SLEEPING and guessed >= 0 and "living_room" in self._rooms[guessed].uses:
             return guessed
         fitting = [
@@ -144,6 +144,15 @@ class Rooms:
             ),
             default=guessed if activity == SLEEPING else -1,
         )
+
+    def _likeliest_moving(self, evidence: Evidence) -> int:
+        """Return the room without a sleeper in which someone most likely moves, or -1."""
+        moving = [
+            (room.awake, at)
+            for at, room in enumerate(evidence.rooms)
+            if room.moving and not self._sleepers[at].answer
+        ]
+        return max(moving, default=(0, -1))[1]
 
     def fill(
         self, evidence: Evidence, people: Sequence[Doing], guessed: Sequence[Doing]

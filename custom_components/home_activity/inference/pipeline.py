@@ -9,7 +9,7 @@ from dataclasses import replace
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
-from ..const import SIGNAL_SNAPSHOT, Update
+from ..const import LOGGER, SIGNAL_SNAPSHOT, Update
 from ..engine.decoder.decoder import Decoder
 from ..engine.recogniser import Recogniser
 from ..engine.types.answers import Answer, Snapshot
@@ -77,6 +77,7 @@ class Pipeline:
         self.snapshot, self.guesses = snapshot, guessed.answers
         if changed := _states(snapshot) != _states(previous):
             self._context = Context()
+            LOGGER.debug("The answers changed: %s", snapshot)
         quiet |= self._restore.is_settling and _told(snapshot) == _told(previous)
         context = self._feedback.claim(context or self._context)
         self._announce(Update(snapshot, previous, changed, quiet, context))

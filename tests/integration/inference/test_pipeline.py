@@ -1,5 +1,6 @@
 """The sensors at work: reacting, writing few rows, and coping with the clock."""
 
+import logging
 import threading
 from datetime import timedelta
 from itertools import pairwise
@@ -28,6 +29,17 @@ from tests.integration.helpers import (
 from tests.integration.tidy_life import SIGNS
 
 GATE = "binary_sensor.home_activity_kitchen_gate"
+
+
+async def test_a_change_is_logged_only_with_debug_logging(hass, taught, caplog):
+    logger = "custom_components.home_activity"
+    with caplog.at_level(logging.INFO, logger):
+        await call(hass, "start_label", activity="sleeping")
+    assert "activity='sleeping'" not in caplog.text
+
+    with caplog.at_level(logging.DEBUG, logger):
+        await call(hass, "start_label", activity="cooking")
+    assert "activity='cooking'" in caplog.text
 
 
 @pytest.mark.usefixtures("every_entity")

@@ -1,5 +1,6 @@
 """Set-up and options."""
 
+import shutil
 from unittest.mock import patch
 
 import pytest
@@ -8,6 +9,7 @@ from homeassistant.helpers import area_registry as ar
 from custom_components.home_activity.const import DOMAIN
 from custom_components.home_activity.discovery.discover import discover
 from custom_components.home_activity.engine.limits import LIMITS
+from custom_components.home_activity.formats.paths import EXPORTS
 from tests.integration.helpers import (
     SENSOR,
     activity,
@@ -107,6 +109,21 @@ async def test_the_next_set_up_offers_back_what_was_kept(hass, freezer, coordina
     result = await submit((await begin(hass))["flow_id"], {"next_step_id": "restore"})
     await settle(hass)
     assert labels(result["result"].runtime_data) == [(1, 5, "cooking", "")]
+
+
+async def test_set_up_starts_afresh_if_the_export_was_deleted_meanwhile(hass, freezer, coordinator):
+    await advance(hass, freezer, 600)
+    period = {"start": "2026-03-10 12:01", "end": "2026-03-10 12:05"}
+    await call(hass, "add_label", activity="cooking", **period)
+    await hass.config_entries.async_remove(coordinator.entry.entry_id)
+    menu = await begin(hass)
+    await hass.async_add_executor_job(shutil.rmtree, hass.config.path(EXPORTS))
+
+    form = await hass.config_entries.flow.async_configure(
+        menu["flow_id"], {"next_step_id": "restore"}
+    )
+
+    assert (form["type"], form["step_id"]) == ("form", "user")
 
 
 async def test_set_up_needs_an_area(hass, enable_custom_integrations):

@@ -28,7 +28,9 @@ KILLS = int(os.environ.get("HOME_ACTIVITY_KILLS", "5"))
 
 def label_ids(server):
     period = f"start=2000-01-01T00:00:00Z&end={iso_time(time.time() + DAY)[:19]}Z"
-    events = server.get(f"/api/calendars/calendar.home_activity_labels?{period}")
+    path = f"/api/calendars/calendar.home_activity_labels?{period}"
+    # The calendar can be missing for a moment after the server says that it is running.
+    (events,) = server.wait_for(lambda: [server.get(path)], "the calendar")
     return {event["uid"] for event in events}
 
 
